@@ -1,0 +1,92 @@
+/** What hosts give the renderer, and what they get back. */
+import type { SceneCamera } from "../camera/scene_camera.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
+import type { Picture, SceneDocument } from "../scene/document.ts";
+import type { Look, MaterialOverride } from "../shot/look.ts";
+
+export const QUALITIES = ["draft", "standard", "final"] as const;
+export type Quality = typeof QUALITIES[number];
+
+export const DEVICE_CHOICES = ["auto", "cpu", "gpu"] as const;
+export type DeviceChoice = typeof DEVICE_CHOICES[number];
+
+/** In pixels from the top left. */
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Sampling {
+  /** Exactly this many light paths a pixel. Without it, `quality` samples adaptively. */
+  samples?: number;
+  quality: Quality;
+  seed: number;
+  denoise: boolean;
+  antialias: boolean;
+  /** Seconds of tracing after which the picture is finished as it is. */
+  timeLimit?: number;
+}
+
+/** One picture, fully decided. The renderer keeps its prepared scene while `document` is the same object. */
+export interface RenderJob {
+  document: SceneDocument;
+  camera: SceneCamera;
+  /** What lights and the ground are placed against: the rest pose's bounds, less what is hidden. */
+  bounds: SceneBounds;
+  /** The ground lies just under this height: the lowest point of the pose, or of a whole clip. */
+  floorY: number;
+  look: Look;
+  /** By texture name. */
+  materials: Record<string, MaterialOverride>;
+  width: number;
+  height: number;
+  /** Renders only this crop of the picture. */
+  region?: Rect;
+  sampling: Sampling;
+}
+
+export interface RenderOptions {
+  /** `auto` when absent. */
+  device?: DeviceChoice;
+  /** Cancels: the render rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Stops and keeps: the render resolves with the picture so far. */
+  stop?: AbortSignal;
+  /** The share of the work that is done, 0..1. */
+  onProgress?: (done: number) => void;
+  /** Asks for a progressive render: called with whole, ever cleaner pictures before the last. */
+  onPreview?: (picture: Picture) => void;
+}
+
+export interface Rendering {
+  picture: Picture;
+  /** For people: "CPU, 8 threads", or the adapter's name. */
+  device: string;
+  /** Light paths traced. */
+  samples: number;
+  traceMs: number;
+  warnings: string[];
+}
+
+/** The part of a web worker that the renderer uses. */
+export interface TracerWorker {
+  postMessage(message: unknown, transfer: Transferable[]): void;
+  onmessage: ((event: MessageEvent) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  terminate(): void;
+}
+
+/** What only a host can provide. */
+export interface RendererHost {
+  /** Starts a worker that runs `core/tracer/worker.ts`. */
+  spawnWorker(): TracerWorker;
+  threads: number;
+  /** `navigator.gpu`, where there is one. Not called for the `cpu` device. */
+  gpu?(): GPU | undefined;
+  /** Milliseconds. */
+  now(): number;
+  /** Lets the host's event loop run during long preparations. */
+  pause?(): Promise<void>;
+}
