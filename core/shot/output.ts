@@ -1,0 +1,38 @@
+/** The part of a shot that says what is made of its pictures: a still, a clip or a sheet. */
+import * as v from "valibot";
+
+export const FORMAT_NAMES = ["png", "jpeg", "webp", "gif", "apng", "frames", "mp4", "webm"] as const;
+export type FormatName = typeof FORMAT_NAMES[number];
+
+export const SHEET_KINDS = ["sprites", "views"] as const;
+export const SPRITE_DIRECTIONS = [1, 4, 8, 16] as const;
+export const MAX_FRAMES = 10_000;
+
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+/** Every field is optional, and `{}` is a plain still. */
+export const OutputSchema = v.strictObject({
+  /** For when no file name decides it. `frames` is numbered PNGs. */
+  format: v.optional(v.picklist(FORMAT_NAMES)),
+  /** The camera goes round the model exactly once. */
+  turntable: v.optional(v.boolean()),
+  /** Plays the pose's animations from their start, instead of holding the pose's time. */
+  animate: v.optional(v.boolean()),
+  /** Of a clip, or of each direction in a sprite sheet. */
+  frames: v.optional(whole(1, MAX_FRAMES)),
+  fps: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(240))),
+  /** `sprites`: directions by frames, each of the shot's size. `views`: four viewports that share the shot's size. */
+  sheet: v.optional(v.picklist(SHEET_KINDS)),
+  directions: v.optional(v.picklist(SPRITE_DIRECTIONS)),
+  /** Shows the model as an inventory slot does, in place of the shot's view. */
+  inventory: v.optional(v.boolean()),
+  /** Crops to the content, leaving `padding` pixels round it. */
+  trim: v.optional(v.boolean()),
+  padding: v.optional(whole(0, 1024)),
+  /** Makes each pixel this many pixels wide. */
+  upscale: v.optional(whole(1, 64)),
+  /** Of a GIF. */
+  dither: v.optional(v.boolean()),
+});
+
+export type Output = v.InferOutput<typeof OutputSchema>;
