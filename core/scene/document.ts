@@ -86,6 +86,15 @@ export interface PlaneShape {
 
 export type Shape = BoxShape | MeshShape | SphereShape | PlaneShape;
 
+/** `lookat` turns +z to the viewer's position, `rotate` against its direction of view. `_y` stays upright. */
+export const FACINGS = ["lookat", "lookat_y", "rotate", "rotate_y"] as const;
+export type Facing = typeof FACINGS[number];
+
+/** A perspective camera at its node's origin that looks along -z, with +y up. */
+export interface NodeCamera {
+  fovYDeg: number;
+}
+
 export interface SceneNode {
   uuid: string;
   name: string;
@@ -97,6 +106,9 @@ export interface SceneNode {
   shape?: Shape;
   /** Among coplanar faces the highest wins; where it is equal, the one that comes later in the graph. 0 when absent. */
   drawOrder?: number;
+  /** Makes a billboard: the node's own rotation gives way to one that faces the viewer. */
+  facing?: Facing;
+  camera?: NodeCamera;
 }
 
 export interface SceneDocument {

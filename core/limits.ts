@@ -1,0 +1,29 @@
+/** The most that Blockshot takes on. Each is far above real use, and is checked before the memory is taken. */
+import { InputError } from "./errors.ts";
+
+export const LIMITS = {
+  /** Of a model, scene, shot or texture file, also once it is unpacked. */
+  fileBytes: 256 * 2 ** 20,
+  /** Of JSON, and of the outliner. */
+  nesting: 256,
+  /** Elements and groups. */
+  elements: 200_000,
+  /** Of all meshes, splines and texture meshes together. */
+  triangles: 2_000_000,
+  /** Of all the drawn textures together. */
+  texturePixels: 8192 * 8192,
+  pictureSide: 16_384,
+  picturePixels: 8192 * 8192,
+  frames: 10_000,
+  /** For each pixel. */
+  samples: 1_000_000,
+  molangLength: 10_000,
+  /** Operations for one pose. */
+  molangSteps: 2_000_000,
+} as const;
+
+/** Refuses `amount` when it is past the limit. `what` is its unit, such as "elements". */
+export function checkLimit(limit: keyof typeof LIMITS, amount: number, what: string): void {
+  if (amount <= LIMITS[limit]) return;
+  throw new InputError(`too large: ${amount} ${what}, and the limit is ${LIMITS[limit]}`);
+}
