@@ -4,14 +4,18 @@ import { InputError } from "./errors.ts";
 export const LIMITS = {
   /** Of a model, scene, shot or texture file, also once it is unpacked. */
   fileBytes: 256 * 2 ** 20,
-  /** Of JSON, and of the outliner. */
+  jsonValues: 20_000_000,
+  /** Of JSON, and so of the outliner, where a group takes two levels. */
   nesting: 256,
   /** Elements and groups. */
   elements: 200_000,
   /** Of all meshes, splines and texture meshes together. */
   triangles: 2_000_000,
-  /** Of all the drawn textures together. */
+  textures: 4096,
+  /** Of all of a model's textures together. */
   texturePixels: 8192 * 8192,
+  /** From the origin, in model units. What lies beyond is left out. */
+  distance: 1e12,
   pictureSide: 16_384,
   picturePixels: 8192 * 8192,
   frames: 10_000,

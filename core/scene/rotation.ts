@@ -1,5 +1,5 @@
 /** Rotations as Euler angles in degrees, and as quaternions. */
-import { mat4, quat } from "gl-matrix";
+import { mat4, quat, vec3 } from "gl-matrix";
 import type { Mat4, Vec3 } from "./document.ts";
 import { identity, type Quat } from "./matrix.ts";
 
@@ -11,6 +11,11 @@ export const noRotation = (): Quat => [0, 0, 0, 1];
 export function fromEuler([x, y, z]: Vec3, order: EulerOrder = "zyx"): Quat {
   return quat.fromEuler(noRotation(), x, y, z, order) as Quat;
 }
+
+export const aboutAxis = (axis: Vec3, degrees: number): Quat =>
+  quat.setAxisAngle(noRotation(), axis, degrees * Math.PI / 180) as Quat;
+
+export const rotate = (vector: Vec3, rotation: Quat): Vec3 => vec3.transformQuat([0, 0, 0], vector, rotation) as Vec3;
 
 /** The `zyx` angles of a rotation. At a pole, all of the turn goes to z. */
 export function toEuler(rotation: Quat): Vec3 {

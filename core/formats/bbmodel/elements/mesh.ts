@@ -1,0 +1,81 @@
+/** Meshes of triangles and quads. */
+import type { MeshShape, Vec2, Vec3 } from "../../../scene/document.ts";
+import { along, cross, dot, normalize, subtract } from "../../../camera/vectors.ts";
+import { type Fields, fields, list, text, vec2, vec3 } from "../fields.ts";
+import type { Part } from "../outliner.ts";
+import type { Project } from "../project.ts";
+import { type Dress, imageUv } from "../textures/wardrobe.ts";
+import { Polygons, type Reserve } from "./polygons.ts";
+
+export type Vertices = Map<string, Vec3>;
+
+export interface Mesh {
+  vertices: Vertices;
+  /** `keys` go round the face. */
+  faces: { keys: string[]; saved: Fields }[];
+  smooth: boolean;
+}
+
+/** The editor pulls UVs that coincide apart by this much, which decides the texel that they show. */
+const UV_NUDGE = 0.00005;
+
+export function readMesh({ name, saved }: Part, reserve: Reserve, { warn }: Project): Mesh {
+  const savedFaces = Object.values(fields(saved.faces)).map(fields);
+  reserve(savedFaces.reduce((sum, face) => sum + (list(face.vertices).length === 4 ? 2 : 1), 0));
+  const vertices = readVertices(saved);
+  const faces: Mesh["faces"] = [];
+  for (const face of savedFaces) {
+    const keys = vertexKeys(face);
+    if (keys.length < 3) continue;
+    if (keys.length > 4) warn(`"${name}" has faces of more than four vertices, which Blockbench does not draw`);
+    else if (!keys.every((key) => vertices.has(key))) warn(`"${name}" has faces whose vertices are missing`);
+    else faces.push({ keys: keys.length === 4 ? untangle(keys, vertices) : keys, saved: face });
+  }
+  return { vertices, faces, smooth: saved.shading === "smooth" };
+}
+
+export const readVertices = (saved: Fields): Vertices =>
+  new Map(Object.entries(fields(saved.vertices)).map(([key, position]) => [key, vec3(position)]));
+
+const vertexKeys = (face: Fields) => list(face.vertices).map((key) => text(key)).filter(Boolean);
+
+/** `vertices` are the mesh's own, or where an armature has moved them. */
+export function meshShape({ faces, smooth }: Mesh, vertices: Vertices, dress: Dress): MeshShape {
+  const normals = smooth ? vertexNormals(faces, vertices) : undefined;
+  const polygons = new Polygons();
+  for (const { keys, saved } of faces) {
+    const { sheet, material } = dress(saved.texture);
+    const savedKeys = vertexKeys(saved);
+    const uvs = savedKeys.map((key) => imageUv(sheet, ...vec2(fields(saved.uv)[key]))).map(nudged);
+    polygons.add(
+      keys.map((key) => ({ position: vertices.get(key)!, uv: uvs[savedKeys.indexOf(key)], normal: normals?.get(key) })),
+      material,
+    );
+  }
+  return polygons.shape();
+}
+
+function nudged([u, v]: Vec2, index: number, [first]: Vec2[]): Vec2 {
+  if (index === 0 || u !== first[0] || v !== first[1]) return [u, v];
+  return index === 1 ? [u + UV_NUDGE, v] : [u, v + UV_NUDGE];
+}
+
+/** Quads are often saved as bow ties. Two vertices with the others on either side of them are a diagonal. */
+function untangle([a, b, c, d]: string[], vertices: Vertices): string[] {
+  const isDiagonal = (...keys: string[]) => {
+    const [start, end, one, other] = keys.map((key) => vertices.get(key)!);
+    const along = subtract(end, start);
+    return dot(cross(along, subtract(one, start)), cross(along, subtract(other, start))) < 0;
+  };
+  return isDiagonal(b, c, a, d) ? [c, a, b, d] : isDiagonal(a, b, c, d) ? [a, c, b, d] : [a, b, c, d];
+}
+
+function vertexNormals(faces: Mesh["faces"], vertices: Vertices): Vertices {
+  const sums: Vertices = new Map();
+  for (const { keys } of faces) {
+    const [a, b, c] = keys.map((key) => vertices.get(key)!);
+    const normal = normalize(cross(subtract(b, a), subtract(c, a)));
+    for (const key of keys) sums.set(key, along(sums.get(key) ?? [0, 0, 0], normal, 1));
+  }
+  return new Map([...sums].map(([key, sum]) => [key, normalize(sum)]));
+}

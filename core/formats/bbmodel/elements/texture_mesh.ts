@@ -1,0 +1,56 @@
+/** A texture made one unit thick, like a held item. */
+import type { MeshShape, Picture, Vec2, Vec3 } from "../../../scene/document.ts";
+import { vec3 } from "../fields.ts";
+import type { Part } from "../outliner.ts";
+import type { Dress } from "../textures/wardrobe.ts";
+import { Polygons, type Reserve } from "./polygons.ts";
+
+/** A texel gets walls when its alpha is above this. */
+const SOLID_ALPHA = 140;
+
+/** A texel's side with nothing solid beyond it. It starts at a corner of the texel grid, and runs down or across. */
+interface Wall {
+  x: number;
+  y: number;
+  down: boolean;
+  /** 1 where the solid texel is right of it or below it, else -1. */
+  inward: number;
+}
+
+export function textureMeshShape({ saved }: Part, dress: Dress, reserve: Reserve): MeshShape {
+  const { sheet, material } = dress(undefined);
+  const scale = vec3(saved.scale, 1), pivot = vec3(saved.local_pivot);
+  const corner = ([u, v]: Vec2, y: number, uv: Vec2 = [u, v]) => ({
+    position: [-u * sheet.width, y, v * sheet.height].map((value, axis) => value * scale[axis] + pivot[axis]) as Vec3,
+    uv,
+  });
+  const polygons = new Polygons();
+  polygons.add([corner([1, 0], 0), corner([1, 1], 0), corner([0, 1], 0), corner([0, 0], 0)], material);
+  polygons.add([corner([1, 0], -1), corner([0, 0], -1), corner([0, 1], -1), corner([1, 1], -1)], material);
+
+  const picture = sheet.texture?.picture;
+  if (!picture) return polygons.shape();
+  let wallCount = 0;
+  forEachWall(picture, () => ++wallCount % 1024 || reserve(2 * 1024));
+  reserve(2 * (wallCount % 1024));
+  const at = (x: number, y: number): Vec2 => [x / picture.width, y / picture.height];
+  forEachWall(picture, ({ x, y, down, inward }) => {
+    const start = at(x, y), end = down ? at(x, y + 1) : at(x + 1, y);
+    const texelCentre = down ? at(x + inward / 2, y + 0.5) : at(x + 0.5, y + inward / 2);
+    const rim = [corner(start, -1, texelCentre), corner(end, -1, texelCentre), corner(end, 0, texelCentre)];
+    polygons.add([corner(start, 0, texelCentre), ...down === inward < 0 ? rim : rim.reverse()], material);
+  });
+  return polygons.shape();
+}
+
+function forEachWall({ width, height, pixels }: Picture, visit: (wall: Wall) => void): void {
+  const solid = (x: number, y: number) =>
+    Number(x >= 0 && x < width && y >= 0 && y < height && pixels[4 * (y * width + x) + 3] > SOLID_ALPHA);
+  for (let y = 0; y <= height; y++) {
+    for (let x = 0; x <= width; x++) {
+      const fromLeft = solid(x, y) - solid(x - 1, y), fromAbove = solid(x, y) - solid(x, y - 1);
+      if (fromLeft) visit({ x, y, down: true, inward: fromLeft });
+      if (fromAbove) visit({ x, y, down: false, inward: fromAbove });
+    }
+  }
+}

@@ -1,0 +1,40 @@
+/** Reads saved values as leniently as the editor: one of the wrong kind counts as absent. */
+import type { Vec2, Vec3 } from "../../scene/document.ts";
+
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const fields = (value: unknown): Fields => isFields(value) ? value : {};
+
+export const list = (value: unknown): unknown[] => Array.isArray(value) ? value : [];
+
+export const records = (value: unknown): Fields[] => list(value).filter(isFields);
+
+export const text = (value: unknown, absent = ""): string =>
+  typeof value === "string" ? value : typeof value === "number" ? String(value) : absent;
+
+export function number(value: unknown, absent = 0): number {
+  const found = typeof value === "number" ? value : typeof value === "string" ? parseFloat(value) : NaN;
+  return Number.isFinite(found) ? found : absent;
+}
+
+export function positive(value: unknown, absent: number): number {
+  const found = number(value);
+  return found > 0 ? found : absent;
+}
+
+export function vec2(value: unknown, absent = 0): Vec2 {
+  const items = list(value);
+  return [number(items[0], absent), number(items[1], absent)];
+}
+
+export function vec3(value: unknown, absent = 0): Vec3 {
+  const items = list(value);
+  return [number(items[0], absent), number(items[1], absent), number(items[2], absent)];
+}
+
+/** The first choice is the default. */
+export const oneOf = <Choice>(value: unknown, choices: readonly Choice[]): Choice =>
+  choices.includes(value as Choice) ? value as Choice : choices[0];

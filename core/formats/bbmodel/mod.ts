@@ -1,0 +1,54 @@
+/** Reads Blockbench projects. */
+import type { Model } from "../../scene/model.ts";
+import { Shapes } from "./elements/shapes.ts";
+import { fields, records } from "./fields.ts";
+import { guiTransform } from "./gui_transform.ts";
+import { readOutliner } from "./outliner.ts";
+import { openProject } from "./project.ts";
+import { Rig } from "./rig.ts";
+import { SceneBuilder } from "./scene_builder.ts";
+import { loadTextures, type ReadFile } from "./textures/load.ts";
+import { type TexturePaths, texturePaths } from "./textures/paths.ts";
+import { wearVariant } from "./textures/variants.ts";
+import { Wardrobe } from "./textures/wardrobe.ts";
+
+export interface BbmodelOptions {
+  name: string;
+  /** For textures that are not embedded, and glow textures beside them. Without it, no file is read. */
+  readFile?: ReadFile;
+}
+
+/** Rejects with an `InputError` for a file that is not a model, or is past a limit. */
+export async function readBbmodel(bytes: Uint8Array, { name, readFile }: BbmodelOptions): Promise<Model> {
+  const warnings: string[] = [];
+  const warned = new Set<string>();
+  const project = await openProject(bytes, (message) => {
+    if (!warned.has(message)) warnings.push(message);
+    warned.add(message);
+  });
+  const outliner = readOutliner(project);
+  const wardrobe = new Wardrobe(project, await loadTextures(project, readFile ?? (() => Promise.resolve(undefined))));
+  const shapes = new Shapes(project, wardrobe);
+  const builder = new SceneBuilder(project, outliner, shapes);
+  return {
+    name,
+    animations: [],
+    textures: wardrobe.textures.map((texture) => texture.name),
+    cameras: outliner.parts.filter(({ type }) => type === "camera").map((camera) => camera.name),
+    guiTransform: guiTransform(fields(project.saved.display).gui, project.rules),
+    storedShots: fields(project.saved.export_options).blockshot,
+    warnings,
+    scene({ texture } = {}) {
+      if (texture === undefined) return builder.rest;
+      const variant = wearVariant(texture, wardrobe.textures, shapes.faceCounts);
+      return builder.build(new Rig(project.rules), { variant });
+    },
+  };
+}
+
+/** Where the files of a model's textures may be, embedded or not, so that a host can keep from writing over them. */
+export async function textureFiles(bytes: Uint8Array): Promise<TexturePaths> {
+  const project = await openProject(bytes, () => {});
+  const paths = records(project.saved.textures).map((texture) => texturePaths(texture, project));
+  return { linked: paths.flatMap(({ linked }) => linked), guessed: paths.flatMap(({ guessed }) => guessed) };
+}

@@ -1,0 +1,44 @@
+/** A .bbmodel's bytes as a saved project, and what its header says about the rest. */
+import { InputError } from "../../errors.ts";
+import type { Vec2 } from "../../scene/document.ts";
+import { decodeText, parseJson } from "../json_text.ts";
+import { type Fields, fields, isFields, positive, text } from "./fields.ts";
+import { type FormatRules, formatRules, isKnownFormat } from "./format_rules.ts";
+
+export interface Project {
+  saved: Fields;
+  rules: FormatRules;
+  uvSize: Vec2;
+  boxUv: boolean;
+  /** Whether the file's format version is older than this one. */
+  predates(major: number, minor: number): boolean;
+  warn(message: string): void;
+}
+
+const PACKED_MARK = "<lz>";
+const NEWEST_MAJOR_VERSION = 5;
+
+export async function openProject(bytes: Uint8Array, warn: Project["warn"]): Promise<Project> {
+  let json = decodeText(bytes);
+  if (json.startsWith(PACKED_MARK)) json = (await import("./packed.ts")).unpack(json.slice(PACKED_MARK.length));
+  const saved = parseJson(json);
+  if (!isFields(saved) || !isFields(saved.meta)) throw new InputError('not a Blockbench model: it has no "meta"');
+
+  const { meta } = saved;
+  const format = text(meta.model_format) || (meta.bone_rig ? "bedrock_old" : "java_block");
+  if (!isKnownFormat(format)) warn(`the format "${format}" is unknown, so it is drawn as a generic model`);
+  const version = text(meta.format_version ?? meta.format, `${NEWEST_MAJOR_VERSION}`);
+  const [ownMajor, ownMinor = 0] = version.split(".").map((part) => parseInt(part));
+  if (ownMajor > NEWEST_MAJOR_VERSION) warn(`its format version ${version} is newer than this Blockshot knows`);
+
+  const rules = formatRules(format);
+  const resolution = fields(saved.resolution);
+  return {
+    saved,
+    rules,
+    uvSize: [positive(resolution.width, 16), positive(resolution.height, 16)],
+    boxUv: Boolean(meta.box_uv ?? rules.boxUv),
+    predates: (major, minor) => ownMajor < major || ownMajor === major && ownMinor < minor,
+    warn,
+  };
+}

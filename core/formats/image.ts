@@ -1,0 +1,89 @@
+/** Image files to pictures. A codec is loaded when the first file needs it. */
+import { InputError } from "../errors.ts";
+import { checkLimit } from "../limits.ts";
+import type { Picture } from "../scene/document.ts";
+
+export interface ImageFile {
+  /** As its header states it, so that it can be refused before it is decoded. */
+  pixelCount: number;
+  /** Rejects with an `InputError` when the file is damaged. */
+  decode(): Promise<Picture>;
+}
+
+interface Decoded {
+  width: number;
+  height: number;
+  data: ArrayBufferView & { length: number };
+}
+
+interface Codec {
+  name: string;
+  /** Undefined for a file of another kind. May read past the end of a short one. */
+  pixelCount(file: DataView): number | undefined;
+  decode(bytes: Uint8Array): Promise<Decoded>;
+}
+
+const PNG: Codec = {
+  name: "PNG",
+  pixelCount: (file) => file.getUint32(0) === 0x89504e47 ? file.getUint32(16) * file.getUint32(20) : undefined,
+  decode: async (bytes) => (await import("./png_codec.ts")).decode(bytes),
+};
+
+const JPEG: Codec = {
+  name: "JPEG",
+  pixelCount(file) {
+    if (file.getUint16(0) !== 0xffd8) return undefined;
+    const startsFrame = (marker: number) => marker >= 0xffc0 && marker <= 0xffc2;
+    let at = 2;
+    while (!startsFrame(file.getUint16(at))) at += 2 + file.getUint16(at + 2);
+    return file.getUint16(at + 5) * file.getUint16(at + 7);
+  },
+  decode: async (bytes) => (await import("jpeg-js")).decode(bytes, { useTArray: true }),
+};
+
+const TGA_IMAGE_TYPES = [1, 2, 3, 9, 10, 11];
+const TGA_DEPTHS = [8, 15, 16, 24, 32];
+
+/** It has no signature, so it is told by the values that its header can have. */
+const TGA: Codec = {
+  name: "TGA",
+  pixelCount: (file) =>
+    file.getUint8(1) <= 1 && TGA_IMAGE_TYPES.includes(file.getUint8(2)) && TGA_DEPTHS.includes(file.getUint8(16))
+      ? file.getUint16(12, true) * file.getUint16(14, true)
+      : undefined,
+  decode: async (bytes) => (await (await import("npm:@lunapaint/tga-codec@0.2.0")).decodeTga(bytes.slice())).image,
+};
+
+/** Tells an image by its content, whatever its name says. Throws an `InputError` for anything else. */
+export function openImage(bytes: Uint8Array): ImageFile {
+  checkLimit("fileBytes", bytes.length, "bytes");
+  const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (const codec of [PNG, JPEG, TGA]) {
+    const pixelCount = statedPixels(codec, file);
+    if (pixelCount) return { pixelCount, decode: () => decodeWith(codec, bytes) };
+  }
+  throw new InputError("not a PNG, JPEG or TGA image");
+}
+
+export async function decodeImage(bytes: Uint8Array): Promise<Picture> {
+  const image = openImage(bytes);
+  checkLimit("texturePixels", image.pixelCount, "pixels");
+  return await image.decode();
+}
+
+function statedPixels(codec: Codec, file: DataView): number | undefined {
+  try {
+    return codec.pixelCount(file);
+  } catch {
+    return undefined; // The file ends inside its header.
+  }
+}
+
+async function decodeWith(codec: Codec, bytes: Uint8Array): Promise<Picture> {
+  const image = await codec.decode(bytes).catch(() => undefined);
+  if (!image?.data.length || image.data.length !== 4 * image.width * image.height) {
+    throw new InputError(`a damaged ${codec.name} image`);
+  }
+  const { width, height, data } = image;
+  return { width, height, pixels: new Uint8Array(data.buffer as ArrayBuffer, data.byteOffset, data.length) };
+}
