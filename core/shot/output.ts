@@ -1,12 +1,12 @@
 /** The part of a shot that says what is made of its pictures: a still, a clip or a sheet. */
 import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
 
 export const FORMAT_NAMES = ["png", "jpeg", "webp", "gif", "apng", "frames", "mp4", "webm"] as const;
 export type FormatName = typeof FORMAT_NAMES[number];
 
 export const SHEET_KINDS = ["sprites", "views"] as const;
 export const SPRITE_DIRECTIONS = [1, 4, 8, 16] as const;
-export const MAX_FRAMES = 10_000;
 
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
@@ -19,7 +19,7 @@ export const OutputSchema = v.strictObject({
   /** Plays the pose's animations from their start, instead of holding the pose's time. */
   animate: v.optional(v.boolean()),
   /** Of a clip, or of each direction in a sprite sheet. */
-  frames: v.optional(whole(1, MAX_FRAMES)),
+  frames: v.optional(whole(1, LIMITS.frames)),
   fps: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(240))),
   /** `sprites`: directions by frames, each of the shot's size. `views`: four viewports that share the shot's size. */
   sheet: v.optional(v.picklist(SHEET_KINDS)),

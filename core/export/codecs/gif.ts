@@ -1,0 +1,122 @@
+/** GIF with one palette for the whole clip. A palette is up to 255 RGB triples; the index after them is clear. */
+// @ts-types="./gifenc.d.ts"
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
+import type { Picture } from "../../scene/document.ts";
+import type { Bytes, ClipFrame } from "../encode.ts";
+import { pixelWords } from "../pixels.ts";
+
+const MAX_COLORS = 255;
+const MAX_SAMPLED_PIXELS = 1 << 20;
+/** A colour that covers this share of the clip, such as a background, keeps its exact value. */
+const DOMINANT_SHARE = 0.02;
+const BLACK = 0;
+const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+/** How much a dithered pair's contrast counts against it, next to the error of its mix. */
+const CONTRAST_PENALTY = 0.05;
+
+const isSolid = (pixel: number): boolean => pixel >>> 24 >= 128;
+const rgbOf = (pixel: number): number => pixel & 0xffffff;
+const channels = (rgb: number): number[] => [rgb & 0xff, (rgb >> 8) & 0xff, rgb >> 16];
+
+export function choosePalette(pictures: Picture[]): Bytes {
+  const colors = exactColors(pictures)?.map(channels) ?? reducedColors(pictures);
+  return Uint8Array.from(colors.flat());
+}
+
+/** The clip's own colours, where they fit in a palette. */
+function exactColors(pictures: Picture[]): number[] | undefined {
+  const colors = new Set<number>([BLACK]);
+  for (const picture of pictures) {
+    let previous = 0;
+    for (const pixel of pixelWords(picture)) {
+      if (pixel !== previous && isSolid(pixel) && colors.add(rgbOf(pixel)).size > MAX_COLORS) return undefined;
+      previous = pixel;
+    }
+  }
+  return [...colors];
+}
+
+function reducedColors(pictures: Picture[]): number[][] {
+  const total = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
+  // An odd stride does not keep to the same columns of the usual picture widths.
+  const stride = Math.floor(total / MAX_SAMPLED_PIXELS) | 1;
+  const sampled: number[] = [];
+  const counts = new Map<number, number>();
+  for (const words of pictures.map(pixelWords)) {
+    for (let i = 0; i < words.length; i += stride) {
+      if (!isSolid(words[i])) continue;
+      const rgb = rgbOf(words[i]);
+      sampled.push(rgb);
+      counts.set(rgb, (counts.get(rgb) ?? 0) + 1);
+    }
+  }
+  const exact = new Set([BLACK]);
+  for (const [rgb, count] of counts) if (count >= DOMINANT_SHARE * sampled.length) exact.add(rgb);
+  const rest = Uint32Array.from(sampled.filter((rgb) => !exact.has(rgb)));
+  const reduced = rest.length > 0 ? quantize(new Uint8Array(rest.buffer), MAX_COLORS - exact.size) : [];
+  return [...[...exact].map(channels), ...reduced];
+}
+
+export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palette: Bytes, dither: boolean): Bytes {
+  const colors = Array.from({ length: palette.length / 3 }, (_, i) => [...palette.subarray(3 * i, 3 * i + 3)]);
+  const first = index === 0;
+  // Each frame ends at the nearest hundredth of a second to its true end, so rounding never adds up.
+  const centiseconds = Math.round(100 * (index + 1) / fps) - Math.round(100 * index / fps);
+  const encoder = GIFEncoder({ auto: false });
+  if (first) encoder.writeHeader();
+  encoder.writeFrame(toIndices(picture, colors, dither), picture.width, picture.height, {
+    first,
+    palette: first ? [...colors, channels(BLACK)] : undefined,
+    delay: 10 * centiseconds,
+    transparent: true,
+    transparentIndex: colors.length,
+  });
+  if (index === count - 1) encoder.finish();
+  return encoder.bytes();
+}
+
+/** Dithering is ordered, so that what stands still does not shimmer. */
+function toIndices(picture: Picture, colors: number[][], dither: boolean): Uint8Array {
+  const words = pixelWords(picture);
+  const indices = new Uint8Array(words.length).fill(colors.length);
+  const mixes = new Map<number, Mix>();
+  for (let y = 0, i = 0; y < picture.height; y++) {
+    for (let x = 0; x < picture.width; x++, i++) {
+      if (!isSolid(words[i])) continue;
+      const rgb = rgbOf(words[i]);
+      let mix = mixes.get(rgb);
+      if (!mix) mixes.set(rgb, mix = mixFor(channels(rgb), colors, dither));
+      indices[i] = (BAYER[(y & 3) * 4 + (x & 3)] + 0.5) / 16 < mix.share ? mix.other : mix.nearest;
+    }
+  }
+  return indices;
+}
+
+interface Mix {
+  nearest: number;
+  other: number;
+  /** Of `other`. */
+  share: number;
+}
+
+/** The nearest palette entry and, when dithering, the one that best makes up the difference. */
+function mixFor(color: number[], colors: number[][], dither: boolean): Mix {
+  const nearest = nearestColorIndex(colors, color);
+  const mix = { nearest, other: nearest, share: 0 };
+  if (!dither) return mix;
+  const [r, g, b] = colors[nearest];
+  let bestGain = 0;
+  for (let other = 0; other < colors.length; other++) {
+    const dr = colors[other][0] - r, dg = colors[other][1] - g, db = colors[other][2] - b;
+    const along = (color[0] - r) * dr + (color[1] - g) * dg + (color[2] - b) * db;
+    if (along <= 0) continue;
+    const share = along / (dr * dr + dg * dg + db * db);
+    const gain = along * (share - CONTRAST_PENALTY * (1 - share));
+    if (gain > bestGain) {
+      bestGain = gain;
+      mix.other = other;
+      mix.share = share;
+    }
+  }
+  return mix;
+}

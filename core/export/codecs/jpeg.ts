@@ -1,0 +1,10 @@
+import jpeg from "jpeg-js";
+import type { Picture } from "../../scene/document.ts";
+import type { Bytes } from "../encode.ts";
+
+const QUALITY = 92;
+
+/** Alpha is ignored. Colour is kept at full resolution, so texel edges do not bleed. */
+export function encodeJpeg({ width, height, pixels }: Picture): Bytes {
+  return new Uint8Array(jpeg.encode({ width, height, data: pixels }, QUALITY).data);
+}

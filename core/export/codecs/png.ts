@@ -1,0 +1,13 @@
+import { encode } from "fast-png";
+import type { Picture } from "../../scene/document.ts";
+import type { Bytes } from "../encode.ts";
+import { SOFTWARE } from "../formats.ts";
+
+/** Lower levels are no faster; higher ones take half as long again to save a few per cent. */
+const DEFLATE_LEVEL = 3;
+
+/** The signature, IHDR, one IDAT, the `Software` text, and IEND. */
+export function encodePng({ width, height, pixels }: Picture): Bytes {
+  const text = { Software: SOFTWARE };
+  return encode({ width, height, data: pixels, text }, { zlib: { level: DEFLATE_LEVEL } }) as Bytes;
+}

@@ -1,0 +1,21 @@
+// @ts-types="@jsquash/webp/codec/enc/webp_enc.d.ts"
+import loadLibwebp from "@jsquash/webp/codec/enc/webp_enc.js";
+import wasmBinary from "@jsquash/webp/codec/enc/webp_enc.wasm" with { type: "bytes" };
+import { defaultOptions } from "@jsquash/webp/meta.js";
+import type { Picture } from "../../scene/document.ts";
+import type { Bytes } from "../encode.ts";
+
+// Without `locateFile` the loader builds a URL from its own, which a bundle does not have.
+const libwebp = loadLibwebp({ wasmBinary, locateFile: (name: string) => name });
+
+/** Lossless, because lossy WebP halves the colour resolution and smears texels. */
+export async function encodeWebp({ width, height, pixels }: Picture): Promise<Bytes> {
+  const bytes = (await libwebp).encode(pixels, width, height, {
+    ...defaultOptions,
+    lossless: 1,
+    method: 2,
+    quality: 25,
+  });
+  if (!bytes) throw new Error(`${width}x${height} pixels are too many for the WebP encoder`);
+  return bytes as Bytes;
+}

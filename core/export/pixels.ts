@@ -1,0 +1,71 @@
+/** Trimming and enlarging finished pictures. */
+import type { Rect } from "../camera/viewport.ts";
+import type { Picture } from "../scene/document.ts";
+
+/** Levels by which an opaque background may vary along a row. */
+const BACKGROUND_TOLERANCE = 2;
+
+export function blankPicture(width: number, height: number): Picture {
+  return { width, height, pixels: new Uint8Array(4 * width * height) };
+}
+
+/** A picture's pixels as one number each, red in the lowest byte. */
+export function pixelWords({ pixels }: Picture): Uint32Array {
+  return new Uint32Array(pixels.buffer, pixels.byteOffset, pixels.length / 4);
+}
+
+/** The box round all that is not background: what is not clear or, on an opaque picture, unlike its row's start. */
+export function contentRect({ width, height, pixels }: Picture, opaque: boolean): Rect | undefined {
+  const differs = (at: number, from: number) => Math.abs(pixels[at] - pixels[from]) > BACKGROUND_TOLERANCE;
+  let left = width, right = -1, top = height, bottom = -1;
+  for (let y = 0; y < height; y++) {
+    const row = 4 * y * width;
+    for (let x = 0, at = row; x < width; x++, at += 4) {
+      if (opaque ? differs(at, row) || differs(at + 1, row + 1) || differs(at + 2, row + 2) : pixels[at + 3] > 0) {
+        left = Math.min(left, x);
+        right = Math.max(right, x);
+        top = Math.min(top, y);
+        bottom = y;
+      }
+    }
+  }
+  return right < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+export function enclose(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
+  if (!a || !b) return a ?? b;
+  const x = Math.min(a.x, b.x), y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+/** How a traced picture becomes a written one. */
+export interface Cut {
+  /** May reach past the picture: there it is clear or, when `opaque`, repeats the edge. */
+  rect: Rect;
+  upscale: number;
+  opaque: boolean;
+}
+
+export function cutPicture(picture: Picture, { rect, upscale, opaque }: Cut): Picture {
+  const { width, height } = picture;
+  if (upscale === 1 && rect.x === 0 && rect.y === 0 && rect.width === width && rect.height === height) return picture;
+  const result = blankPicture(rect.width * upscale, rect.height * upscale);
+  const from = pixelWords(picture), to = pixelWords(result);
+  for (let y = 0; y < rect.height; y++) {
+    const fromY = Math.min(Math.max(rect.y + y, 0), height - 1);
+    if (!opaque && fromY !== rect.y + y) continue;
+    const row = y * upscale * result.width;
+    for (let x = 0; x < rect.width; x++) {
+      const fromX = Math.min(Math.max(rect.x + x, 0), width - 1);
+      if (!opaque && fromX !== rect.x + x) continue;
+      for (let copy = 0; copy < upscale; copy++) to[row + x * upscale + copy] = from[fromY * width + fromX];
+    }
+    for (let copy = 1; copy < upscale; copy++) to.copyWithin(row + copy * result.width, row, row + result.width);
+  }
+  return result;
+}
