@@ -1,0 +1,77 @@
+/** The scene that a shot shows. A model is taken to be immutable: an editor makes a new one for each change. */
+import { InputError } from "../errors.ts";
+import { EMPTY_BOUNDS, pointBounds, type SceneBounds, sceneBounds } from "../scene/bounds.ts";
+import type { SceneDocument } from "../scene/document.ts";
+import type { Model } from "../scene/model.ts";
+import { hideNodes, likelyHitbox, unmatchedPatterns } from "./hide.ts";
+import { placedShapes } from "../scene/placed_shapes.ts";
+import { type Shot, shotPose } from "./shot.ts";
+import { quoted } from "./validation.ts";
+import { visiblePoints } from "./visible_points.ts";
+
+export interface ShotScene {
+  /** Posed, in its texture, less what is hidden. */
+  document: SceneDocument;
+  /** Of the rest pose, less what is hidden: what views and lights are relative to. */
+  bounds: SceneBounds;
+  /** Of what is painted in this pose. */
+  paintedBounds: SceneBounds;
+}
+
+type Latest<Value> = WeakMap<Model, { key: string; value: Value }>;
+
+const latestRest: Latest<{ document: SceneDocument; bounds: SceneBounds | null }> = new WeakMap();
+const latestScene: Latest<ShotScene> = new WeakMap();
+
+function remembered<Value>(latest: Latest<Value>, model: Model, inputs: unknown[], make: () => Value): Value {
+  const key = JSON.stringify(inputs);
+  if (latest.get(model)?.key !== key) latest.set(model, { key, value: make() });
+  return latest.get(model)!.value;
+}
+
+/** The same object as last time while the pose, the texture and `hide` are the same, so the renderer keeps its work. */
+export function shotScene(model: Model, shot: Shot): ShotScene {
+  const { texture, hide = [] } = shot;
+  const pose = shotPose(shot);
+  const rest = remembered(latestRest, model, [texture, hide], () => {
+    const document = hideNodes(model.scene({ texture }), hide);
+    return { document, bounds: sceneBounds(document) };
+  });
+  const scene = remembered(latestScene, model, [texture, hide, pose], () => {
+    const document = pose ? hideNodes(model.scene({ pose, texture }), hide) : rest.document;
+    const bounds = rest.bounds ?? sceneBounds(document) ?? EMPTY_BOUNDS;
+    return { document, bounds, paintedBounds: pointBounds(visiblePoints(document)) ?? bounds };
+  });
+  // A camera of the shot's own needs nothing to aim at: it may be there for the planes, or the sky.
+  if (scene.bounds === EMPTY_BOUNDS && typeof shot.camera !== "object") {
+    const isAllHidden = hide.length > 0 && sceneBounds(model.scene({ texture })) !== null;
+    throw new InputError(
+      `nothing to draw: ${isAllHidden ? "the shot hides everything" : "the model has no visible faces"}`,
+    );
+  }
+  return scene;
+}
+
+/** What is probably not as the shot's author means it, one line each. */
+export function shotWarnings(model: Model, shot: Shot): string[] {
+  const { document } = shotScene(model, shot);
+  const hitbox = likelyHitbox(document);
+  const overridden = Object.keys(shot.materials ?? {});
+  const textures = overridden.length > 0 ? [...new Set([...model.textures, ...materialNames(document)])] : [];
+  return [
+    ...hitbox ? [`${quoted(hitbox)} looks like a hitbox, and may cover the model; hide it to see what is inside`] : [],
+    ...unmatchedPatterns(document, shot.hide ?? []).map((pattern) => `nothing to hide is named ${quoted(pattern)}`),
+    ...overridden.filter((name) => !textures.includes(name)).map((name) =>
+      `materials: no texture is named ${quoted(name)}; there are ${textures.map(quoted).join(", ")}`
+    ),
+  ];
+}
+
+/** The names by which a shot's `materials` reach what is drawn. */
+export function materialNames(document: SceneDocument): string[] {
+  const materials = placedShapes(document).flatMap(({ shape }) => {
+    if (shape.kind === "box") return shape.faces.flatMap((face) => face?.material ?? []);
+    return shape.kind === "mesh" ? shape.materials : shape.material;
+  });
+  return [...new Set(materials.map(({ name }) => name))];
+}

@@ -1,0 +1,88 @@
+/** The shots in a model, at `export_options.blockshot`. What this release cannot read, it never changes or drops. */
+import type { OrbitState } from "../camera/orbit_state.ts";
+import { InputError } from "../errors.ts";
+import { pickByName } from "../names.ts";
+import { parseShot, type Shot, SHOT_VERSION, type ShotView, ViewSchema } from "./shot.ts";
+import { isRecord, quoted, validate } from "./validation.ts";
+
+export type NamedShot = Shot & { name: string };
+
+export interface StoredShots {
+  /** Those that can be read. One that has no name is called after its place in the list. */
+  shots: NamedShot[];
+  /** The panel's last view. */
+  view?: ShotView;
+  /** Those that cannot be read. */
+  unreadable: { name: string; problem: string }[];
+  /** One line for each thing that cannot be read. */
+  problems: string[];
+  /** False where the whole store is from a newer release, or is not ours. */
+  writable: boolean;
+}
+
+type Store = Record<string, unknown> & { shots?: unknown[] };
+
+export function readStoredShots(stored: unknown): StoredShots {
+  const store = attempt(() => openStore(stored));
+  if (store instanceof InputError) return { shots: [], unreadable: [], problems: [store.message], writable: false };
+
+  const result: StoredShots = { shots: [], unreadable: [], problems: [], writable: true };
+  store.shots?.forEach((entry, index) => {
+    const name = isRecord(entry) && typeof entry.name === "string" && entry.name || `shot ${index + 1}`;
+    const shot = attempt(() => parseShot(entry));
+    if (shot instanceof InputError) {
+      const problem = `the stored shot ${quoted(name)} cannot be read (${shot.message})`;
+      result.unreadable.push({ name, problem });
+      result.problems.push(problem);
+    } else result.shots.push({ ...shot, name });
+  });
+  if (store.view !== undefined && store.view !== null) {
+    const view = attempt(() => validate(ViewSchema, store.view, "view"));
+    if (view instanceof InputError) result.problems.push(`the stored view cannot be read (${view.message})`);
+    else result.view = view;
+  }
+  return result;
+}
+
+/** Throws an `InputError` that lists the right names, or says why this one cannot be read. */
+export function findStoredShot(stored: StoredShots, name: string): NamedShot {
+  const problem = stored.writable ? stored.unreadable.find((shot) => shot.name === name)?.problem : stored.problems[0];
+  if (problem && !stored.shots.some((shot) => shot.name === name)) throw new InputError(problem);
+  return pickByName("shot", name, stored.shots);
+}
+
+/** A new store, with `shots` in place of the readable ones. Throws an `InputError` where it is not writable. */
+export function withStoredShots(stored: unknown, shots: Shot[]): unknown {
+  const store = openStore(stored);
+  const entries: unknown[] = shots.map((shot) => parseShot({ ...shot, version: SHOT_VERSION }));
+  store.shots?.forEach((entry, index) => {
+    if (attempt(() => parseShot(entry)) instanceof InputError) entries.splice(index, 0, entry);
+  });
+  return { ...store, version: SHOT_VERSION, shots: entries };
+}
+
+/** A new store, with the panel's last view. One that is not writable comes back as it is. */
+export function withStoredView(stored: unknown, view: OrbitState | ShotView): unknown {
+  const store = attempt(() => openStore(stored));
+  return store instanceof InputError ? stored : { shots: [], ...store, version: SHOT_VERSION, view };
+}
+
+function openStore(stored: unknown): Store {
+  const store = stored ?? {};
+  if (isRecord(store) && typeof store.version === "number" && store.version > SHOT_VERSION) {
+    throw new InputError(`the stored shots are of version ${store.version}, and need a newer Blockshot`);
+  }
+  const isOurs = isRecord(store) && (store.version ?? SHOT_VERSION) === SHOT_VERSION &&
+    (store.shots === undefined || Array.isArray(store.shots));
+  if (isOurs) return store;
+  throw new InputError(`the stored shots cannot be read (expected a version and a list, found ${quoted(stored)})`);
+}
+
+function attempt<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
