@@ -18,7 +18,7 @@ export interface Format {
 
 export const FORMATS: Record<FormatName, Format> = {
   png: { label: "PNG", extension: ".png", mime: "image/png", kind: "still", alpha: "full" },
-  jpeg: { label: "JPEG", extension: ".jpg", mime: "image/jpeg", kind: "still", alpha: "none", maxSide: 65500 },
+  jpeg: { label: "JPEG", extension: ".jpg", mime: "image/jpeg", kind: "still", alpha: "none" },
   webp: { label: "WebP", extension: ".webp", mime: "image/webp", kind: "still", alpha: "full", maxSide: 16383 },
   // Browsers slow down any GIF delay under two hundredths of a second.
   gif: {
@@ -27,13 +27,12 @@ export const FORMATS: Record<FormatName, Format> = {
     mime: "image/gif",
     kind: "clip",
     alpha: "binary",
-    maxSide: 65535,
     maxFps: 50,
   },
   apng: { label: "APNG", extension: ".apng", mime: "image/apng", kind: "clip", alpha: "full" },
   frames: { label: "Numbered PNGs", extension: ".png", mime: "image/png", kind: "clip", alpha: "full" },
-  mp4: { label: "MP4", extension: ".mp4", mime: "video/mp4", kind: "clip", alpha: "none", maxSide: 16384 },
-  webm: { label: "WebM", extension: ".webm", mime: "video/webm", kind: "clip", alpha: "full", maxSide: 16384 },
+  mp4: { label: "MP4", extension: ".mp4", mime: "video/mp4", kind: "clip", alpha: "none" },
+  webm: { label: "WebM", extension: ".webm", mime: "video/webm", kind: "clip", alpha: "full" },
 };
 
 export type VideoFormat = "mp4" | "webm";

@@ -1,5 +1,5 @@
 /** Trimming and enlarging finished pictures. */
-import type { Rect } from "../camera/viewport.ts";
+import type { Rect, Size } from "../camera/viewport.ts";
 import type { Picture } from "../scene/document.ts";
 
 /** Levels by which an opaque background may vary along a row. */
@@ -43,12 +43,20 @@ export function enclose(a: Rect | undefined, b: Rect | undefined): Rect | undefi
   };
 }
 
+export function padded({ x, y, width, height }: Rect, padding: number): Rect {
+  return { x: x - padding, y: y - padding, width: width + 2 * padding, height: height + 2 * padding };
+}
+
 /** How a traced picture becomes a written one. */
 export interface Cut {
   /** May reach past the picture: there it is clear or, when `opaque`, repeats the edge. */
   rect: Rect;
   upscale: number;
   opaque: boolean;
+}
+
+export function cutSize({ rect, upscale }: Cut): Size {
+  return { width: rect.width * upscale, height: rect.height * upscale };
 }
 
 export function cutPicture(picture: Picture, { rect, upscale, opaque }: Cut): Picture {

@@ -1,11 +1,27 @@
 /** Where the cells of a sprite sheet go, and the atlas that tells a game engine so. */
+import { wrapDegrees } from "../camera/angles.ts";
 import type { Rect, Size } from "../camera/viewport.ts";
 import { LIMITS } from "../limits.ts";
 import type { Vec2 } from "../scene/document.ts";
+import { NAMED_VIEWS } from "../shot/named_views.ts";
+import { type Shot, viewFields } from "../shot/shot.ts";
 import { SOFTWARE } from "./formats.ts";
 
 /** Which way the model faces on the screen, as the camera goes round from its front. South is towards the viewer. */
 const FACINGS = "s ssw sw wsw w wnw nw nnw n nne ne ene e ese se sse".split(" ");
+
+export const DEFAULT_DIRECTIONS = 8;
+const DEFAULT_CELL: Vec2 = [128, 128];
+
+/** Unless the shot says otherwise, cells are small, and the first shows the front in parallel from a little above. */
+export function withSpriteDefaults(shot: Shot): Shot {
+  const view = viewFields(shot);
+  return {
+    ...shot,
+    size: shot.size ?? DEFAULT_CELL,
+    view: view.from === "default" ? { pitchDeg: NAMED_VIEWS.wiki.pitchDeg, ...view, from: "front" } : view,
+  };
+}
 
 export interface SpriteGrid {
   directions: number;
@@ -37,17 +53,21 @@ export interface AtlasFacts {
   /** Starts each frame's name. */
   name: string;
   fps: number;
+  /** Where the camera stands for the first direction. */
+  firstYawDeg: number;
   /** The point on the ground that the model turns about, as shares of a cell from its top left. */
   pivot: Vec2;
 }
 
 /** TexturePacker's JSON hash, with the `animations` and `anchor` that PixiJS and Phaser read. */
-export function spriteAtlas(grid: SpriteGrid, { image, name, fps, pivot: [x, y] }: AtlasFacts): object {
+export function spriteAtlas(grid: SpriteGrid, { image, name, fps, firstYawDeg, pivot }: AtlasFacts): object {
   const sourceSize = { w: grid.cell.width, h: grid.cell.height };
+  const [x, y] = pivot.map((share) => Number(share.toFixed(6)));
+  const firstFacing = Math.round(wrapDegrees(firstYawDeg - NAMED_VIEWS.front.yawDeg) / 360 * FACINGS.length);
   const frames: Record<string, object> = {};
   const animations: Record<string, string[]> = {};
   for (let direction = 0; direction < grid.directions; direction++) {
-    const row = `${name}_${FACINGS[direction * FACINGS.length / grid.directions]}`;
+    const row = `${name}_${FACINGS[(firstFacing + direction * FACINGS.length / grid.directions) % FACINGS.length]}`;
     animations[row] = Array.from({ length: grid.frames }, (_, frame) => `${row}_${String(frame).padStart(3, "0")}`);
     animations[row].forEach((key, frame) => {
       const place = cellRect(grid, direction, frame);

@@ -1,0 +1,44 @@
+import type { Size } from "../camera/viewport.ts";
+import { shotWarnings } from "../shot/shot_scene.ts";
+import type { RenderOptions } from "../tracer/job.ts";
+import { isClip } from "./formats.ts";
+import type { ExportHost } from "./host.ts";
+import { type ExportPlan, shotAt } from "./plan.ts";
+import { Tracing } from "./tracing.ts";
+import { writeClip } from "./write_clip.ts";
+import { writeSprites, writeStill, writeViews } from "./write_stills.ts";
+
+/** The size is that of what was written. */
+export interface ExportReport extends Size {
+  device: string;
+  /** Light paths traced. */
+  samples: number;
+  /** The shot's and the renderer's. The model keeps its own. */
+  warnings: string[];
+}
+
+/**
+ * Traces a plan that has files, and writes them through the host. Progress covers the whole export. Where there are
+ * several pictures, each finished one is a preview, and `stop` makes those that remain as rough as they can be.
+ */
+export async function runExport(
+  plan: ExportPlan,
+  host: ExportHost,
+  options: RenderOptions = {},
+): Promise<ExportReport> {
+  const { output } = plan.shot;
+  const write = output.sheet
+    ? { views: writeViews, sprites: writeSprites }[output.sheet]
+    : isClip(output)
+    ? writeClip
+    : writeStill;
+  const warnings = shotWarnings(plan.model, shotAt(plan.shot, plan.moments[0].time));
+  const tracing = new Tracing(host, options, plan.pictureCount);
+  try {
+    const size = await write({ plan, host, tracing });
+    const { devices, samples } = tracing;
+    return { ...size, device: [...devices].join(", then "), samples, warnings: [...warnings, ...tracing.warnings] };
+  } finally {
+    tracing.cancel();
+  }
+}

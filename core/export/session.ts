@@ -1,0 +1,55 @@
+/** What the writers of stills, sheets and clips share. */
+import { type Rect, wholeOf } from "../camera/viewport.ts";
+import type { Picture } from "../scene/document.ts";
+import type { Bytes } from "./encode.ts";
+import type { ExportHost, Sink } from "./host.ts";
+import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";
+import { checkOutputSize, type ExportPlan } from "./plan.ts";
+import type { Tracing } from "./tracing.ts";
+
+export interface Session {
+  plan: ExportPlan;
+  host: ExportHost;
+  tracing: Tracing;
+}
+
+/** One cut for all of `pictures`. When trimming, it keeps their content and `alsoKept`. */
+export function cutFor({ plan, tracing }: Session, pictures: Picture[], alsoKept?: Rect): Cut {
+  const { trim, padding = 0, upscale = 1 } = plan.shot.output;
+  const opaque = plan.shot.look.background.type !== "transparent";
+  const content = trim && pictures.map((picture) => contentRect(picture, opaque)).reduce(enclose, alsoKept);
+  const rect = content ? padded(content, padding) : wholeOf(pictures[0]);
+  if (plan.format === "mp4" && upscale % 2 === 1 && (rect.width % 2 === 1 || rect.height % 2 === 1)) {
+    rect.width += rect.width % 2;
+    rect.height += rect.height % 2;
+    const size = `${rect.width * upscale}x${rect.height * upscale}`;
+    if (!trim) tracing.warnings.add(`players need an MP4's sides to be even, so this one is ${size}`);
+  }
+  const cut = { rect, upscale, opaque };
+  checkOutputSize(cutSize(cut), plan.format);
+  return cut;
+}
+
+/** Closes the sink after the last item, or aborts it after a failure. */
+export async function drain<Item>(items: AsyncIterable<Item> | Iterable<Item>, sink: Sink<Item>): Promise<void> {
+  try {
+    for await (const item of items) await sink.write(item);
+    await sink.close();
+  } catch (error) {
+    await sink.abort().catch(() => {});
+    throw error;
+  }
+}
+
+export async function writeFile({ host }: Session, suffix: string, bytes: Bytes): Promise<void> {
+  await drain([bytes], await host.createFile(suffix));
+}
+
+/** In the plan's format; a numbered frame is a PNG. */
+export async function writePicture(session: Session, suffix: string, picture: Picture): Promise<void> {
+  const { format } = session.plan;
+  const codec = format === "jpeg" || format === "webp" ? format : "png";
+  const bytes = await session.host.encode({ codec, picture });
+  await session.tracing.pause();
+  await writeFile(session, suffix, bytes);
+}

@@ -1,0 +1,72 @@
+/** The exports that end in one picture: a still, a sheet of views and a sprite sheet. */
+import { orbitAngles } from "../camera/orbit.ts";
+import { projectToPixel } from "../camera/pixels.ts";
+import { subtract } from "../camera/vectors.ts";
+import { drawViewport, type Size } from "../camera/viewport.ts";
+import type { Picture, Vec2 } from "../scene/document.ts";
+import { shotPose, shotSize } from "../shot/shot.ts";
+import { stageShot } from "../shot/stage.ts";
+import { frameMoments } from "./framing.ts";
+import { safeName } from "./names.ts";
+import { blankPicture, cutPicture, cutSize } from "./pixels.ts";
+import { ATLAS_SUFFIX, checkOutputSize } from "./plan.ts";
+import { cutFor, type Session, writeFile, writePicture } from "./session.ts";
+import { cellRect, DEFAULT_DIRECTIONS, sheetSize, spriteAtlas } from "./sprites.ts";
+import { layOutViews } from "./views_sheet.ts";
+
+export async function writeStill(session: Session): Promise<Size> {
+  const { plan, tracing } = session;
+  const [picture] = await Array.fromAsync(tracing.pictures([plan.shot], (shot) => stageShot(plan.model, shot)));
+  return writeCut(session, picture);
+}
+
+export async function writeViews(session: Session): Promise<Size> {
+  const { plan, tracing } = session;
+  const viewports = layOutViews(plan.model, plan.shot);
+  const { width, height } = shotSize(plan.shot);
+  const sheet = blankPicture(width, height);
+  const pictures = await Array.fromAsync(tracing.pictures(viewports, ({ shot }) => stageShot(plan.model, shot)));
+  viewports.forEach(({ place }, index) => drawViewport(sheet, pictures[index], ...place));
+  return writeCut(session, sheet);
+}
+
+async function writeCut(session: Session, picture: Picture): Promise<Size> {
+  const cut = cutFor(session, [picture]);
+  await writePicture(session, session.plan.files[0], cutPicture(picture, cut));
+  return cutSize(cut);
+}
+
+export async function writeSprites(session: Session): Promise<Size> {
+  const { plan, tracing } = session;
+  const { pivot, jobAt } = await frameMoments(plan, () => tracing.pause());
+  const first = jobAt(plan.moments[0]);
+  const pictures = await Array.fromAsync(tracing.pictures(plan.moments, jobAt));
+  const cut = cutFor(session, pictures);
+  const { directions = DEFAULT_DIRECTIONS } = plan.shot.output;
+  const grid = { directions, frames: pictures.length / directions, cell: cutSize(cut) };
+  const size = sheetSize(grid);
+  checkOutputSize(size, plan.format);
+
+  const sheet = blankPicture(size.width, size.height);
+  for (const [index, picture] of pictures.entries()) {
+    const { x, y } = cellRect(grid, index % directions, Math.floor(index / directions));
+    drawViewport(sheet, cutPicture(picture, cut), x, y);
+    await tracing.pause();
+  }
+  await writePicture(session, plan.files[0], sheet);
+
+  const { x, y } = projectToPixel(first.camera, first, pivot) ?? { x: first.width / 2, y: first.height };
+  const inCell: Vec2 = [
+    (x - (first.region?.x ?? 0) - cut.rect.x) / cut.rect.width,
+    (y - (first.region?.y ?? 0) - cut.rect.y) / cut.rect.height,
+  ];
+  const atlas = spriteAtlas(grid, {
+    image: plan.name + plan.files[0],
+    name: safeName(shotPose(plan.shot)?.animations[0]?.split(".").at(-1) ?? plan.model.name, "sprite"),
+    fps: plan.fps,
+    firstYawDeg: orbitAngles(subtract(first.camera.position, first.camera.target)).yawDeg,
+    pivot: inCell,
+  });
+  await writeFile(session, ATLAS_SUFFIX, new TextEncoder().encode(`${JSON.stringify(atlas, null, 2)}\n`));
+  return size;
+}
