@@ -22,8 +22,10 @@ export const LIMITS = {
   /** For each pixel. */
   samples: 1_000_000,
   molangLength: 10_000,
-  /** Operations for one pose. */
-  molangSteps: 2_000_000,
+  /** For one pose. A step is about one character of an expression that runs. */
+  molangSteps: 5_000_000,
+  /** For one pose. */
+  ikBones: 2000,
 } as const;
 
 /** Refuses `amount` when it is past the limit. `what` is its unit, such as "elements". */

@@ -19,3 +19,8 @@ export function pickByName<Item extends { name: string }>(
     `no ${kind} is named ${JSON.stringify(name)}; ${names ? `choose from ${names}` : "there are none"}`,
   );
 }
+
+/** Bedrock names an animation `animation.pig.walk`, and people call it `walk`. */
+export function pickAnimation<Animation extends { name: string }>(name: string, animations: Animation[]): Animation {
+  return pickByName("animation", name, animations, (full) => full.slice(full.lastIndexOf(".") + 1).toLowerCase());
+}

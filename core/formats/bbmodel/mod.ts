@@ -1,11 +1,11 @@
 /** Reads Blockbench projects. */
 import type { Model } from "../../scene/model.ts";
+import { Poser } from "./animation/poser.ts";
 import { Shapes } from "./elements/shapes.ts";
 import { fields, records } from "./fields.ts";
 import { guiTransform } from "./gui_transform.ts";
 import { readOutliner } from "./outliner.ts";
 import { openProject } from "./project.ts";
-import { Rig } from "./rig.ts";
 import { SceneBuilder } from "./scene_builder.ts";
 import { loadTextures, type ReadFile } from "./textures/load.ts";
 import { type TexturePaths, texturePaths } from "./textures/paths.ts";
@@ -30,18 +30,25 @@ export async function readBbmodel(bytes: Uint8Array, { name, readFile }: Bbmodel
   const wardrobe = new Wardrobe(project, await loadTextures(project, readFile ?? (() => Promise.resolve(undefined))));
   const shapes = new Shapes(project, wardrobe);
   const builder = new SceneBuilder(project, outliner, shapes);
+  const poser = new Poser(project, outliner);
   return {
     name,
-    animations: [],
+    animations: poser.animations,
     textures: wardrobe.textures.map((texture) => texture.name),
     cameras: outliner.parts.filter(({ type }) => type === "camera").map((camera) => camera.name),
     guiTransform: guiTransform(fields(project.saved.display).gui, project.rules),
     storedShots: fields(project.saved.export_options).blockshot,
     warnings,
-    scene({ texture } = {}) {
-      if (texture === undefined) return builder.rest;
-      const variant = wearVariant(texture, wardrobe.textures, shapes.faceCounts);
-      return builder.build(new Rig(project.rules), { variant });
+    scene({ pose, texture } = {}) {
+      if (!pose && texture === undefined) return builder.rest;
+      const { rig, previewTexture } = poser.pose(pose ?? { animations: [], time: 0 });
+      const previewed = project.rules.texturing === "single" && previewTexture !== undefined
+        ? wardrobe.textures[previewTexture % wardrobe.textures.length]
+        : undefined;
+      const variant = texture === undefined
+        ? previewed && (() => previewed)
+        : wearVariant(texture, wardrobe.textures, shapes.faceCounts);
+      return builder.build(rig, { variant, time: pose?.time });
     },
   };
 }

@@ -21,8 +21,6 @@ export interface Sheet {
 export interface Outfit {
   variant?: (drawn: Texture) => Texture;
   time?: number;
-  /** Overrides the time. */
-  frame?: number;
 }
 
 /** What an element's builder asks for each face, with the face's saved `texture`. */
@@ -72,14 +70,14 @@ export class Wardrobe {
     return collection ? this.#byUuid.get(collection.texture) : this.#attachmentTexture(part.parent);
   }
 
-  sheetOf(drawn: Texture | undefined, { variant, time, frame }: Outfit): Sheet {
+  sheetOf(drawn: Texture | undefined, { variant, time }: Outfit): Sheet {
     const { rules, uvSize } = this.project;
     const [width, height] = uvSizeOf(drawn, rules, uvSize);
     const texture = drawn && variant ? variant(drawn) : drawn;
     if (!texture) return { width, height, frames: 1, frame: 0 };
     const frames = frameCount(texture, [width, height], rules);
-    frame ??= time === undefined ? 0 : frameAt(time, frames, texture.settings, rules);
-    return { texture, width, height, frames, frame: frame % frames || 0 };
+    const frame = time === undefined ? 0 : frameAt(time, frames, texture.settings, rules);
+    return { texture, width, height, frames, frame };
   }
 
   /** A key to what the outfit does to a texture. It is empty when that is nothing. */
