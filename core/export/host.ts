@@ -3,13 +3,7 @@ import type { Picture } from "../scene/document.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../tracer/job.ts";
 import type { Bytes, Encode } from "./encode.ts";
 import type { VideoFormat } from "./formats.ts";
-
-/** Gets each item in turn and then `close`, or `abort` after any failure. A `WritableStream`'s writer is one. */
-export interface Sink<Item> {
-  write(item: Item): Promise<void>;
-  close(): Promise<void>;
-  abort(): Promise<void>;
-}
+import type { Sink } from "./sink.ts";
 
 export interface VideoSettings {
   format: VideoFormat;

@@ -17,6 +17,11 @@ export interface ExportReport extends Size {
   warnings: string[];
 }
 
+/** Those that are known before anything is traced. */
+export function exportWarnings({ model, shot, moments }: ExportPlan): string[] {
+  return shotWarnings(model, shotAt(shot, moments[0].time));
+}
+
 /**
  * Traces a plan that has files, and writes them through the host. Progress covers the whole export. Where there are
  * several pictures, each finished one is a preview, and `stop` makes those that remain as rough as they can be.
@@ -32,7 +37,7 @@ export async function runExport(
     : isClip(output)
     ? writeClip
     : writeStill;
-  const warnings = shotWarnings(plan.model, shotAt(plan.shot, plan.moments[0].time));
+  const warnings = exportWarnings(plan);
   const tracing = new Tracing(host, options, plan.pictureCount);
   try {
     const size = await write({ plan, host, tracing });

@@ -2,9 +2,10 @@
 import { type Rect, wholeOf } from "../camera/viewport.ts";
 import type { Picture } from "../scene/document.ts";
 import type { Bytes } from "./encode.ts";
-import type { ExportHost, Sink } from "./host.ts";
+import type { ExportHost } from "./host.ts";
 import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";
 import { checkOutputSize, type ExportPlan } from "./plan.ts";
+import { drain } from "./sink.ts";
 import type { Tracing } from "./tracing.ts";
 
 export interface Session {
@@ -28,17 +29,6 @@ export function cutFor({ plan, tracing }: Session, pictures: Picture[], alsoKept
   const cut = { rect, upscale, opaque };
   checkOutputSize(cutSize(cut), plan.format);
   return cut;
-}
-
-/** Closes the sink after the last item, or aborts it after a failure. */
-export async function drain<Item>(items: AsyncIterable<Item> | Iterable<Item>, sink: Sink<Item>): Promise<void> {
-  try {
-    for await (const item of items) await sink.write(item);
-    await sink.close();
-  } catch (error) {
-    await sink.abort().catch(() => {});
-    throw error;
-  }
 }
 
 export async function writeFile({ host }: Session, suffix: string, bytes: Bytes): Promise<void> {

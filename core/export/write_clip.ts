@@ -6,7 +6,8 @@ import type { Bytes, ClipFrame, EncodeTask } from "./encode.ts";
 import { isVideo } from "./formats.ts";
 import { frameMoments, type Framing, modelRect } from "./framing.ts";
 import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
-import { cutFor, drain, type Session, writePicture } from "./session.ts";
+import { cutFor, type Session, writePicture } from "./session.ts";
+import { drain } from "./sink.ts";
 
 /** A palette and a trim need a look at the clip before its first frame is written. These bound what is kept for it. */
 const MAX_SCOUTS = 72;

@@ -1,0 +1,100 @@
+/** Renders a list of inputs, going on past those that fail. */
+import { InputError } from "../core/errors.ts";
+import { type ExportPlan, exportWarnings, isVideo, runExport } from "../core/export/mod.ts";
+import type { Model } from "../core/scene/model.ts";
+import { exportHost } from "./export_host.ts";
+import { requireFfmpeg } from "./ffmpeg.ts";
+import type { Input } from "./inputs.ts";
+import { type Job, type JobContext, jobsOf } from "./jobs.ts";
+import { openModel } from "./model_file.ts";
+import type { OverwriteGuard } from "./overwrite_guard.ts";
+import type { Report } from "./report.ts";
+import { stampOf } from "./stamps.ts";
+import { counted, progressBar } from "./terminal.ts";
+
+export interface BatchContext extends JobContext {
+  guard: OverwriteGuard;
+  report: Report;
+  /** The absolute paths that the settings were read from. */
+  settingsSources: Set<string>;
+  /** Gains those of each input, by its path. */
+  sources: Map<string, Set<string>>;
+}
+
+interface Task {
+  input: Input;
+  model: Model;
+  job: Job;
+  plan: ExportPlan;
+  onProgress(done: number): void;
+}
+
+export async function renderBatch(inputs: Input[], context: BatchContext): Promise<void> {
+  let running = Promise.resolve();
+  for await (const task of tasksOf(inputs, context)) {
+    // A still is loaded and queued while the one before is traced. Clips would take turns, and lose their prepared scenes.
+    const overlaps = task.plan.pictureCount === 1;
+    const previous = running;
+    if (!overlaps) await previous;
+    running = runTask(task, context, previous);
+    await (overlaps ? previous : running);
+  }
+  await running;
+}
+
+async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<Task> {
+  const { report } = context;
+  const showProgress = progressBar();
+  for (const [inputIndex, input] of inputs.entries()) {
+    const sources = new Set<string>();
+    context.sources.set(input.path, sources);
+    try {
+      const model = await openModel(input.path, sources);
+      const jobs = jobsOf(input, model, context);
+      for (const [jobIndex, job] of jobs.entries()) {
+        const onProgress = (done: number) =>
+          showProgress((inputIndex + (jobIndex + done) / jobs.length) / inputs.length, input.path);
+        try {
+          const plan = job.plan();
+          if (plan) yield { input, model, job, plan, onProgress };
+        } catch (error) {
+          report.fail({ input: input.path, shot: job.shot }, error);
+        }
+      }
+    } catch (error) {
+      report.fail({ input: input.path }, error);
+    }
+  }
+}
+
+/** Never rejects. It reports after `previous` has, so that results keep the order of the inputs. */
+async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
+  const { input, model, job, plan, onProgress } = task;
+  const { flags, guard, report } = context;
+  const files = plan.files.map((suffix) => job.base + suffix);
+  const sources = [...context.sources.get(input.path)!];
+  const subject = { input: input.path, shot: job.shot, warnings: [] as string[] };
+  const heed = (warnings: string[]) => {
+    subject.warnings = [...model.warnings, ...warnings];
+    report.warn(input.path, subject.warnings);
+    if (flags.strict && subject.warnings.length > 0) {
+      throw new InputError(`${counted(subject.warnings.length, "warning")}, which --strict does not allow`);
+    }
+  };
+  try {
+    await guard.claim(files, input.path, [...sources, ...context.settingsSources]);
+    heed(exportWarnings(plan));
+    const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
+    if (await stamp?.isFresh()) return report.add({ ...subject, status: "skipped", files });
+    if (isVideo(plan.format)) await requireFfmpeg(plan.format);
+
+    using host = exportHost(plan, job.base);
+    const { width, height, device, warnings } = await runExport(plan, host, { device: flags.device, onProgress });
+    await previous;
+    heed(warnings);
+    await stamp?.renew();
+    report.add({ ...subject, status: "rendered", files, width, height, frames: plan.chosen.length, device });
+  } catch (error) {
+    report.fail(subject, error);
+  }
+}

@@ -1,0 +1,105 @@
+/** The commands, their flags and their help. */
+import { Command, CommanderError, Option } from "commander";
+import { PRESETS } from "../core/export/presets.ts";
+import { LOOK_NAMES } from "../core/shot/look_choice.ts";
+import { FORMAT_NAMES } from "../core/shot/output.ts";
+import { DEVICE_CHOICES } from "../core/tracer/job.ts";
+import manifest from "../package.json" with { type: "json" };
+import { causeOf, EXIT, UsageError } from "./failures.ts";
+import { shotOptions } from "./shot_flags.ts";
+import { printNote } from "./terminal.ts";
+import { frameRange, shard, threads } from "./values.ts";
+
+const RENDER_EXAMPLES = `
+Examples:
+  blockshot render model.bbmodel
+  blockshot render model.bbmodel --shot hero -o hero.png
+  blockshot render model.bbmodel --state shot.json -o out.png
+  blockshot render model.bbmodel --view isometric --look wiki --size 300x300
+  blockshot render model.bbmodel --turntable --frames 48 --fps 24 -o spin.gif
+  blockshot render model.bbmodel --animation walk -o walk.mp4
+  blockshot render model.bbmodel --animation walk --sheet sprites -o walk.png
+  blockshot render models/ -o icons/ --preset icon --size 64 --shard 2/8
+  blockshot render scene.json -o scene.png
+
+In a checkout, write "deno task" for "blockshot". A flag overrides the shot.
+Exit codes: 0 done, 1 a file failed, 2 wrong usage.`;
+
+const INSPECT_EXAMPLES = `
+Examples:
+  blockshot inspect model.bbmodel
+  blockshot inspect model.bbmodel --json --animation walk --at 0.4`;
+
+const POSE_FLAGS = ["hide", "texture", "animation", "at"];
+
+function addRender(program: Command): Command {
+  const command = program.command("render")
+    .description("path-trace models into pictures, clips or sheets")
+    .argument("<files...>", ".bbmodel files, JSON scenes, or folders of them")
+    .option("-o, --output <path>", "a file, whose extension picks the format; name_####.png; or a folder (renders/)")
+    .addOption(new Option("--format <name>", "for a folder").choices(FORMAT_NAMES))
+    .option("--shot <name>", "only this stored shot")
+    .option("--state <file>", "a shot or an orbit state in JSON, in place of the stored shots")
+    .addOption(new Option("--preset <name>", "in place of the stored shots").choices(Object.keys(PRESETS)))
+    .optionsGroup("Look:")
+    .option("--look <name|file>", `${LOOK_NAMES.join(", ")}, or a JSON file`)
+    .option("--sky <file>", "light the model with an .hdr panorama");
+  for (const option of shotOptions()) command.addOption(option);
+  return command
+    .optionsGroup("Clips and sheets:")
+    .option("--range <first-last>", "only these frames of a clip, counting from 1", frameRange)
+    .addOption(new Option("--still", "one picture of a shot that is a clip").conflicts("turntable"))
+    .optionsGroup("Running:")
+    .addOption(new Option("--device <kind>", "auto takes a hardware GPU where there is one").choices(DEVICE_CHOICES))
+    .option("--threads <count>", "on the CPU (every core)", threads)
+    .option("--shard <i/n>", "do the i-th of n parts of the work", shard)
+    .option("--skip-unchanged", "skip what an earlier run with this flag left up to date")
+    .option("--watch", "render again whenever an input is saved")
+    .option("--strict", "fail on warnings")
+    .option("--json", "print a report in place of the file names")
+    .addHelpText("after", RENDER_EXAMPLES);
+}
+
+function addInspect(program: Command): Command {
+  const command = program.command("inspect")
+    .description("list a model's animations, shots, cameras, textures and warnings")
+    .argument("<file>", "a .bbmodel file or a JSON scene")
+    .option("--json", "as JSON, with each element's box in the world")
+    .option("--strict", "fail on warnings");
+  for (const option of shotOptions()) if (POSE_FLAGS.includes(option.name())) command.addOption(option);
+  return command.addHelpText("after", INSPECT_EXAMPLES);
+}
+
+/** Commander suggests a flag or a command that is spelt alike. Where none is, the user gets them all. */
+function explain(command: Command): void {
+  const names = command.commands.length > 0
+    ? command.commands.map((each) => each.name())
+    : command.options.map((option) => option.long);
+  command.configureOutput({
+    outputError(text) {
+      const isLost = text.startsWith("error: unknown") && !text.includes("Did you mean");
+      printNote(text.trim().replace("\n(Did", " (did") + (isLost ? `; choose from ${names.join(", ")}` : ""));
+    },
+  });
+}
+
+/** Resolves with the exit code. */
+export async function runProgram(args: string[]): Promise<number> {
+  let exitCode: number = EXIT.done;
+  const program = new Command("blockshot").description(manifest.description).version(manifest.version).exitOverride();
+  addRender(program).action(async (files, flags) => {
+    exitCode = await (await import("./render.ts")).render(files, flags);
+  });
+  addInspect(program).action(async (file, flags) => {
+    exitCode = await (await import("./inspect.ts")).inspect(file, flags);
+  });
+  [program, ...program.commands].forEach(explain);
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
+    printNote(`error: ${causeOf(error)}`);
+    return error instanceof UsageError ? EXIT.usage : EXIT.failed;
+  }
+}
