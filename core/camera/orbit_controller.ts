@@ -29,6 +29,7 @@ export interface OrbitOptions extends Partial<Pick<OrbitState, "yawDeg" | "pitch
 
 const DEFAULT_DAMPING_MS = 80;
 const SNAP = 1e-6;
+const MOST_ASPECT = 1e6;
 const EASED_FIELDS = ["pitchDeg", "fovYDeg", "distance", "orthoHeight"] as const;
 
 const isPositive = (value: number | undefined): value is number => Number.isFinite(value) && value! > 0;
@@ -97,7 +98,7 @@ export class OrbitController {
 
   setAspect(aspect: number): void {
     if (!isPositive(aspect)) return;
-    this.#aspect = aspect;
+    this.#aspect = Math.min(Math.max(aspect, 1 / MOST_ASPECT), MOST_ASPECT);
     this.#aim({});
   }
 

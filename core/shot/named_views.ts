@@ -1,6 +1,7 @@
-/** The views that users pick by name. A model's front is north, so its own right hand is east. */
+/** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
 import { ISOMETRIC_PITCH_DEG } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState } from "../camera/orbit_state.ts";
+import type { Model } from "../scene/model.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
 
@@ -20,7 +21,7 @@ function cornerViews<Name extends string>(name: Name, pitchDeg: number) {
 
 const { yawDeg, pitchDeg, projection } = DEFAULT_ORBIT_STATE;
 
-export const NAMED_VIEWS = {
+const NAMED_VIEWS = {
   default: { yawDeg, pitchDeg, projection },
   front: parallel(180),
   back: parallel(0),
@@ -39,3 +40,11 @@ export const NAMED_VIEWS = {
 export type ViewName = keyof typeof NAMED_VIEWS;
 
 export const VIEW_NAMES = Object.keys(NAMED_VIEWS) as ViewName[];
+
+/** The names that follow a model's front. The others are points of the compass. */
+const RELATIVE_NAME = /^(default|front|back|left|right|isometric|wiki)(-below)?$/;
+
+export function namedView(name: ViewName, front?: Model["front"]): NamedView {
+  const view = NAMED_VIEWS[name];
+  return front === "south" && RELATIVE_NAME.test(name) ? { ...view, yawDeg: (view.yawDeg + 180) % 360 } : view;
+}

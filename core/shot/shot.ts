@@ -9,20 +9,13 @@ import { QUALITIES } from "../tracer/job.ts";
 import { MaterialOverrideSchema } from "./look.ts";
 import { BackgroundChoiceSchema, LookChoiceSchema } from "./look_choice.ts";
 import { VIEW_NAMES } from "./named_views.ts";
+import { between, coordinate, MOST, point, positive, whole } from "./numbers.ts";
 import { OutputSchema } from "./output.ts";
 import { isRecord, validate } from "./validation.ts";
 
 export const SHOT_VERSION = 1;
 export const DEFAULT_SIZE: [number, number] = [1024, 1024];
 
-/** Lengths in this range keep their sums and squares finite, also as 32-bit floats. */
-const [LEAST, MOST] = [1e-9, 1e12];
-
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer());
-const number = between(-MOST, MOST);
-const positive = v.pipe(v.number(), v.gtValue(0), v.minValue(LEAST), v.maxValue(MOST));
-const point = v.strictTuple([number, number, number]);
 const side = whole(1, LIMITS.pictureSide);
 const fov = v.pipe(positive, v.ltValue(180));
 const shift = v.strictTuple([between(-100, 100), between(-100, 100)]);
@@ -35,10 +28,10 @@ const ViewNameSchema = v.picklist(VIEW_NAMES);
 export const ViewSchema = fields({
   /** The named view that the other fields change. */
   from: ViewNameSchema,
-  yawDeg: number,
+  yawDeg: coordinate,
   /** The way the camera faces, clockwise from north. Wins over `yawDeg`. */
-  headingDeg: number,
-  pitchDeg: number,
+  headingDeg: coordinate,
+  pitchDeg: coordinate,
   fovYDeg: fov,
   projection: v.picklist(PROJECTION_KINDS),
   distance: positive,
@@ -61,7 +54,7 @@ const CameraSchema = v.pipe(
     ])),
     near: v.optional(positive),
     far: v.optional(positive),
-    rollDeg: v.optional(number),
+    rollDeg: v.optional(coordinate),
     shift: v.optional(shift),
     lens: v.optional(v.strictObject({
       shape: v.picklist(["disc", "rectangle"]),
@@ -82,7 +75,7 @@ const ShotSchema = fields({
   view: v.lazy((input) => isRecord(input) ? ViewSchema : ViewNameSchema),
   /** A camera of the shot's own, or the name of one in the model. Wins over `view`. */
   camera: v.lazy((input) => typeof input === "string" ? v.string() : CameraSchema),
-  rollDeg: number,
+  rollDeg: coordinate,
   shift,
   /** Makes the view orthographic, at this scale. */
   pixelsPerUnit: between(1e-6, 1e6),

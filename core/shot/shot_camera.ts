@@ -18,7 +18,7 @@ import { TightFit } from "../camera/tight_fit.ts";
 import { along, dot, subtract } from "../camera/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { Model } from "../scene/model.ts";
-import { NAMED_VIEWS } from "./named_views.ts";
+import { namedView } from "./named_views.ts";
 import { type Shot, shotSize, viewFields } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
 import { visiblePoints } from "./visible_points.ts";
@@ -40,7 +40,7 @@ export function isFitted(shot: Shot): boolean {
 export function shotFit(model: Model, shot: Shot): TightFit {
   const { margin = DEFAULT_FIT_MARGIN } = viewFields(shot);
   const options = { aspect: aspectOf(shot), margin, rollDeg: shot.rollDeg };
-  return new TightFit(writtenView(shot), shotScene(model, shot).bounds, options);
+  return new TightFit(writtenView(model, shot), shotScene(model, shot).bounds, options);
 }
 
 /** The shot's view as a controller holds it, or the nearest that one comes to the shot's own camera. */
@@ -48,10 +48,10 @@ export function shotOrbitState(model: Model, shot: Shot, fit?: TightFit): OrbitS
   const { document, bounds } = shotScene(model, shot);
   if (shot.camera !== undefined) return orbitStateOf(shotCamera(model, shot), bounds, aspectOf(shot));
   const fitted = isFitted(shot) && (fit ?? shotFit(model, shot).add(visiblePoints(document))).state();
-  if (!shot.pixelsPerUnit) return fitted || writtenView(shot);
+  if (!shot.pixelsPerUnit) return fitted || writtenView(model, shot);
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);
-  const view = fitted ? onPixelGrid(fitted, shot, bounds, pixelsPerRadius) : writtenView(shot);
+  const view = fitted ? onPixelGrid(fitted, shot, bounds, pixelsPerRadius) : writtenView(model, shot);
   return withVisibleHeight(view, shotSize(shot).height / pixelsPerRadius, aspectOf(shot));
 }
 
@@ -86,12 +86,12 @@ function aspectOf(shot: Shot): number {
   return width / height;
 }
 
-function writtenView(shot: Shot): OrbitState {
+function writtenView(model: Model, shot: Shot): OrbitState {
   const { from = "default", headingDeg, ...fields } = viewFields(shot);
-  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...NAMED_VIEWS[from] }, fields);
+  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, model.front) }, fields);
   if (headingDeg !== undefined) view.yawDeg = yawOfHeading(headingDeg);
   else if (fields.yawDeg === undefined && Math.abs(view.pitchDeg) >= 90) {
-    view.yawDeg = NAMED_VIEWS[view.pitchDeg > 0 ? "top" : "bottom"].yawDeg;
+    view.yawDeg = namedView(view.pitchDeg > 0 ? "top" : "bottom").yawDeg;
   }
   if (shot.pixelsPerUnit) view.projection = "orthographic";
   return clampOrbitState(view, aspectOf(shot));

@@ -72,7 +72,8 @@ function describe(issue: v.BaseIssue<unknown>, schema: SchemaLinks, what: string
 function expectation({ type, expected, requirement }: v.BaseIssue<unknown>): string {
   if (type in BOUNDS) return `${BOUNDS[type]} ${requirement}`;
   if (type === "max_length") return `at most ${requirement} of them`;
-  if (type === "regex") return `text of the form ${requirement}`;
+  // A colour is the only text that has a form.
+  if (type === "regex") return '"#rrggbb" or [r, g, b]';
   if (expected?.startsWith("(")) return `one of ${expected.slice(1, -1).replaceAll(" | ", ", ")}`;
   return expected === "Object" ? "an object" : EXPECTED[type] ?? expected ?? "something else";
 }

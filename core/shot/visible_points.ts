@@ -1,6 +1,7 @@
 /** The corners of what can be seen of a scene. Pixel art is full of planes that are far larger than what is on them. */
+import { cross, length, subtract } from "../camera/vectors.ts";
 import { appendPlacedPoints } from "../scene/bounds.ts";
-import type { BoxFace, MeshShape, Picture, SceneDocument, Shape } from "../scene/document.ts";
+import type { BoxFace, MeshShape, Picture, SceneDocument, Shape, Vec3 } from "../scene/document.ts";
 import { type PlacedShape, placedShapes } from "../scene/placed_shapes.ts";
 import { shapeCorners, shapeTriangles } from "../scene/shape_corners.ts";
 
@@ -86,6 +87,7 @@ function triangleCorners({ positions, uvs, materials }: MeshShape, triangle: num
 }
 
 function paintedPart(corners: Corner[], texture: Picture, budget: { texels: number }): Corner[] {
+  if (!hasArea(corners)) return [];
   const us = corners.map(([u]) => u), vs = corners.map(([, v]) => v);
   const [middleU, middleV] = [us, vs].map(([a, b, c]) => (a + b + c) / 3);
   if (corners.every(([u, v]) => isPaintedInside(texture, u, v, middleU, middleV))) return corners;
@@ -104,6 +106,12 @@ function paintedPart(corners: Corner[], texture: Picture, budget: { texels: numb
     }
   }
   return parts;
+}
+
+/** The edges of a flat cube are faces too, and are never seen. */
+function hasArea(corners: Corner[]): boolean {
+  const [a, b, c] = corners.map((corner) => corner.slice(2) as Vec3);
+  return length(cross(subtract(b, a), subtract(c, a))) > 0;
 }
 
 function texelRange(values: number[]): [start: number, end: number] {

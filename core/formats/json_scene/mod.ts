@@ -1,0 +1,32 @@
+/** Reads scenes of planes, spheres and lights. */
+import { InputError } from "../../errors.ts";
+import { pickByName } from "../../names.ts";
+import type { Model } from "../../scene/model.ts";
+import { withStoredShots } from "../../shot/stored_shots.ts";
+import { isRecord, validate } from "../../shot/validation.ts";
+import { parseJson } from "../json_text.ts";
+import { sceneNodes } from "./nodes.ts";
+import { JsonSceneSchema } from "./schema.ts";
+import { sceneShot } from "./shot.ts";
+
+/** An ordinary model, whose one stored shot is the scene's picture. Throws an `InputError` that names the fault. */
+export function readJsonScene(source: Uint8Array | string, { name }: { name: string }): Model {
+  const json = parseJson(source);
+  if (!isRecord(json) || !("screen" in json)) throw new InputError('not a JSON scene: it has no "screen"');
+  const scene = validate(JsonSceneSchema, json, "scene");
+  const document = { nodes: sceneNodes(scene) };
+  const warnings: string[] = [];
+  return {
+    name,
+    animations: [],
+    textures: [],
+    cameras: [],
+    storedShots: withStoredShots(undefined, [sceneShot(scene, warnings)]),
+    warnings,
+    scene({ pose, texture } = {}) {
+      for (const animation of pose?.animations ?? []) pickByName("animation", animation, []);
+      if (texture !== undefined) pickByName("texture", texture, []);
+      return document;
+    },
+  };
+}

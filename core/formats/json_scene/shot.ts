@@ -1,0 +1,80 @@
+/** A JSON scene's screen, lights and settings, as a shot. */
+import { toDegrees } from "../../camera/angles.ts";
+import { orbitAngles } from "../../camera/orbit.ts";
+import { along, dot, normalize, scale } from "../../camera/vectors.ts";
+import { checkLimit } from "../../limits.ts";
+import type { Vec2 } from "../../scene/document.ts";
+import type { Light, LookInput } from "../../shot/look.ts";
+import { parseShot, type Shot, SHOT_VERSION } from "../../shot/shot.ts";
+import { linear, rightHanded } from "./conventions.ts";
+import type { JsonLight, JsonScene } from "./schema.ts";
+
+/** The format's matt surfaces lack the 1/π of ours, so its lights are this much stronger. */
+const BRIGHTER = Math.PI;
+const MAX_BOUNCES = 32;
+const SQUARE_COSINE = 1e-4;
+/** As a share of the distance to the screen. The format clips nothing. */
+const NEAR = 1e-6;
+
+export function sceneShot(scene: JsonScene, warnings: string[]): Shot {
+  const { "#samples": pixelSamples, indirectIllumination: indirect } = scene.settings;
+  const samples = pixelSamples * (indirect["turned on"] ? Math.max(1, indirect["#samples"]) : 1);
+  checkLimit("samples", samples, "samples a pixel");
+  return parseShot({
+    version: SHOT_VERSION,
+    name: "scene",
+    camera: cameraOf(scene, warnings),
+    size: scene.screen.resolution,
+    look: lookOf(scene, warnings),
+    samples,
+    antialias: pixelSamples > 1,
+    denoise: false,
+  });
+}
+
+function cameraOf({ screen }: JsonScene, warnings: string[]): Shot["camera"] {
+  const { center, distanceFromScreen: distance, sensor } = screen.camera;
+  const [forward, up] = [screen.camera.forward, screen.camera.up].map((axis) => normalize(rightHanded(axis)));
+  if (Math.abs(dot(forward, up)) > SQUARE_COSINE) {
+    warnings.push('the camera\'s "up" is not perpendicular to its "forward", and was straightened');
+  }
+  const position = rightHanded(center);
+  const fovYDeg = toDegrees(2 * Math.atan(screen.resolution[1] * screen.unitsPerPixel / (2 * distance)));
+  return {
+    position,
+    target: along(position, forward, distance),
+    up,
+    projection: { kind: "perspective", fovYDeg },
+    near: Math.max(NEAR * distance, NEAR),
+    // The view's axis goes through the middle of a pixel, also where a side has an even number of them.
+    shift: screen.resolution.map((pixels) => pixels % 2 === 0 ? 1 / pixels : 0) as Vec2,
+    lens: sensor && { shape: "rectangle", width: sensor[0], height: sensor[1], focusDistance: distance },
+  };
+}
+
+function lookOf({ screen, lights, settings }: JsonScene, warnings: string[]): LookInput {
+  if (settings.maxRecursion > MAX_BOUNCES) {
+    warnings.push(`"maxRecursion" is ${settings.maxRecursion}, and reflections stop at ${MAX_BOUNCES}`);
+  }
+  return {
+    lights: lights.map(lightOf),
+    sky: { zenith: linear(settings.defaultColor ?? screen.defaultColor ?? [0, 0, 0]) },
+    background: { type: "sky" },
+    surfaces: { glowLight: 0 },
+    indirect: settings.indirectIllumination["turned on"],
+    bounces: Math.min(settings.maxRecursion, MAX_BOUNCES),
+    sampleClamp: 1,
+    gamma: "none",
+  };
+}
+
+function lightOf(light: JsonLight): Light {
+  const shared = { color: linear(light.color), anchor: "world" } as const;
+  if (light.type === "Sun") {
+    const angles = orbitAngles(scale(rightHanded(light.direction), -1));
+    return { type: "sun", ...shared, ...angles, strength: BRIGHTER, sizeDeg: 0 };
+  }
+  const strength = BRIGHTER * light.intensity / (4 * Math.PI);
+  const lamp = { ...shared, position: rightHanded(light.center), strength, maxIrradiance: BRIGHTER };
+  return light.type === "LightPoint" ? { type: "point", ...lamp } : { type: "sphere", ...lamp, radius: light.radius };
+}

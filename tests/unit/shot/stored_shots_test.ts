@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { DEFAULT_ORBIT_STATE } from "../../../core/camera/orbit_state.ts";
+import { findStoredShot, readStoredShots, withStoredShots, withStoredView } from "../../../core/shot/stored_shots.ts";
+import { anyMutationOf } from "../../support/mutations.ts";
+import { SEEDED } from "../../support/views.ts";
+
+const NEWER = { version: 2, name: "hologram", depth: 3 };
+const STORE = { version: 1, shots: [{ name: "hero", seed: 2 }, NEWER, "junk", {}], view: { yawDeg: 4 }, notes: "mine" };
+
+Deno.test("readStoredShots gives what it can read, and reports the rest", () => {
+  const { shots, view, problems } = readStoredShots(STORE);
+  assert.deepEqual(shots, [{ name: "hero", seed: 2 }, { name: "shot 4" }]);
+  assert.deepEqual(view, { yawDeg: 4 });
+  assert.equal(problems.length, 2);
+  assert.match(problems[0], /"hologram" cannot be read .*newer Blockshot/);
+  assert.match(readStoredShots({ view: { yawDeg: "x" } }).problems[0], /stored view .*view.yawDeg/);
+  assert.deepEqual(readStoredShots(undefined), { shots: [], unreadable: [], problems: [], writable: true });
+});
+
+Deno.test("findStoredShot lists the right names, or says why a shot cannot be read", () => {
+  const stored = readStoredShots(STORE);
+  assert.equal(findStoredShot(stored, "hero").seed, 2);
+  assert.throws(() => findStoredShot(stored, "zero"), { name: "InputError", message: /"zero".*"hero", "shot 4"/ });
+  assert.throws(() => findStoredShot(stored, "hologram"), { name: "InputError", message: /newer Blockshot/ });
+});
+
+Deno.test("withStoredShots keeps unreadable shots, the view and unknown fields", () => {
+  const before = structuredClone(STORE);
+  assert.deepEqual(withStoredShots(STORE, [{ name: "new" }]), {
+    ...STORE,
+    shots: [{ name: "new", version: 1 }, NEWER, "junk"],
+  });
+  assert.deepEqual(withStoredView(STORE, DEFAULT_ORBIT_STATE), { ...STORE, view: DEFAULT_ORBIT_STATE });
+  assert.deepEqual(STORE, before);
+});
+
+Deno.test("withStoredShots refuses to store what could not be read back", () => {
+  assert.throws(() => withStoredShots(undefined, [{ samples: -1 }]), { name: "InputError" });
+});
+
+Deno.test("withStoredShots and withStoredView leave a newer or foreign store alone", () => {
+  for (const store of [{ version: 2, shots: [{ name: "a" }] }, { shots: {} }, "text", []]) {
+    const { writable, shots, problems } = readStoredShots(store);
+    assert.deepEqual([writable, shots, problems.length], [false, [], 1]);
+    assert.throws(() => withStoredShots(store, []), { name: "InputError" });
+    assert.equal(withStoredView(store, DEFAULT_ORBIT_STATE), store);
+  }
+});
+
+Deno.test("readStoredShots never throws, and writing back loses no shot", async () => {
+  await fc.assert(
+    fc.property(anyMutationOf(STORE), (store) => {
+      const read = readStoredShots(store);
+      if (!read.writable) return assert.equal(read.problems.length, 1);
+      assert.equal(withStoredShots(store, read.shots).shots.length, store?.shots?.length ?? 0);
+    }),
+    SEEDED,
+  );
+});
