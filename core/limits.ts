@@ -6,11 +6,13 @@ export const LIMITS = {
   fileBytes: 256 * 2 ** 20,
   jsonValues: 20_000_000,
   /** Of JSON, and so of the outliner, where a group takes two levels. */
-  nesting: 256,
-  /** Elements and groups. */
+  nesting: 1024,
+  /** Elements and groups, and the entries of any list at the top of a file. */
   elements: 200_000,
   /** Of all meshes, splines and texture meshes together. */
   triangles: 2_000_000,
+  /** The bones and weights of each armature, times the meshes that it holds. */
+  boneWeights: 10_000_000,
   textures: 4096,
   /** Of all of a model's textures together. */
   texturePixels: 8192 * 8192,
@@ -32,4 +34,10 @@ export const LIMITS = {
 export function checkLimit(limit: keyof typeof LIMITS, amount: number, what: string): void {
   if (amount <= LIMITS[limit]) return;
   throw new InputError(`too large: ${amount} ${what}, and the limit is ${LIMITS[limit]}`);
+}
+
+/** Keeps a running total, and refuses the amount that takes it past the limit. */
+export function limitCounter(limit: keyof typeof LIMITS, what: string): (amount: number) => void {
+  let total = 0;
+  return (amount) => checkLimit(limit, total += amount, what);
 }

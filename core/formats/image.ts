@@ -20,7 +20,7 @@ interface Codec {
   name: string;
   /** Undefined for a file of another kind. May read past the end of a short one. */
   pixelCount(file: DataView): number | undefined;
-  decode(bytes: Uint8Array): Promise<Decoded>;
+  decode(bytes: Uint8Array): Promise<Decoded | null>;
 }
 
 const PNG: Codec = {
@@ -41,6 +41,20 @@ const JPEG: Codec = {
   decode: async (bytes) => (await import("jpeg-js")).decode(bytes, { useTArray: true }),
 };
 
+const WEBP: Codec = {
+  name: "WebP",
+  pixelCount(file) {
+    const tagAt = (start: number) => String.fromCharCode(...[0, 1, 2, 3].map((index) => file.getUint8(start + index)));
+    const bitsAt = (start: number, skipped: number, count: number) =>
+      file.getUint32(start, true) >>> skipped & 2 ** count - 1;
+    if (tagAt(0) !== "RIFF" || tagAt(8) !== "WEBP") return undefined;
+    if (tagAt(12) === "VP8X") return (bitsAt(24, 0, 24) + 1) * (bitsAt(26, 8, 24) + 1);
+    if (tagAt(12) === "VP8L") return (bitsAt(21, 0, 14) + 1) * (bitsAt(21, 14, 14) + 1);
+    return bitsAt(26, 0, 14) * bitsAt(26, 16, 14);
+  },
+  decode: async (bytes) => (await import("./webp_codec.ts")).decode(bytes),
+};
+
 const TGA_IMAGE_TYPES = [1, 2, 3, 9, 10, 11];
 const TGA_DEPTHS = [8, 15, 16, 24, 32];
 
@@ -58,11 +72,11 @@ const TGA: Codec = {
 export function openImage(bytes: Uint8Array): ImageFile {
   checkLimit("fileBytes", bytes.length, "bytes");
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  for (const codec of [PNG, JPEG, TGA]) {
+  for (const codec of [PNG, JPEG, WEBP, TGA]) {
     const pixelCount = statedPixels(codec, file);
     if (pixelCount) return { pixelCount, decode: () => decodeWith(codec, bytes) };
   }
-  throw new InputError("not a PNG, JPEG or TGA image");
+  throw new InputError("not a PNG, JPEG, WebP or TGA image");
 }
 
 export async function decodeImage(bytes: Uint8Array): Promise<Picture> {

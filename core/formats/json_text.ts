@@ -1,6 +1,6 @@
 /** JSON as people save it: with a byte-order mark, in UTF-16, with comments or with trailing commas. */
 import { InputError } from "../errors.ts";
-import { checkLimit } from "../limits.ts";
+import { checkLimit, limitCounter } from "../limits.ts";
 
 export function decodeText(bytes: Uint8Array): string {
   checkLimit("fileBytes", bytes.length, "bytes");
@@ -22,13 +22,14 @@ export function parseJson(source: Uint8Array | string): unknown {
 /** Blanks comments and trailing commas, and measures the JSON on the way, before it is given any memory. */
 function toStrictJson(text: string): string {
   const pieces: string[] = [];
-  let copied = 0, depth = 0, values = 0;
+  let copied = 0, depth = 0, entries = 0;
+  const countValues = limitCounter("jsonValues", "JSON values");
   /** Where a comma is that nothing has followed yet: in the text, and then among `pieces`. */
   let comma = -1, commaPiece = -1;
   const blank = (start: number, end: number) => {
     pieces.push(text.slice(copied, start), text.slice(start, end).replace(/.+/g, (line) => " ".repeat(line.length)));
     copied = end;
-    checkLimit("jsonValues", values += 2, "JSON values");
+    countValues(2);
   };
   for (let at = 0; at < text.length; at++) {
     if (text.charCodeAt(at) <= 32) continue;
@@ -44,10 +45,13 @@ function toStrictJson(text: string): string {
       continue;
     }
     if (character === '"') at = endOfString(text, at);
-    else if (character === ",") checkLimit("jsonValues", ++values, "JSON values");
-    else if (character === "[" || character === "{") {
+    else if (character === ",") {
+      countValues(1);
+      if (depth === 2) checkLimit("elements", ++entries, "elements in one list");
+    } else if (character === "[" || character === "{") {
       checkLimit("nesting", ++depth, "levels of nesting");
-      values++;
+      countValues(1);
+      if (depth === 2) entries = 1;
     } else if (character === "]" || character === "}") {
       depth = Math.max(0, depth - 1);
       if (comma >= copied) blank(comma, comma + 1);
@@ -80,8 +84,22 @@ function describeFault(json: string, engineMessage: string): string {
   if (length === 0) return "the file is empty";
   if (/^<{7} /m.test(json)) return "it has an unresolved merge conflict";
   if (json.startsWith("version https:  ")) return "it is a Git LFS pointer; run `git lfs pull`";
-  const position = Number(/position (\d+)/.exec(engineMessage)?.[1]);
-  if (position >= length || /end of/.test(engineMessage)) return "it ends too soon";
-  const place = /line \d+ column \d+/.exec(engineMessage)?.[0];
-  return place ? `a mistake at ${place}` : "it has text where a value should be";
+  const stated = /at position (\d+) \(line/.exec(engineMessage);
+  const position = stated ? Number(stated[1]) : strayValueAt(json);
+  if (position >= length || engineMessage.startsWith("Unexpected end")) return "it ends too soon";
+  if (position < 0) return "a value is missing";
+  const lineStart = json.lastIndexOf("\n", position - 1) + 1;
+  let line = 1;
+  for (let at = json.indexOf("\n"); at >= 0 && at < lineStart; at = json.indexOf("\n", at + 1)) line++;
+  return `a mistake at line ${line} column ${position - lineStart + 1}`;
+}
+
+/** For this one kind of fault the engine gives no position: something else stands where a value should. */
+function strayValueAt(json: string): number {
+  const pattern = /"|(?:^|[:,]|\[(?!\s*\]))\s*(?![\s"{[\d-]|true|false|null)/g;
+  for (let match; (match = pattern.exec(json));) {
+    if (match[0] !== '"') return pattern.lastIndex;
+    pattern.lastIndex = endOfString(json, match.index) + 1;
+  }
+  return -1;
 }

@@ -28,6 +28,8 @@ export interface Model {
   textures: string[];
   /** The names of the cameras in the scene graph. */
   cameras: string[];
+  /** Where the model faces: north (-z) when absent. */
+  front?: "north" | "south";
   /** How the game turns, moves and scales the model for an inventory slot, to be seen from +z. */
   guiTransform?: Mat4;
   /** `export_options.blockshot` as stored, not yet validated. */

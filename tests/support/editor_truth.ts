@@ -24,6 +24,7 @@ interface TruthPose {
   animation: string | string[] | null;
   time: number;
   elements: TruthElement[];
+  cameras?: { fov: number; matrix: number[] }[];
 }
 
 export interface Truth {

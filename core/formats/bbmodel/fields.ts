@@ -15,14 +15,17 @@ export const records = (value: unknown): Fields[] => list(value).filter(isFields
 export const text = (value: unknown, absent = ""): string =>
   typeof value === "string" ? value : typeof value === "number" ? String(value) : absent;
 
+/** Far past every limit, yet small enough that arithmetic on it stays finite. */
+const HUGE = 1e30;
+
 export function number(value: unknown, absent = 0): number {
   const found = typeof value === "number" ? value : typeof value === "string" ? parseFloat(value) : NaN;
-  return Number.isFinite(found) ? found : absent;
+  return Number.isNaN(found) ? absent : Math.min(HUGE, Math.max(-HUGE, found));
 }
 
 export function positive(value: unknown, absent: number): number {
   const found = number(value);
-  return found > 0 ? found : absent;
+  return found > 1 / HUGE ? found : absent;
 }
 
 export function vec2(value: unknown, absent = 0): Vec2 {

@@ -1,7 +1,10 @@
 /** What differs between Blockbench's model formats. */
 
 export interface FormatRules {
-  /** Where a face's texture comes from: its own choice, one for all, or else the default one in place of its own, its group's or its collection's. */
+  /**
+   * Who picks a face's texture. `single`: one serves all. `fallback`: the face, or else the default serves.
+   * `group` and `collection`: what holds its element, or else the default serves.
+   */
   texturing: "face" | "single" | "fallback" | "group" | "collection";
   /** UVs are in each texture's own UV size, not the project's. */
   ownUvSize: boolean;
@@ -13,6 +16,8 @@ export interface FormatRules {
   bones: boolean;
   /** The origin is in the middle of the block, not at its corner. */
   centred: boolean;
+  /** Where a model faces. */
+  front: "north" | "south";
   doubleSided: boolean;
   /** What sets a flipbook's speed. */
   flipbooks: "none" | "fps" | "ticks";
@@ -33,6 +38,7 @@ const BASE: FormatRules = {
   fractionalBoxUv: false,
   bones: true,
   centred: true,
+  front: "north",
   doubleSided: true,
   flipbooks: "fps",
   flippedNormals: false,
@@ -50,6 +56,7 @@ const hytale = {
   flipbooks: "none",
   quaternions: "always",
   wrapsLoops: true,
+  front: "south",
   plugin: "hytale",
 } as const;
 

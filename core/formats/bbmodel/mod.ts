@@ -36,6 +36,7 @@ export async function readBbmodel(bytes: Uint8Array, { name, readFile }: Bbmodel
     animations: poser.animations,
     textures: wardrobe.textures.map((texture) => texture.name),
     cameras: outliner.parts.filter(({ type }) => type === "camera").map((camera) => camera.name),
+    front: project.rules.front,
     guiTransform: guiTransform(fields(project.saved.display).gui, project.rules),
     storedShots: fields(project.saved.export_options).blockshot,
     warnings,

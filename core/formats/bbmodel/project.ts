@@ -4,6 +4,7 @@ import type { Vec2 } from "../../scene/document.ts";
 import { decodeText, parseJson } from "../json_text.ts";
 import { type Fields, fields, isFields, positive, text } from "./fields.ts";
 import { type FormatRules, formatRules, isKnownFormat } from "./format_rules.ts";
+import { skinProjectFields } from "./skin_project.ts";
 
 export interface Project {
   saved: Fields;
@@ -25,6 +26,7 @@ export async function openProject(bytes: Uint8Array, warn: Project["warn"]): Pro
   if (!isFields(saved) || !isFields(saved.meta)) throw new InputError('not a Blockbench model: it has no "meta"');
 
   const { meta } = saved;
+  if (meta.model_format === "skin" && saved.skin_model) Object.assign(saved, skinProjectFields(saved));
   const format = text(meta.model_format) || (meta.bone_rig ? "bedrock_old" : "java_block");
   if (!isKnownFormat(format)) warn(`the format "${format}" is unknown, so it is drawn as a generic model`);
   const version = text(meta.format_version ?? meta.format, `${NEWEST_MAJOR_VERSION}`);

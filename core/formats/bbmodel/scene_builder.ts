@@ -1,6 +1,13 @@
 /** From a project's parts to a scene graph. Whatever a pose leaves alone is the rest pose's own object. */
 import { LIMITS } from "../../limits.ts";
-import { FACINGS, type Mat4, type SceneDocument, type SceneNode, type Shape } from "../../scene/document.ts";
+import {
+  FACINGS,
+  type Mat4,
+  type NodeCamera,
+  type SceneDocument,
+  type SceneNode,
+  type Shape,
+} from "../../scene/document.ts";
 import { identity, multiply } from "../../scene/matrix.ts";
 import { drawOrders } from "./draw_order.ts";
 import { isDrawnType, isKnownType, type Shapes } from "./elements/shapes.ts";
@@ -60,10 +67,12 @@ export class SceneBuilder {
 }
 
 /** From a Cameras plugin's `fov`. */
-const nodeCamera = (fov: unknown) => ({ fovYDeg: Math.min(179, Math.max(1, number(fov, DEFAULT_FOV_DEG))) });
+export const nodeCamera = (fov: unknown): NodeCamera => ({
+  fovYDeg: Math.min(179, Math.max(1, number(fov, DEFAULT_FOV_DEG))),
+});
 
 /** A rough bound, which also catches numbers that have stopped being finite. */
-function isWithinReach(shape: Shape, world: Mat4): boolean {
+export function isWithinReach(shape: Shape, world: Mat4): boolean {
   const extent = shape.kind === "box" ? Math.max(largest(shape.from), largest(shape.to)) : 0;
   const size = shape.kind === "mesh" ? largest(shape.positions) : extent;
   return largest(world.slice(0, 12)) * size + largest(world.slice(12)) <= LIMITS.distance;

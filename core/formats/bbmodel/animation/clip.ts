@@ -113,7 +113,10 @@ function readKeyframe(saved: Fields, absent: number, flippedAxes: number): Keyfr
 }
 
 export function readValue(saved: unknown, absent: number, negate = false): Value {
-  if (typeof saved !== "string") return number(saved, absent) * (negate ? -1 : 1);
-  const compact = saved.replace(/\s/g, "");
-  return PLAIN_NUMBER.test(compact) ? number(compact) * (negate ? -1 : 1) : { source: saved, negate };
+  if (typeof saved !== "string") {
+    const value = Math.round(number(saved, absent) * (negate ? -1e9 : 1e9)) / 1e9;
+    // The editor keeps a number as text, and then reads a tiny one such as 8.3e-8 as a subtraction.
+    return value !== 0 && Math.abs(value) < 1e-6 ? { source: String(value) } : value;
+  }
+  return PLAIN_NUMBER.test(saved.trim()) ? number(saved) * (negate ? -1 : 1) : { source: saved, negate };
 }

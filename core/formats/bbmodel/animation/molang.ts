@@ -122,7 +122,9 @@ export class Molang {
 
   #warn(source: string): void {
     const shown = source.trim().replace(/\s+/g, " ").replace(/(?<=^.{80}).+/, "…");
-    this.project.warn(`the expression "${shown}" is not valid Molang; what cannot be read counts as 0`);
+    this.project.warn(
+      `the expression "${shown}" is not valid Molang; as in Blockbench, what cannot be read counts as 0`,
+    );
   }
 
   #spend(steps: number): void {

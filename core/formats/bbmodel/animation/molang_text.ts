@@ -4,9 +4,9 @@
 function topLevel(source: string): string {
   let depth = 0;
   return source.replace(/[^]/g, (character) => {
-    if ("([{".includes(character)) depth++;
+    if ("({".includes(character)) depth++;
     const shown = depth === 0 ? character : "#";
-    if (")]}".includes(character)) depth--;
+    if (")}".includes(character)) depth--;
     return shown;
   });
 }
@@ -48,7 +48,6 @@ export function isMalformed(source: string): boolean {
 export function withHostFunctions(source: string): string {
   let code = source.toLowerCase().replace(/\s/g, "").replace(/math\.(?=(random|die_roll)(_integer)?\()/g, "host.");
   for (const { index } of [...code.matchAll(/loop\(/g)].reverse()) {
-    if (/[\w.]$/.test(code.slice(0, index).replace(/return$/, "").slice(-1))) continue;
     const start = index + "loop(".length, end = start + topLevel(code.slice(start)).indexOf(",");
     if (end >= start) code = `${code.slice(0, start)}host.loop(${code.slice(start, end)})${code.slice(end)}`;
   }

@@ -1,6 +1,6 @@
 /** Plays a project's animations: from their names and a time to a posed rig. */
 import { along, subtract } from "../../../camera/vectors.ts";
-import { checkLimit } from "../../../limits.ts";
+import { limitCounter } from "../../../limits.ts";
 import { pickAnimation } from "../../../names.ts";
 import type { Vec3 } from "../../../scene/document.ts";
 import type { AnimationInfo, Pose } from "../../../scene/model.ts";
@@ -49,7 +49,7 @@ export class Poser {
     // The editor stacks them in the order of its list.
     const layers = this.animations.flatMap((info, index) => chosen.includes(info) ? this.#layer(index, time) : []);
     const rig = new Rig(this.project.rules);
-    let chainWork = 0;
+    const countBones = limitCounter("ikBones", "bones moved by inverse kinematics");
     for (const part of this.#animatable) {
       this.#lastValues.clear();
       for (const layer of layers) {
@@ -57,7 +57,7 @@ export class Poser {
         if (animator) this.#animate(part, animator, layer, rig);
         if (animator && this.project.rules.plugin === "hytale") this.#switchCube(part, animator, time, rig);
         const chain = part.type === "null_object" ? chainOf(part, this.outliner) : [];
-        checkLimit("ikBones", chainWork += chain.length, "bones moved by inverse kinematics");
+        countBones(chain.length);
         if (chain.length) reachFor(part, chain, rig, this.outliner);
       }
     }

@@ -11,7 +11,7 @@ export type Vertices = Map<string, Vec3>;
 
 export interface Mesh {
   vertices: Vertices;
-  /** `keys` go round the face. */
+  /** `keys` go round the face. There are none where it is not drawn. */
   faces: { keys: string[]; saved: Fields }[];
   smooth: boolean;
 }
@@ -27,8 +27,10 @@ export function readMesh({ name, saved }: Part, reserve: Reserve, { warn }: Proj
   for (const face of savedFaces) {
     const keys = vertexKeys(face);
     if (keys.length < 3) continue;
-    if (keys.length > 4) warn(`"${name}" has faces of more than four vertices, which Blockbench does not draw`);
-    else if (!keys.every((key) => vertices.has(key))) warn(`"${name}" has faces whose vertices are missing`);
+    if (keys.length > 4) {
+      warn(`"${name}" has faces of more than four vertices, which are not drawn and upset its other UVs`);
+      faces.push({ keys: [], saved: face });
+    } else if (!keys.every((key) => vertices.has(key))) warn(`"${name}" has faces whose vertices are missing`);
     else faces.push({ keys: keys.length === 4 ? untangle(keys, vertices) : keys, saved: face });
   }
   return { vertices, faces, smooth: saved.shading === "smooth" };
@@ -43,14 +45,19 @@ const vertexKeys = (face: Fields) => list(face.vertices).map((key) => text(key))
 export function meshShape({ faces, smooth }: Mesh, vertices: Vertices, dress: Dress): MeshShape {
   const normals = smooth ? vertexNormals(faces, vertices) : undefined;
   const polygons = new Polygons();
+  // As in the editor, an undrawn face leaves its UVs to the faces after it.
+  const uvs: Vec2[] = [];
+  let usedUvs = 0;
   for (const { keys, saved } of faces) {
     const { sheet, material } = dress(saved.texture);
     const savedKeys = vertexKeys(saved);
-    const uvs = savedKeys.map((key) => imageUv(sheet, ...vec2(fields(saved.uv)[key]))).map(nudged);
+    for (const uv of savedKeys.map((key) => imageUv(sheet, ...vec2(fields(saved.uv)[key]))).map(nudged)) uvs.push(uv);
+    const uvOf = (key: string) => uvs[usedUvs + savedKeys.indexOf(key)];
     polygons.add(
-      keys.map((key) => ({ position: vertices.get(key)!, uv: uvs[savedKeys.indexOf(key)], normal: normals?.get(key) })),
+      keys.map((key) => ({ position: vertices.get(key)!, uv: uvOf(key), normal: normals?.get(key) })),
       material,
     );
+    usedUvs += keys.length;
   }
   return polygons.shape();
 }
@@ -73,6 +80,7 @@ function untangle([a, b, c, d]: string[], vertices: Vertices): string[] {
 function vertexNormals(faces: Mesh["faces"], vertices: Vertices): Vertices {
   const sums: Vertices = new Map();
   for (const { keys } of faces) {
+    if (keys.length === 0) continue;
     const [a, b, c] = keys.map((key) => vertices.get(key)!);
     const normal = normalize(cross(subtract(b, a), subtract(c, a)));
     for (const key of keys) sums.set(key, along(sums.get(key) ?? [0, 0, 0], normal, 1));

@@ -1,5 +1,4 @@
 /** Gathers triangles and quads into a mesh. */
-import { checkLimit } from "../../../limits.ts";
 import type { MeshShape, SceneMaterial, Vec2, Vec3 } from "../../../scene/document.ts";
 
 export interface Corner {
@@ -11,11 +10,6 @@ export interface Corner {
 
 /** Counts triangles against the model's limit, before they are made. */
 export type Reserve = (triangles: number) => void;
-
-export function triangleCounter(): Reserve {
-  let total = 0;
-  return (triangles) => checkLimit("triangles", total += triangles, "triangles");
-}
 
 export class Polygons {
   readonly #positions: number[] = [];

@@ -1,4 +1,5 @@
 /** Each element's shape. It is made once, and again only when its textures or its own form change. */
+import { limitCounter } from "../../../limits.ts";
 import type { Shape } from "../../../scene/document.ts";
 import type { Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
@@ -7,7 +8,7 @@ import type { Texture } from "../textures/texture.ts";
 import type { Dress, Outfit, Wardrobe } from "../textures/wardrobe.ts";
 import { billboardShape, cubeShape } from "./cube.ts";
 import { meshShape, readMesh } from "./mesh.ts";
-import { type Reserve, triangleCounter } from "./polygons.ts";
+import type { Reserve } from "./polygons.ts";
 import { deform, readSkin } from "./skinning.ts";
 import { splineShape } from "./spline.ts";
 import { textureMeshShape } from "./texture_mesh.ts";
@@ -17,6 +18,8 @@ const UNDRAWN_TYPES = ["group", "locator", "null_object", "armature", "armature_
 
 export const isDrawnType = (type: string): boolean => DRAWN_TYPES.includes(type);
 export const isKnownType = (type: string): boolean => isDrawnType(type) || UNDRAWN_TYPES.includes(type);
+
+export const triangleCounter = (): Reserve => limitCounter("triangles", "triangles");
 
 interface Form {
   make(dress: Dress, rig: Rig, reserve: Reserve): Shape | undefined;
@@ -39,6 +42,7 @@ export class Shapes {
   readonly #made = new Map<Part, Made>();
   readonly #rest: Rig;
   readonly #reserve = triangleCounter();
+  readonly #countWeights = limitCounter("boneWeights", "bone weights");
 
   constructor(private readonly project: Project, private readonly wardrobe: Wardrobe) {
     this.#rest = new Rig(project.rules);
@@ -81,7 +85,8 @@ export class Shapes {
   #formOf(part: Part): Form {
     switch (part.type) {
       case "mesh": {
-        const mesh = readMesh(part, this.#reserve, this.project), skin = readSkin(part, mesh.vertices);
+        const mesh = readMesh(part, this.#reserve, this.project),
+          skin = readSkin(part, mesh.vertices, this.#countWeights);
         const isBent = (rig: Rig) => Boolean(skin?.bones.some((bone) => rig.moved.has(bone)));
         const verticesIn = (rig: Rig) =>
           isBent(rig) ? deform(part, mesh.vertices, skin!, rig, this.#rest) : mesh.vertices;

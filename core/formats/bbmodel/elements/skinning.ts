@@ -8,6 +8,8 @@ import type { Rig } from "../rig.ts";
 import type { Vertices } from "./mesh.ts";
 
 const BONES_PER_VERTEX = 4;
+/** What a bone counts for against the limit, as its matrices cost far more than a weight. */
+const WEIGHTS_PER_BONE = 100;
 
 export interface Skin {
   bones: Part[];
@@ -18,19 +20,22 @@ export interface Skin {
 const bonesUnder = ({ children }: Part): Part[] =>
   children.filter(({ type }) => type === "armature_bone").flatMap((bone) => [bone, ...bonesUnder(bone)]);
 
-export function readSkin(mesh: Part, vertices: Vertices): Skin | undefined {
+export function readSkin(mesh: Part, vertices: Vertices, countWeights: (weights: number) => void): Skin | undefined {
   if (mesh.parent?.type !== "armature") return undefined;
   const bones = bonesUnder(mesh.parent);
   const pulls: Skin["pulls"] = new Map();
   const prefix = `${mesh.uuid.slice(0, 6)}:`;
   bones.forEach(({ saved }, bone) => {
     const weights = fields(saved.vertex_weights);
-    for (const name of Object.keys(weights)) {
+    const names = Object.keys(weights);
+    countWeights(WEIGHTS_PER_BONE + names.length);
+    for (const name of names) {
       // Early files name a vertex without its mesh.
       const key = name.startsWith(prefix) ? name.slice(prefix.length) : name;
       const weight = number(weights[name]);
       if (!weight || !vertices.has(key) || key === name && prefix + key in weights) continue;
-      pulls.set(key, [...pulls.get(key) ?? [], { bone, weight }]);
+      if (!pulls.has(key)) pulls.set(key, []);
+      pulls.get(key)!.push({ bone, weight });
     }
   });
   for (const [key, all] of pulls) {

@@ -1,4 +1,5 @@
 /** A texture made one unit thick, like a held item. */
+import { checkLimit } from "../../../limits.ts";
 import type { MeshShape, Picture, Vec2, Vec3 } from "../../../scene/document.ts";
 import { vec3 } from "../fields.ts";
 import type { Part } from "../outliner.ts";
@@ -17,6 +18,8 @@ interface Wall {
   inward: number;
 }
 
+const WALLS = new WeakMap<Picture, Wall[]>();
+
 export function textureMeshShape({ saved }: Part, dress: Dress, reserve: Reserve): MeshShape {
   const { sheet, material } = dress(undefined);
   const scale = vec3(saved.scale, 1), pivot = vec3(saved.local_pivot);
@@ -30,27 +33,30 @@ export function textureMeshShape({ saved }: Part, dress: Dress, reserve: Reserve
 
   const picture = sheet.texture?.picture;
   if (!picture) return polygons.shape();
-  let wallCount = 0;
-  forEachWall(picture, () => ++wallCount % 1024 || reserve(2 * 1024));
-  reserve(2 * (wallCount % 1024));
+  const walls = WALLS.get(picture) ?? findWalls(picture);
+  WALLS.set(picture, walls);
+  reserve(2 * walls.length);
   const at = (x: number, y: number): Vec2 => [x / picture.width, y / picture.height];
-  forEachWall(picture, ({ x, y, down, inward }) => {
+  for (const { x, y, down, inward } of walls) {
     const start = at(x, y), end = down ? at(x, y + 1) : at(x + 1, y);
     const texelCentre = down ? at(x + inward / 2, y + 0.5) : at(x + 0.5, y + inward / 2);
     const rim = [corner(start, -1, texelCentre), corner(end, -1, texelCentre), corner(end, 0, texelCentre)];
     polygons.add([corner(start, 0, texelCentre), ...down === inward < 0 ? rim : rim.reverse()], material);
-  });
+  }
   return polygons.shape();
 }
 
-function forEachWall({ width, height, pixels }: Picture, visit: (wall: Wall) => void): void {
+function findWalls({ width, height, pixels }: Picture): Wall[] {
+  const walls: Wall[] = [];
   const solid = (x: number, y: number) =>
     Number(x >= 0 && x < width && y >= 0 && y < height && pixels[4 * (y * width + x) + 3] > SOLID_ALPHA);
   for (let y = 0; y <= height; y++) {
     for (let x = 0; x <= width; x++) {
       const fromLeft = solid(x, y) - solid(x - 1, y), fromAbove = solid(x, y) - solid(x, y - 1);
-      if (fromLeft) visit({ x, y, down: true, inward: fromLeft });
-      if (fromAbove) visit({ x, y, down: false, inward: fromAbove });
+      if (fromLeft) walls.push({ x, y, down: true, inward: fromLeft });
+      if (fromAbove) walls.push({ x, y, down: false, inward: fromAbove });
     }
+    checkLimit("triangles", 2 * walls.length, "triangles");
   }
+  return walls;
 }

@@ -1,8 +1,8 @@
 /** Finds and decodes a project's images: in the file, or else beside it. */
 import { InputError } from "../../../errors.ts";
-import { checkLimit } from "../../../limits.ts";
+import { checkLimit, limitCounter } from "../../../limits.ts";
 import type { Picture } from "../../../scene/document.ts";
-import { type ImageFile, openImage } from "../../image.ts";
+import { openImage } from "../../image.ts";
 import { fields, list, text } from "../fields.ts";
 import type { Project } from "../project.ts";
 import { texturePaths } from "./paths.ts";
@@ -18,29 +18,32 @@ export interface LoadedTextures {
 }
 
 /** A place to look, and what is there. */
-type Source = [label: string, read: () => Promise<Uint8Array | undefined>];
+type Source = [label: string, read: () => Uint8Array | undefined | Promise<Uint8Array | undefined>];
 
 export async function loadTextures(project: Project, readFile: ReadFile): Promise<LoadedTextures> {
   const saved = list(project.saved.textures).map(fields);
   checkLimit("textures", saved.length, "textures");
   const loaded: LoadedTextures = { textures: [], faults: new Map() };
   const fileAt = (path: string): Source => [path, () => readFile(path)];
-  let pixelCount = 0;
+  const countBytes = limitCounter("fileBytes", "bytes of textures");
+  const countPixels = limitCounter("texturePixels", "texture pixels");
 
+  /** A source that fails is noted in `faults`, but a limit that is passed refuses the whole model. */
   async function firstPicture(sources: Source[], faults: string[] = []): Promise<Picture | undefined> {
-    const note = (label: string) => (error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      faults.push(`${label} (${error.message})`);
-      return undefined;
-    };
     for (const [label, read] of sources) {
-      const image: ImageFile | undefined = await read().then((bytes) => {
-        if (!bytes) throw new InputError("not found");
-        return openImage(bytes);
-      }).catch(note(label));
-      if (!image) continue;
-      checkLimit("texturePixels", pixelCount += image.pixelCount, "texture pixels");
-      const picture = await image.decode().catch(note(label));
+      const attempt = async <Result>(step: () => Result | Promise<Result>) => {
+        try {
+          return await step();
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          faults.push(`${label} (${error.message})`);
+        }
+      };
+      const bytes = await attempt(async () => await read() ?? Promise.reject(new InputError("not found")));
+      countBytes(bytes?.length ?? 0);
+      const image = bytes && await attempt(() => openImage(bytes));
+      countPixels(image?.pixelCount ?? 0);
+      const picture = image && await attempt(image.decode);
       if (picture) return picture;
     }
   }
@@ -50,7 +53,8 @@ export async function loadTextures(project: Project, readFile: ReadFile): Promis
     const { linked, guessed } = texturePaths(settings, project);
     const paths = [...linked, ...guessed];
     const faults: string[] = [];
-    texture.picture = await firstPicture([embedded(text(settings.source)), ...paths.map(fileAt)], faults);
+    const embedded: Source = ["the model's file", () => embeddedBytes(text(settings.source))];
+    texture.picture = await firstPicture([embedded, ...paths.map(fileAt)], faults);
     if (!texture.picture) loaded.faults.set(texture, `looked in ${faults.join(", ")}`);
     else if (!isNamedAsGlow(texture)) {
       const glowPaths = paths.flatMap((path) => GLOW_SUFFIXES.map((end) => `${withoutExtension(path)}${end}.png`));
@@ -61,13 +65,10 @@ export async function loadTextures(project: Project, readFile: ReadFile): Promis
   return loaded;
 }
 
-function embedded(source: string): Source {
-  return ["the model's file", () => {
-    try {
-      const isEmbedded = source.startsWith("data:");
-      return Promise.resolve(isEmbedded ? Uint8Array.fromBase64(source.slice(source.indexOf(",") + 1)) : undefined);
-    } catch {
-      return Promise.reject(new InputError("damaged data"));
-    }
-  }];
+function embeddedBytes(source: string): Uint8Array | undefined {
+  try {
+    return source.startsWith("data:") ? Uint8Array.fromBase64(source.slice(source.indexOf(",") + 1)) : undefined;
+  } catch {
+    throw new InputError("damaged data");
+  }
 }

@@ -6,7 +6,7 @@ import type { Project } from "../project.ts";
 import { frameAt, frameCount } from "./flipbook.ts";
 import type { LoadedTextures } from "./load.ts";
 import { Materials } from "./materials.ts";
-import { defaultTexture, type Texture, uvSizeOf } from "./texture.ts";
+import { defaultTexture, isNamedAsGlow, isPbrMap, layersOf, type Texture, uvSizeOf } from "./texture.ts";
 
 /** A texture as it is shown at one moment. A saved UV maps to `[u / width, (v / height + frame) / frames]`. */
 export interface Sheet {
@@ -51,6 +51,9 @@ export class Wardrobe {
     const selected = this.#byUuid.get(fields(project.saved.editor_state).selected_texture);
     const preferred = selected && project.rules.texturing === "single" ? [selected, ...this.textures] : this.textures;
     this.#default = defaultTexture(preferred, project.rules);
+    // These show without any face choosing them.
+    const maps = this.textures.filter((texture) => isNamedAsGlow(texture) || isPbrMap(texture));
+    for (const texture of [...layersOf(this.textures, project.rules), ...maps]) this.#warnIfMissing(texture);
   }
 
   /** `choice` is a face's saved `texture`: an index or a uuid. */
@@ -88,8 +91,12 @@ export class Wardrobe {
   }
 
   materialOf({ texture }: Sheet, element: Fields): SceneMaterial {
-    const fault = texture && this.loaded.faults.get(texture);
-    if (fault) this.project.warn(`the texture "${texture.name}" is missing or damaged: ${fault}`);
+    if (texture) this.#warnIfMissing(texture);
     return this.#materials.of(texture, element);
+  }
+
+  #warnIfMissing(texture: Texture): void {
+    const fault = this.loaded.faults.get(texture);
+    if (fault) this.project.warn(`the texture "${texture.name}" is missing or damaged: ${fault}`);
   }
 }
