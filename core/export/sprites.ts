@@ -3,7 +3,7 @@ import { wrapDegrees } from "../camera/angles.ts";
 import type { Rect, Size } from "../camera/viewport.ts";
 import { LIMITS } from "../limits.ts";
 import type { Vec2 } from "../scene/document.ts";
-import { NAMED_VIEWS } from "../shot/named_views.ts";
+import { namedView } from "../shot/named_views.ts";
 import { type Shot, viewFields } from "../shot/shot.ts";
 import { SOFTWARE } from "./formats.ts";
 
@@ -19,7 +19,7 @@ export function withSpriteDefaults(shot: Shot): Shot {
   return {
     ...shot,
     size: shot.size ?? DEFAULT_CELL,
-    view: view.from === "default" ? { pitchDeg: NAMED_VIEWS.wiki.pitchDeg, ...view, from: "front" } : view,
+    view: view.from === "default" ? { pitchDeg: namedView("wiki").pitchDeg, ...view, from: "front" } : view,
   };
 }
 
@@ -53,17 +53,17 @@ export interface AtlasFacts {
   /** Starts each frame's name. */
   name: string;
   fps: number;
-  /** Where the camera stands for the first direction. */
-  firstYawDeg: number;
+  /** How far round from the model's front the first direction is seen. */
+  firstTurnDeg: number;
   /** The point on the ground that the model turns about, as shares of a cell from its top left. */
   pivot: Vec2;
 }
 
 /** TexturePacker's JSON hash, with the `animations` and `anchor` that PixiJS and Phaser read. */
-export function spriteAtlas(grid: SpriteGrid, { image, name, fps, firstYawDeg, pivot }: AtlasFacts): object {
+export function spriteAtlas(grid: SpriteGrid, { image, name, fps, firstTurnDeg, pivot }: AtlasFacts): object {
   const sourceSize = { w: grid.cell.width, h: grid.cell.height };
   const [x, y] = pivot.map((share) => Number(share.toFixed(6)));
-  const firstFacing = Math.round(wrapDegrees(firstYawDeg - NAMED_VIEWS.front.yawDeg) / 360 * FACINGS.length);
+  const firstFacing = Math.round(wrapDegrees(firstTurnDeg) / 360 * FACINGS.length);
   const frames: Record<string, object> = {};
   const animations: Record<string, string[]> = {};
   for (let direction = 0; direction < grid.directions; direction++) {

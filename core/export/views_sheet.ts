@@ -3,16 +3,16 @@ import { type Rect, wholeOf, windowToViewport } from "../camera/viewport.ts";
 import { viewWindow } from "../camera/scene_camera.ts";
 import type { Vec2 } from "../scene/document.ts";
 import type { Model } from "../scene/model.ts";
-import type { ViewName } from "../shot/named_views.ts";
+import { namedView, type ViewName } from "../shot/named_views.ts";
 import { type Shot, shotSize } from "../shot/shot.ts";
 import { shotCamera } from "../shot/shot_camera.ts";
 
-/** In a window of two by two. As in a technical drawing, the plan stands above the front, turned to match it. */
-export const VIEWPORTS: { corner: Vec2; view: { from: ViewName; yawDeg?: number } }[] = [
-  { corner: [0, 0], view: { from: "top", yawDeg: 180 } },
-  { corner: [1, 0], view: { from: "isometric" } },
-  { corner: [0, 1], view: { from: "front" } },
-  { corner: [1, 1], view: { from: "left" } },
+/** Each with its corner in a window of two by two. */
+export const VIEWPORTS: { corner: Vec2; from: ViewName }[] = [
+  { corner: [0, 0], from: "top" },
+  { corner: [1, 0], from: "isometric" },
+  { corner: [0, 1], from: "front" },
+  { corner: [1, 1], from: "left" },
 ];
 
 const WINDOW: Rect = { x: 0, y: 0, width: 2, height: 2 };
@@ -26,9 +26,11 @@ export interface Viewport {
 export function layOutViews(model: Model, shot: Shot): Viewport[] {
   const sheet = wholeOf(shotSize(shot));
   const pixelAt = (point: Vec2) => windowToViewport(point, WINDOW, sheet).map(Math.round) as Vec2;
-  const viewports = VIEWPORTS.map(({ corner: [x, y], view }): Viewport => {
+  const viewports = VIEWPORTS.map(({ corner: [x, y], from }): Viewport => {
     const [place, end] = [pixelAt([x, y]), pixelAt([x + 1, y + 1])];
     const size: Vec2 = [end[0] - place[0], end[1] - place[1]];
+    // As in a technical drawing, the plan stands above the front, turned to match it.
+    const view = from === "top" ? { from, yawDeg: namedView("front", model.front).yawDeg } : from;
     return { place, shot: { ...shot, view, size, camera: undefined, region: undefined } };
   });
   const pixelsPerUnit = Math.min(

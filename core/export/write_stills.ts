@@ -4,6 +4,7 @@ import { projectToPixel } from "../camera/pixels.ts";
 import { subtract } from "../camera/vectors.ts";
 import { drawViewport, type Size } from "../camera/viewport.ts";
 import type { Picture, Vec2 } from "../scene/document.ts";
+import { namedView } from "../shot/named_views.ts";
 import { shotPose, shotSize } from "../shot/shot.ts";
 import { stageShot } from "../shot/stage.ts";
 import { frameMoments } from "./framing.ts";
@@ -60,11 +61,12 @@ export async function writeSprites(session: Session): Promise<Size> {
     (x - (first.region?.x ?? 0) - cut.rect.x) / cut.rect.width,
     (y - (first.region?.y ?? 0) - cut.rect.y) / cut.rect.height,
   ];
+  const { yawDeg } = orbitAngles(subtract(first.camera.position, first.camera.target));
   const atlas = spriteAtlas(grid, {
     image: plan.name + plan.files[0],
     name: safeName(shotPose(plan.shot)?.animations[0]?.split(".").at(-1) ?? plan.model.name, "sprite"),
     fps: plan.fps,
-    firstYawDeg: orbitAngles(subtract(first.camera.position, first.camera.target)).yawDeg,
+    firstTurnDeg: yawDeg - namedView("front", plan.model.front).yawDeg,
     pivot: inCell,
   });
   await writeFile(session, ATLAS_SUFFIX, new TextEncoder().encode(`${JSON.stringify(atlas, null, 2)}\n`));

@@ -1,14 +1,13 @@
 /** The part of a shot that says what is made of its pictures: a still, a clip or a sheet. */
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
+import { between, whole } from "./numbers.ts";
 
 export const FORMAT_NAMES = ["png", "jpeg", "webp", "gif", "apng", "frames", "mp4", "webm"] as const;
 export type FormatName = typeof FORMAT_NAMES[number];
 
 export const SHEET_KINDS = ["sprites", "views"] as const;
 export const SPRITE_DIRECTIONS = [1, 4, 8, 16] as const;
-
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 /** Every field is optional, and `{}` is a plain still. */
 export const OutputSchema = v.strictObject({
@@ -20,7 +19,7 @@ export const OutputSchema = v.strictObject({
   animate: v.optional(v.boolean()),
   /** Of a clip, or of each direction in a sprite sheet. */
   frames: v.optional(whole(1, LIMITS.frames)),
-  fps: v.optional(v.pipe(v.number(), v.minValue(0.1), v.maxValue(240))),
+  fps: v.optional(between(0.1, 240)),
   /** `sprites`: directions by frames, each of the shot's size. `views`: four viewports that share the shot's size. */
   sheet: v.optional(v.picklist(SHEET_KINDS)),
   directions: v.optional(v.picklist(SPRITE_DIRECTIONS)),
