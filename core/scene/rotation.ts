@@ -1,5 +1,6 @@
 /** Rotations as Euler angles in degrees, and as quaternions. */
 import { mat4, quat, vec3 } from "gl-matrix";
+import { toDegrees, toRadians } from "../camera/angles.ts";
 import type { Mat4, Vec3 } from "./document.ts";
 import { identity, type Quat } from "./matrix.ts";
 
@@ -13,7 +14,7 @@ export function fromEuler([x, y, z]: Vec3, order: EulerOrder = "zyx"): Quat {
 }
 
 export const aboutAxis = (axis: Vec3, degrees: number): Quat =>
-  quat.setAxisAngle(noRotation(), axis, degrees * Math.PI / 180) as Quat;
+  quat.setAxisAngle(noRotation(), axis, toRadians(degrees)) as Quat;
 
 export const rotate = (vector: Vec3, rotation: Quat): Vec3 => vec3.transformQuat([0, 0, 0], vector, rotation) as Vec3;
 
@@ -24,7 +25,7 @@ export function toEuler(rotation: Quat): Vec3 {
   const radians = Math.abs(m[2]) < 0.9999999
     ? [Math.atan2(m[6], m[10]), y, Math.atan2(m[1], m[0])]
     : [0, y, Math.atan2(-m[4], m[5])];
-  return radians.map((angle) => angle * 180 / Math.PI) as Vec3;
+  return radians.map(toDegrees) as Vec3;
 }
 
 /** `second` happens in the space that `first` has turned. */
@@ -48,6 +49,5 @@ export function rotationOf(matrix: Mat4): Quat {
 
 /** Turns +z to a direction without rolling. */
 export function pointing([x, y, z]: Vec3): Quat {
-  const degrees = 180 / Math.PI;
-  return fromEuler([-Math.atan2(y, Math.hypot(x, z)) * degrees, Math.atan2(x, z) * degrees, 0]);
+  return fromEuler([-toDegrees(Math.atan2(y, Math.hypot(x, z))), toDegrees(Math.atan2(x, z)), 0]);
 }

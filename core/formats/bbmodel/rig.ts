@@ -1,4 +1,5 @@
 /** Where each part stands in its parent: at rest, or as an animation has moved it. */
+import { toRadians } from "../../camera/angles.ts";
 import type { Mat4, Vec2, Vec3 } from "../../scene/document.ts";
 import { compose, identity, multiply } from "../../scene/matrix.ts";
 import { fromEuler } from "../../scene/rotation.ts";
@@ -59,6 +60,6 @@ export class Rig {
 
 /** Minecraft stretches a turned cube back out to the block's sides. */
 function rescaling(rotation: Vec3): Vec3 {
-  const [x, y, z] = rotation.map(Math.abs).map((angle) => 1 / Math.cos(Math.min(angle, 90 - angle) * Math.PI / 180));
+  const [x, y, z] = rotation.map(Math.abs).map((angle) => 1 / Math.cos(toRadians(Math.min(angle, 90 - angle))));
   return [y * z, x * z, x * y];
 }

@@ -13,7 +13,7 @@ function paint(width: number, height: number, colourAt: (x: number, y: number) =
 
 /** Loud on purpose: nobody should take it for the model's own. */
 export const missingPicture = (): Picture =>
-  paint(16, 16, (x, y) => (x ^ y) & 2 ? [248, 0, 248, 255] : [24, 24, 24, 255]);
+  paint(32, 32, (x, y) => (x ^ y) & 1 ? [248, 0, 248, 255] : [24, 24, 24, 255]);
 
 /** The colours that the editor's ten markers have. */
 const MARKERS = [0xa2ebff, 0xfff899, 0xf1bb75, 0xff9b97, 0xc5a6e8, 0xa6c8ff, 0x7bffa3, 0xbdffa6, 0xffa5d5, 0xe0e9fb];
