@@ -16,6 +16,8 @@ const STRIPS = 4;
 const SEARCHED_TEXELS = 2 ** 24;
 /** In texels: a corner on the edge of a texel belongs to the one inside the face. */
 const INSET = 0.02;
+/** The editor draws no texel that is this faint. */
+const HOLE_ALPHA = 2;
 
 const pointsByDocument = new WeakMap<SceneDocument, number[]>();
 const pointsByShape = new WeakMap<Shape, ArrayLike<number>>();
@@ -75,7 +77,7 @@ function hasPaintedCorners({ uvs, material: { texture } }: BoxFace): boolean {
 function isPaintedInside(texture: Picture, u: number, v: number, insideU: number, insideV: number): boolean {
   const x = Math.floor(u + INSET * Math.sign(insideU - u)), y = Math.floor(v + INSET * Math.sign(insideV - v));
   const isInImage = x >= 0 && x < texture.width && y >= 0 && y < texture.height;
-  return !isInImage || texture.pixels[(y * texture.width + x) * 4 + 3] > 0;
+  return !isInImage || texture.pixels[(y * texture.width + x) * 4 + 3] > HOLE_ALPHA;
 }
 
 function triangleCorners({ positions, uvs, materials }: MeshShape, triangle: number): Corner[] {
@@ -123,7 +125,7 @@ function paintedBox({ pixels, width }: Picture, [left, top, right, bottom]: Texe
   let minX = right, minY = bottom, maxX = left, maxY = top;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      if (pixels[(y * width + x) * 4 + 3] === 0) continue;
+      if (pixels[(y * width + x) * 4 + 3] <= HOLE_ALPHA) continue;
       minX = Math.min(minX, x);
       minY = Math.min(minY, y);
       maxX = Math.max(maxX, x + 1);

@@ -1,0 +1,25 @@
+/** Where a light comes from, as the viewer has it: yaw 0 is the camera's side, whatever the light is fixed to. */
+import { wrapDegrees } from "../../core/camera/angles.ts";
+import { type OrbitAngles, orbitAngles, orbitDirection } from "../../core/camera/orbit.ts";
+import { length, scale } from "../../core/camera/vectors.ts";
+import type { Vec3 } from "../../core/scene/document.ts";
+import type { Light } from "../../core/shot/look.ts";
+
+const anchorYawDeg = (light: Light, cameraYawDeg: number) => light.anchor === "camera" ? 0 : cameraYawDeg;
+
+/** The yaw is in -180..180. */
+export function directionOf(light: Light, cameraYawDeg: number): OrbitAngles {
+  const { yawDeg, pitchDeg } = light.type === "sun" ? light : orbitAngles(light.position);
+  return { yawDeg: 180 - wrapDegrees(180 - yawDeg + anchorYawDeg(light, cameraYawDeg)), pitchDeg };
+}
+
+/** A lamp keeps its distance. */
+export function aimed(light: Light, direction: OrbitAngles, cameraYawDeg: number): Light {
+  const yawDeg = tidy(direction.yawDeg + anchorYawDeg(light, cameraYawDeg));
+  const pitchDeg = tidy(Math.min(90, Math.max(-90, direction.pitchDeg)));
+  if (light.type === "sun") return { ...light, yawDeg, pitchDeg };
+  return { ...light, position: scale(orbitDirection(yawDeg, pitchDeg), length(light.position) || 1).map(tidy) as Vec3 };
+}
+
+/** Keeps the numbers in a saved look readable. */
+const tidy = (value: number) => Number(value.toFixed(4));

@@ -1,0 +1,24 @@
+/** Reading and comparing pictures. */
+import assert from "node:assert/strict";
+import { decodeImage } from "../../core/formats/image.ts";
+import type { Picture } from "../../core/scene/document.ts";
+
+export const readPicture = (path: string | URL): Promise<Picture> => decodeImage(Deno.readFileSync(path));
+
+/** In levels, over red, green and blue as they show on black, after averaging square blocks of pixels. */
+export function blockRmse(a: Picture, b: Picture, block = 1): number {
+  assert.deepEqual([a.width, a.height], [b.width, b.height]);
+  const columns = Math.floor(a.width / block), rows = Math.floor(a.height / block);
+  const gaps = new Float64Array(columns * rows * 3);
+  const shown = ({ pixels }: Picture, pixel: number, channel: number) =>
+    pixels[4 * pixel + channel] * pixels[4 * pixel + 3] / 255;
+  for (let y = 0; y < rows * block; y++) {
+    for (let x = 0; x < columns * block; x++) {
+      const pixel = y * a.width + x, at = (Math.floor(y / block) * columns + Math.floor(x / block)) * 3;
+      for (let channel = 0; channel < 3; channel++) {
+        gaps[at + channel] += shown(a, pixel, channel) - shown(b, pixel, channel);
+      }
+    }
+  }
+  return Math.sqrt(gaps.reduce((sum, gap) => sum + gap * gap, 0) / gaps.length) / block ** 2;
+}
