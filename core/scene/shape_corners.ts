@@ -12,7 +12,7 @@ const FACE_CORNERS = [
 ];
 
 /** Two counter-clockwise triangles over the corners of `boxFaceCorners`. */
-export const QUAD_TRIANGLES = [0, 2, 1, 2, 3, 1];
+const QUAD_TRIANGLES = [0, 2, 1, 2, 3, 1];
 
 /** The top left, top right, bottom left and bottom right corners of `BOX_FACES[face]`, as seen from outside. */
 export function boxFaceCorners({ from, to }: Pick<BoxShape, "from" | "to">, face: number): Vec3[] {
