@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { encode } from "../../../core/export/encode.ts";
+import { blankPicture } from "../../../core/export/pixels.ts";
+import { workerEncoder } from "../../../core/export/worker_encoder.ts";
+
+const pictureOf = (colors) => ({ width: colors.length, height: 1, pixels: Uint8Array.from(colors.flat()) });
+
+Deno.test("encode gives a GIF of few colours exactly those, however close they are", async () => {
+  const pictures = [pictureOf([[1, 1, 1, 255], [9, 9, 9, 0]]), pictureOf([[2, 1, 1, 255]])];
+  assert.deepEqual([...await encode({ codec: "gifPalette", pictures })], [0, 0, 0, 1, 1, 1, 2, 1, 1]);
+});
+
+Deno.test("encode keeps a GIF's delays from drifting", async () => {
+  const frame = { codec: "gifFrame", picture: blankPicture(1, 1), palette: new Uint8Array(3), count: 240, fps: 24 };
+  let centiseconds = 0;
+  for (let index = 0; index < frame.count; index++) {
+    const bytes = await encode({ ...frame, index });
+    centiseconds += bytes[bytes.indexOf(0xf9) + 3];
+  }
+  assert.equal(centiseconds, 1000);
+});
+
+Deno.test("workerEncoder gives what encode does", async () => {
+  const worker = new Worker(import.meta.resolve("../../../core/export/encoder_worker.ts"), { type: "module" });
+  const tasks = ["png", "jpeg", "webp"].map((codec) => ({ codec, picture: pictureOf([[1, 2, 3, 255]]) }));
+  const results = await Promise.all(tasks.map(workerEncoder(worker))).finally(() => worker.terminate());
+  assert.deepEqual(results, await Promise.all(tasks.map(encode)));
+});
+
+Deno.test("workerEncoder rejects once its worker has died", async () => {
+  const worker = new Worker("data:text/javascript,onmessage = () => { throw new Error('out of luck') }", {
+    type: "module",
+  });
+  const encodeThere = workerEncoder(worker);
+  const task = { codec: "png", picture: blankPicture(1, 1) };
+  await assert.rejects(encodeThere(task), /encoder stopped: .*out of luck/);
+  await assert.rejects(encodeThere(task), /encoder stopped/);
+  worker.terminate();
+});
