@@ -1,0 +1,85 @@
+/** The dockable panel: the picture, and under it the controls, from the most used to the least. */
+import { shotWarnings } from "../../core/shot/shot_scene.ts";
+import { type Lifetime, onEditorEvent } from "../lifetime.ts";
+import type { RenderWindow } from "../render/window.ts";
+import type { Services } from "../services.ts";
+import { button, fixed, group, section, text } from "../ui/controls.ts";
+import { keepControlKeys } from "../ui/keys.ts";
+import { sentence } from "../ui/messages.ts";
+import { cameraControls, viewToolbar } from "./camera_controls.ts";
+import { lookControls } from "./look_controls.ts";
+import { LookPicker } from "./look_picker.ts";
+import { hitboxNotice, partControls, poseControls } from "./scene_controls.ts";
+import { shotControls } from "./shot_controls.ts";
+import { Viewport } from "./viewport.ts";
+
+const PANEL_ID = "blockshot";
+
+export function setupPanel(services: Services, renderWindow: RenderWindow): void {
+  const { lifetime, studio } = services;
+  const looks = new LookPicker(services);
+  const viewport = new Viewport(services, {
+    isRendering: renderWindow.isRendering,
+    whenIdle: (signal) => looks.paint(signal),
+  });
+  const warnings = () =>
+    viewport.job && [...studio.model().warnings, ...shotWarnings(studio.model(), studio.shot()), ...viewport.warnings];
+
+  const controls = group(
+    "blockshot-controls",
+    viewToolbar(studio, viewport),
+    group(
+      "blockshot-scroll blockshot-stack",
+      text(() => warnings()?.map(sentence).join("\n"), "blockshot-warning"),
+      hitboxNotice(studio, viewport),
+      looks,
+      shotControls(studio),
+      section("Camera", ...cameraControls(studio, viewport)),
+      section("Light and finish", lookControls(studio, viewport)),
+      section("Parts and pose", ...partControls(studio), ...poseControls(studio)),
+    ),
+    button({ label: "Render Shot", icon: "photo_camera", kind: "primary", click: renderWindow.open }),
+  );
+  const root = group("blockshot blockshot-panel", group("blockshot-layout", fixed(viewport.element), controls));
+  keepControlKeys(root.element);
+  studio.onChange(() => {
+    viewport.update();
+    if (viewport.isShown()) root.refresh();
+  });
+
+  const panel = lifetime.keep(
+    new Panel(PANEL_ID, {
+      name: "Blockshot",
+      icon: "photo_camera",
+      condition: { modes: ["edit", "paint", "animate", "pose"], method: () => !Format.image_editor },
+      growable: true,
+      resizable: true,
+      expand_button: true,
+      // As a tab beside the outliner it has a sidebar's height, and takes no room from the editor's own panels.
+      default_position: {
+        slot: "right_bar",
+        attached_to: "outliner",
+        attached_index: -1,
+        sidebar_index: 9,
+        height: 520,
+        float_position: [340, 40],
+        float_size: [820, 560],
+      },
+    }),
+  );
+  panel.node.append(root.element);
+  updateInterfacePanels();
+}
+
+/** Brings the panel's tab to the front, now or when a project is next opened, so that a new user finds it. */
+export function revealPanel(lifetime: Lifetime): void {
+  let isDue = true;
+  const reveal = () => {
+    const panel = Panels[PANEL_ID];
+    if (!isDue || !Project || !Condition(panel.condition)) return;
+    isDue = false;
+    panel.getContainerPanel().selectTab(panel);
+  };
+  onEditorEvent(lifetime, "select_mode", reveal);
+  reveal();
+}

@@ -1,0 +1,109 @@
+/** The quick picture that is shown while the view moves: a job's own scene and camera, drawn by the editor's THREE. */
+import { cameraProjection, cameraView } from "../../core/camera/scene_camera.ts";
+import type { SceneDocument, SceneMaterial } from "../../core/scene/document.ts";
+import { facesViewer } from "../../core/scene/placed_shapes.ts";
+import type { RenderJob } from "../../core/tracer/job.ts";
+import { batchesOf } from "./raster_batches.ts";
+
+const VERTEX_SHADER = `
+  attribute float shade;
+  varying vec2 place;
+  varying float light;
+  void main() {
+    place = uv;
+    light = shade;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+  }`;
+
+const FRAGMENT_SHADER = `
+  uniform sampler2D map;
+  uniform bool emissive;
+  varying vec2 place;
+  varying float light;
+  void main() {
+    vec4 texel = texture2D(map, place);
+    if (texel.a < 0.01) discard;
+    gl_FragColor = emissive ? vec4(texel.rgb * mix(1.0, light, texel.a), 1.0) : vec4(texel.rgb * light, texel.a);
+  }`;
+
+type Batch = THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMaterial>;
+
+export class Raster {
+  readonly #renderer: THREE.WebGLRenderer;
+  readonly #scene = new globalThis.THREE.Scene();
+  readonly #camera = new globalThis.THREE.Camera();
+  #materials = new Map<SceneMaterial, THREE.ShaderMaterial>();
+  /** Freed only after their successors are drawn, or THREE would compile the shader anew. */
+  #retired: THREE.ShaderMaterial[] = [];
+  #document: SceneDocument | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#renderer = new globalThis.THREE.WebGLRenderer({ canvas, alpha: true, preserveDrawingBuffer: true });
+    this.#renderer.sortObjects = false;
+    // Asking whether a shader compiled would make the editor wait for the driver.
+    this.#renderer.debug.checkShaderErrors = false;
+    this.#camera.matrixAutoUpdate = false;
+  }
+
+  draw(job: RenderJob): void {
+    if (job.document !== this.#document || facesViewer(job.document)) this.#load(job);
+    const { width, height } = this.#renderer.domElement;
+    if (width !== job.width || height !== job.height) this.#renderer.setSize(job.width, job.height, false);
+    this.#camera.matrix.fromArray(cameraView(job.camera)).invert();
+    this.#camera.updateMatrixWorld(true);
+    this.#camera.projectionMatrix.fromArray(cameraProjection(job.camera, job.width / job.height));
+    this.#renderer.render(this.#scene, this.#camera);
+    this.#retired.splice(0).forEach(disposeMaterial);
+  }
+
+  dispose(): void {
+    this.#clear();
+    this.#materials.forEach(disposeMaterial);
+    this.#renderer.dispose();
+    this.#renderer.forceContextLoss();
+  }
+
+  #load({ document, camera }: RenderJob): void {
+    const { BufferGeometry, Float32BufferAttribute, Mesh } = globalThis.THREE;
+    const known = this.#materials;
+    this.#clear();
+    this.#materials = new Map();
+    this.#document = document;
+    for (const [material, { positions, uvs, shades }] of batchesOf(document, camera)) {
+      this.#materials.set(material, known.get(material) ?? createMaterial(material));
+      known.delete(material);
+      const geometry = new BufferGeometry()
+        .setAttribute("position", new Float32BufferAttribute(positions, 3))
+        .setAttribute("uv", new Float32BufferAttribute(uvs, 2))
+        .setAttribute("shade", new Float32BufferAttribute(shades, 1));
+      this.#scene.add(new Mesh(geometry, this.#materials.get(material)));
+    }
+    this.#retired.push(...known.values());
+  }
+
+  #clear(): void {
+    for (const batch of this.#scene.children as Batch[]) batch.geometry.dispose();
+    this.#scene.clear();
+  }
+}
+
+function createMaterial({ texture, wrap, mode, doubleSided }: SceneMaterial): THREE.ShaderMaterial {
+  const three = globalThis.THREE;
+  const map = new three.DataTexture(texture.pixels, texture.width, texture.height);
+  map.wrapS = map.wrapT = wrap === "repeat" ? three.RepeatWrapping : three.ClampToEdgeWrapping;
+  map.needsUpdate = true;
+  return new three.ShaderMaterial({
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    uniforms: { map: { value: map }, emissive: { value: mode === "emissive" } },
+    side: doubleSided ? three.DoubleSide : three.FrontSide,
+    blending: mode === "additive" ? three.AdditiveBlending : three.NormalBlending,
+    depthWrite: mode !== "additive",
+    transparent: true,
+  });
+}
+
+function disposeMaterial(material: THREE.ShaderMaterial): void {
+  material.uniforms.map.value.dispose();
+  material.dispose();
+}

@@ -1,0 +1,216 @@
+/** The panel's picture of the shot: raster while anything moves, and traced once it rests. */
+import { dequal } from "dequal";
+import { OrbitController } from "../../core/camera/orbit_controller.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Picture, Vec3 } from "../../core/scene/document.ts";
+import { pickPivot } from "../../core/shot/pick.ts";
+import type { Shot } from "../../core/shot/shot.ts";
+import { shotCamera, shotOrbitState } from "../../core/shot/shot_camera.ts";
+import { stageShot } from "../../core/shot/stage.ts";
+import type { RenderJob } from "../../core/tracer/job.ts";
+import type { Services } from "../services.ts";
+import { messageOf } from "../ui/messages.ts";
+import { bindOrbitInput } from "./orbit_input.ts";
+import { previewJob } from "./preview_job.ts";
+import { Raster } from "./raster.ts";
+import { Screen } from "./screen.ts";
+import { PanelTracing } from "./tracing.ts";
+
+export interface ViewportHooks {
+  /** While Render Shot has the workers, the viewport keeps to its raster picture. */
+  isRendering(): boolean;
+  /** The picture is finished and the workers are free, until `signal` aborts. */
+  whenIdle(signal: AbortSignal): void;
+}
+
+const FRAME_MS = 16;
+
+export class Viewport {
+  /** What is on show, once the view has come to rest. Undefined where there is nothing to draw. */
+  job: RenderJob | undefined;
+  /** The renderer's, for that job. */
+  warnings: string[] = [];
+  /** Whether the next click on the picture sets the focus of the lens. */
+  isPickingFocus = false;
+  readonly controller = new OrbitController();
+  readonly #screen = new Screen();
+  readonly element = this.#screen.element;
+  readonly #tracing: PanelTracing;
+  #raster: Raster | undefined;
+  #isOnScreen = false;
+  #shownWidth = 0;
+  #hasGpu: boolean | undefined;
+  /** What `job` was made from, and the way in which it is being traced. */
+  #inputs: unknown[] = [];
+  #traceKey = "";
+  /** The view that the controller last gave the shot. Any other is one for the controller to take. */
+  #steeredView: Shot["view"];
+  /** While the controller eases, the time of its last step. */
+  #easedAt: number | undefined;
+
+  constructor(private readonly services: Services, private readonly hooks: ViewportHooks) {
+    const { lifetime, studio, renderer } = services;
+    const { frame } = this.#screen;
+    this.#screen.show("blank");
+    this.#tracing = new PanelTracing(renderer, {
+      picture: (picture, isSettled) => this.#showTraced(picture, isSettled),
+      progress: (done) => this.#screen.setProgress(done),
+      finished: ({ device, warnings }, signal) => {
+        this.warnings = warnings;
+        this.#screen.show("done", device);
+        studio.notify();
+        hooks.whenIdle(signal);
+      },
+      failed: (message) => this.#screen.show("failed", `${message} Move the view to try again.`),
+    });
+
+    const unbind = bindOrbitInput(frame, this.controller, { onChange: () => this.steer() });
+    frame.addEventListener("pointerup", () => {
+      this.update();
+      this.#tracing.start();
+    });
+    frame.addEventListener("click", (event) => this.#focusOn(event));
+    frame.addEventListener("dblclick", (event) => this.job && this.steer((it) => it.pivotOn(this.#pointAt(event))));
+
+    const sight = new IntersectionObserver((entries) => {
+      this.#isOnScreen = entries.at(-1)!.isIntersecting;
+      studio.notify();
+    });
+    const size = new ResizeObserver(([{ contentRect }]) => {
+      this.#shownWidth = contentRect.width;
+      studio.notify();
+    });
+    sight.observe(frame);
+    size.observe(frame);
+    // A hidden window draws no frames, so this cannot wait for one.
+    const onVisibility = () => this.update();
+    document.addEventListener("visibilitychange", onVisibility);
+    lifetime.atEnd(() => {
+      document.removeEventListener("visibilitychange", onVisibility);
+      sight.disconnect();
+      size.disconnect();
+      unbind();
+      this.#tracing.stop();
+      this.#raster?.dispose();
+    });
+  }
+
+  isShown(): boolean {
+    return Boolean(Project) && this.#isOnScreen && this.#shownWidth > 0 && !document.hidden;
+  }
+
+  /** Makes the controller's view the shot's, after `move` has changed it. */
+  steer(move?: (controller: OrbitController) => void): void {
+    if (!this.job) return;
+    move?.(this.controller);
+    this.#steeredView = this.controller.state();
+    this.services.studio.setView(this.#steeredView);
+  }
+
+  update(): void {
+    if (!this.isShown()) return this.#rest();
+    this.#screen.frame.classList.toggle("blockshot-picking", this.isPickingFocus);
+    try {
+      this.#draw();
+    } catch (error) {
+      this.job = undefined;
+      this.#rest();
+      this.#screen.show("blank", messageOf(error));
+      if (!(error instanceof InputError)) console.error(error);
+    }
+  }
+
+  #rest(): void {
+    this.#tracing.stop();
+    this.#inputs = [];
+    if (this.#screen.state !== "done") this.#traceKey = "";
+  }
+
+  #draw(): void {
+    const { studio, device } = this.services;
+    if (!this.#raster) this.#wake();
+    const model = studio.model(), shot = studio.shot();
+    // A fitted view would follow every step of a playing animation.
+    if (Timeline.playing && this.job && !shot.camera) shot.view = this.#steeredView = this.controller.state();
+    const usesGpu = Boolean(this.#hasGpu) && device.get() !== "cpu";
+    const inputs = [model, shot, this.#shownWidth, usesGpu];
+    const before = this.job;
+    if (model !== this.#inputs[0] || !dequal(inputs, this.#inputs)) this.job = this.#stage(shot, usesGpu);
+    this.#inputs = inputs;
+    const job = this.job!;
+
+    const traceKey = this.hooks.isRendering() ? "" : device.get();
+    if (!traceKey) this.#rest();
+    else if (job !== before || traceKey !== this.#traceKey) {
+      this.#tracing.request(job, device.get());
+      if (this.#screen.state === "done") this.#screen.show("tracing");
+      this.#traceKey = traceKey;
+    }
+
+    const wasEasing = this.#easedAt !== undefined, now = performance.now();
+    this.#easedAt = this.controller.update(wasEasing ? now - this.#easedAt! : FRAME_MS) ? now : undefined;
+    if (this.#easedAt !== undefined) studio.notify();
+    const hasMoved = job.document !== before?.document || !dequal(job.camera, before.camera) ||
+      job.width / job.height !== before.width / before.height;
+    if (!hasMoved && !wasEasing) return;
+
+    const view = this.controller.shownState();
+    const shown = this.#easedAt === undefined ? job : { ...job, camera: shotCamera(model, { ...shot, view }) };
+    const isLive = usesGpu && traceKey && job.document === before?.document;
+    if (isLive) this.#tracing.traceLive(shown);
+    if (isLive && this.#screen.state === "tracing") return;
+    this.#raster!.draw(shown);
+    this.#screen.show("moving");
+  }
+
+  /** Nothing is started before the panel is first seen. */
+  #wake(): void {
+    const { renderer, studio } = this.services;
+    renderer.warmUp();
+    renderer.hardwareGpu().then((name) => {
+      this.#hasGpu = name !== undefined;
+      studio.notify();
+    });
+    this.#raster = new Raster(this.#screen.rasterCanvas);
+  }
+
+  /** What has not changed stays the same object, so the renderer keeps its work and the picture stays up. */
+  #stage(shot: Shot, usesGpu: boolean): RenderJob {
+    const model = this.services.studio.model();
+    const whole = stageShot(model, shot);
+    this.#screen.setOutput(whole, whole.region);
+    this.#screen.setBackdrop(whole.look);
+    this.controller.rollDeg = shot.rollDeg ?? 0;
+    this.controller.setAspect(whole.width / whole.height);
+    this.controller.setBounds(whole.bounds);
+    const isSteered = shot.view && shot.view === this.#steeredView && !shot.camera && !shot.pixelsPerUnit;
+    if (!isSteered) this.controller.setView(shotOrbitState(model, shot));
+
+    const job = previewJob(whole, this.#shownWidth * devicePixelRatio, usesGpu ? "gpu" : "cpu");
+    if (dequal(job.document, this.job?.document)) job.document = this.job!.document;
+    return dequal(job, this.job) ? this.job! : job;
+  }
+
+  #showTraced(picture: Picture, isSettled: boolean): void {
+    // The picture is of the goal, so what is left of the easing is skipped.
+    if (isSettled) {
+      this.controller.setView({});
+      this.#easedAt = undefined;
+    }
+    this.#screen.showPicture(picture);
+  }
+
+  #focusOn(event: MouseEvent): void {
+    if (!this.isPickingFocus || !this.job) return;
+    const { studio } = this.services;
+    this.isPickingFocus = false;
+    studio.change({
+      depthOfField: { aperture: studio.shot().depthOfField?.aperture, focusPoint: this.#pointAt(event) },
+    });
+  }
+
+  #pointAt({ clientX, clientY }: MouseEvent): Vec3 {
+    const job = this.job!, { left, top, width, height } = this.#screen.frame.getBoundingClientRect();
+    return pickPivot(job, (clientX - left) / width * job.width, (clientY - top) / height * job.height);
+  }
+}

@@ -1,0 +1,71 @@
+/** Turns the draft into files in memory. Once it has read the model, it needs nothing more of the editor. */
+import { dequal } from "dequal";
+import { type Bytes, type ExportHost, type ExportReport, isVideo, planExport } from "../../core/export/mod.ts";
+import { runExport, safeName, workerEncoder } from "../../core/export/mod.ts";
+import type { FormatName } from "../../core/shot/output.ts";
+import { parseShot, shotSize } from "../../core/shot/shot.ts";
+import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/job.ts";
+import { frozenModel } from "../live/model.ts";
+import type { Services } from "../services.ts";
+import { pause, workerStarter } from "../workers.ts";
+import { videoCodec, videoSink } from "./video.ts";
+
+export interface ExportResult extends ExportReport {
+  /** Of the files, before their suffixes. */
+  name: string;
+  format: FormatName;
+  files: File[];
+}
+
+export class Exporter {
+  readonly #startEncoder: () => Worker;
+  /** The last finished still, so that saving it in another format does not trace it again. */
+  #latest: { inputs: unknown; rendering: Rendering } | undefined;
+
+  constructor(private readonly services: Services) {
+    this.#startEncoder = workerStarter(services.lifetime, "encoder");
+  }
+
+  async run(options: RenderOptions & { signal: AbortSignal }): Promise<ExportResult> {
+    const { studio } = this.services;
+    const shot = parseShot(studio.shot()), live = studio.model();
+    const name = safeName([live.name, studio.draft().source].join(" "), "render");
+    const { format, poses } = planExport(live, shot);
+    const model = await frozenModel(live, poses, () => pause().then(() => options.signal.throwIfAborted()));
+    const plan = planExport(model, shot, format, { name });
+    const { upscale = 1 } = plan.shot.output, { width, height } = shotSize(plan.shot);
+    if (isVideo(format)) await videoCodec(format, { width: width * upscale, height: height * upscale });
+
+    const files: File[] = [];
+    const keep = (suffix: string, parts: Bytes[]) => void files.push(new File(parts, name + suffix));
+    const encoder = this.#startEncoder();
+    const host: ExportHost = {
+      renderer: plan.pictureCount === 1
+        ? { render: (...request) => this.#renderStill(...request) }
+        : this.services.renderer,
+      encode: workerEncoder(encoder),
+      createFile(suffix) {
+        const parts: Bytes[] = [];
+        return new WritableStream<Bytes>({ write: (part) => void parts.push(part), close: () => keep(suffix, parts) })
+          .getWriter();
+      },
+      createVideo: (suffix, settings) => videoSink(settings, (bytes) => keep(suffix, [bytes])),
+      pause,
+    };
+    options.signal.addEventListener("abort", () => encoder.terminate());
+    try {
+      const report = await runExport(plan, host, options);
+      return { ...report, warnings: [...model.warnings, ...report.warnings], name, format, files };
+    } finally {
+      encoder.terminate();
+    }
+  }
+
+  async #renderStill(job: RenderJob, options: RenderOptions = {}): Promise<Rendering> {
+    const inputs = [job, options.device];
+    if (dequal(inputs, this.#latest?.inputs)) return this.#latest!.rendering;
+    const rendering = await this.services.renderer.render(job, options);
+    this.#latest = options.stop?.aborted ? undefined : { inputs, rendering };
+    return rendering;
+  }
+}
