@@ -5,8 +5,9 @@ import { parseJson } from "../core/formats/json_text.ts";
 import { withoutExtension } from "../core/formats/bbmodel/textures/texture.ts";
 import { pickByName } from "../core/names.ts";
 import type { Model } from "../core/scene/model.ts";
+import { DEFAULT_LOOK } from "../core/shot/built_in_looks.ts";
 import type { MaterialOverride } from "../core/shot/look.ts";
-import { type CustomLook, LOOK_NAMES, type LookChoice, parseLook, resolveLook } from "../core/shot/look_choice.ts";
+import { type CustomLook, LOOK_NAMES, type LookChoice, parseLook, withChanges } from "../core/shot/look_choice.ts";
 import type { Output } from "../core/shot/output.ts";
 import { overrideShot } from "../core/shot/override.ts";
 import { parseShot, poseFields, type Shot } from "../core/shot/shot.ts";
@@ -80,16 +81,8 @@ function impliedOutput(given: Shot, { still }: RenderFlags): Output {
   };
 }
 
-function changedLook(choice: LookChoice | undefined, changes: CustomLook): LookChoice | undefined {
-  if (Object.keys(changes).length === 0) return choice;
-  const look = resolveLook(choice);
-  const { sky, ground, finish } = changes;
-  return {
-    ...look,
-    sky: { ...look.sky, ...sky },
-    ground: { ...look.ground, ...ground },
-    finish: { ...look.finish, ...finish },
-  };
+function changedLook(choice: LookChoice = DEFAULT_LOOK, changes: CustomLook): LookChoice {
+  return withChanges(typeof choice === "string" ? { base: choice } : choice, changes);
 }
 
 function changedMaterials(shot: Shot, flags: RenderFlags, model: Model): Shot["materials"] {

@@ -123,13 +123,18 @@ function checkPlannedSize(shot: Shot, output: Output, format: FormatName, pictur
   checkOutputSize(sheet === "sprites" ? sheetSize({ directions, frames: pictures / directions, cell }) : cell, format);
 }
 
-/** Where the format cannot keep a transparent background as it is, the look gives way rather than the picture. */
+/** Where the file cannot keep a transparent background as it is, the look gives way rather than the picture. */
 function lookFor(shot: Shot, format: FormatName): Look {
   const look = resolveLook(shot.look, shot.background);
-  const { alpha } = FORMATS[format];
-  if (look.background.type !== "transparent" || alpha === "full") return look;
-  if (alpha === "none") return { ...look, background: { ...look.background, type: "color" } };
-  // All or nothing, a soft shadow or a halo would be a hard blot.
-  const ground = look.ground.type === "shadow" ? { ...look.ground, type: "none" as const } : look.ground;
-  return { ...look, ground, finish: { ...look.finish, bloom: 0 } };
+  const { background, ground, finish } = look;
+  const alpha = background.type === "transparent" ? FORMATS[format].alpha : undefined;
+  // All or nothing, a soft shadow or a halo would be a hard blot. In a sheet, a shadow would end at the cell's edge.
+  const asksForGround = typeof shot.look === "object" && shot.look.ground?.type !== undefined;
+  const dropsShadow = ground.type === "shadow" && (alpha === "binary" || (shot.output?.sheet && !asksForGround));
+  return {
+    ...look,
+    background: alpha === "none" ? { ...background, type: "color" } : background,
+    ground: dropsShadow ? { ...ground, type: "none" } : ground,
+    finish: alpha === "binary" ? { ...finish, bloom: 0 } : finish,
+  };
 }

@@ -48,7 +48,7 @@ function backgroundFields(choice: BackgroundChoice): object {
   return choice.startsWith("#") ? { type: "color", color: choice } : { type: choice };
 }
 
-function withChanges(base: object, changes: object): object {
+export function withChanges(base: object, changes: object): object {
   const merged: Record<string, unknown> = { ...base };
   for (const [field, value] of Object.entries(changes)) {
     const old = merged[field];

@@ -31,6 +31,7 @@ Deno.test("readSettings puts the view and lens flags in their fields", async () 
     timeLimit: 2,
     background: { type: "gradient", color: "#ff8800", bottom: "#000000" },
     output: { inventory: false },
+    look: { base: "studio" },
     hide: [],
     materials: {},
   });

@@ -183,3 +183,12 @@ Deno.test("planExport lists every pose that the export asks of the model", async
   await exported(shot, "gif", { subject });
   assert.deepEqual(asked, new Set(planExport(model, shot).poses.map(key)));
 });
+
+Deno.test("planExport leaves the shadow out of transparent GIFs, and of sheets that do not ask for it", () => {
+  const groundOf = (shot, format?) => planExport(model, shot, format).shot.look.ground.type;
+  const [clip, sheet] = [{ output: { turntable: true } }, { output: { sheet: "sprites" } }];
+  assert.deepEqual([groundOf(clip, "gif"), groundOf(sheet)], ["none", "none"]);
+  assert.equal(groundOf(clip, "apng"), "shadow");
+  assert.equal(groundOf({ ...clip, background: "#ffffff" }, "gif"), "shadow");
+  assert.equal(groundOf({ ...sheet, look: { base: "studio", ground: { type: "shadow" } } }), "shadow");
+});
