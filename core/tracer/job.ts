@@ -1,5 +1,6 @@
 /** What hosts give the renderer, and what they get back. */
 import type { SceneCamera } from "../camera/scene_camera.ts";
+import type { Rect } from "../camera/viewport.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { Picture, SceneDocument } from "../scene/document.ts";
 import type { Look, MaterialOverride } from "../shot/look.ts";
@@ -9,14 +10,6 @@ export type Quality = typeof QUALITIES[number];
 
 export const DEVICE_CHOICES = ["auto", "cpu", "gpu"] as const;
 export type DeviceChoice = typeof DEVICE_CHOICES[number];
-
-/** In pixels from the top left. */
-export interface Rect {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 export interface Sampling {
   /** Exactly this many light paths a pixel. Without it, `quality` samples adaptively. */

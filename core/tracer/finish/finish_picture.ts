@@ -1,0 +1,89 @@
+/** The steps that need the whole picture: outline, background, bloom and the crop. Those that are off are skipped. */
+import { type Rect, type Size, wholeOf } from "../../camera/viewport.ts";
+import type { Picture } from "../../scene/document.ts";
+import type { Look } from "../../shot/look.ts";
+import type { Developed } from "../back_end.ts";
+import { storedOf } from "../color.ts";
+import type { RenderJob } from "../job.ts";
+import { CELL, DEVELOPED_COLOR, DEVELOPED_GLOW, DEVELOPED_PATHS, DEVELOPED_SIZE } from "../layout.ts";
+import { grown } from "../rects.ts";
+import { developReach } from "../schedule.ts";
+import { bloomFootprint, bloomLight } from "./bloom.ts";
+import { outlineCoverage } from "./outline.ts";
+
+export type Finishing = Pick<Look, "finish" | "background" | "gamma"> & { picture: Size; region: Rect };
+
+export interface Finished {
+  picture: Picture;
+  paths: number;
+}
+
+/** What must be traced for the job's region to come out as that crop of the whole picture. */
+export function tracedArea(job: RenderJob): Rect {
+  const { bloom, outlineWidth } = job.look.finish;
+  const { grid, reach } = bloom > 0 ? bloomFootprint(job) : { grid: 1, reach: 0 };
+  const margin = Math.max(reach, developReach(job.sampling), outlineWidth > 0 ? Math.ceil(outlineWidth) + 1 : 0);
+  return grown(job.region ?? wholeOf(job), margin, Math.max(grid, CELL), wholeOf(job));
+}
+
+/** A 4x4 ordered dither, which keeps a gradient from banding. */
+const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((step) => (step - 7.5) / 16);
+
+export function finishPicture(
+  developed: Developed,
+  { finish, background, gamma, picture, region }: Finishing,
+): Finished {
+  const { rect, data } = developed;
+  const outline = finish.outlineWidth > 0 ? outlineCoverage(developed, finish.outlineWidth) : undefined;
+  const bloom = finish.bloom > 0 ? bloomLight(developed, picture, finish.bloom) : undefined;
+  const outlineColor = storedOf(finish.outlineColor, gamma);
+  const filled = background.type === "color" || background.type === "gradient";
+  const top = storedOf(background.color, gamma);
+  const bottom = background.type === "gradient" ? storedOf(background.bottom, gamma) : top;
+
+  const pixels = new Uint8ClampedArray(region.width * region.height * 4);
+  const words = new Int32Array(pixels.buffer);
+  const color = new Float64Array(3);
+  let paths = 0;
+  for (let y = region.y, out = 0; y < region.y + region.height; y++) {
+    const fill = top.map((channel, index) => channel + (bottom[index] - channel) * (y + 0.5) / picture.height);
+    for (let x = region.x; x < region.x + region.width; x++, out++) {
+      const pixel = (y - rect.y) * rect.width + x - rect.x;
+      const word = words[out] = data[pixel * DEVELOPED_SIZE + DEVELOPED_COLOR];
+      paths += data[pixel * DEVELOPED_SIZE + DEVELOPED_PATHS];
+      if (!filled && !outline && !bloom) continue;
+
+      // These blend stored values, premultiplied, as a page does that shows a transparent picture.
+      let alpha = (word >>> 24) / 255;
+      for (let channel = 0; channel < 3; channel++) color[channel] = (word >> channel * 8 & 255) * alpha;
+      if (outline && outline[pixel] > 0) {
+        const model = (data[pixel * DEVELOPED_SIZE + DEVELOPED_GLOW] >>> 24) / 255;
+        // The outline hides the backdrop's part of the pixel, and none of the model's.
+        const hidden = Math.max(0, alpha - model) * outline[pixel] / (1 - model);
+        const kept = alpha > 0 ? 1 - hidden / alpha : 0;
+        for (let channel = 0; channel < 3; channel++) {
+          color[channel] = color[channel] * kept + outlineColor[channel] * outline[pixel];
+        }
+        alpha += outline[pixel] - hidden;
+      }
+      if (filled) {
+        const dither = background.type === "gradient" ? DITHER[(y & 3) * 4 + (x & 3)] : 0;
+        for (let channel = 0; channel < 3; channel++) color[channel] += (fill[channel] + dither) * (1 - alpha);
+        alpha = 1;
+      }
+      if (bloom) {
+        let most = 0;
+        for (let channel = 0; channel < 3; channel++) {
+          const screen = bloom[pixel * 3 + channel] / (1 + bloom[pixel * 3 + channel]);
+          color[channel] += (255 - color[channel]) * screen;
+          most = Math.max(most, screen);
+        }
+        alpha += (1 - alpha) * most;
+      }
+      if (alpha * 255 <= 0.5) continue;
+      for (let channel = 0; channel < 3; channel++) pixels[out * 4 + channel] = color[channel] / alpha;
+      pixels[out * 4 + 3] = alpha * 255;
+    }
+  }
+  return { picture: { width: region.width, height: region.height, pixels: new Uint8Array(pixels.buffer) }, paths };
+}

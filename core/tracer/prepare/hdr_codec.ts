@@ -1,0 +1,2 @@
+/** The one part of hdrify that we use, so that a bundle can leave out the rest. */
+export { readHdr } from "hdrify";
