@@ -65,7 +65,7 @@ const TGA: Codec = {
     file.getUint8(1) <= 1 && TGA_IMAGE_TYPES.includes(file.getUint8(2)) && TGA_DEPTHS.includes(file.getUint8(16))
       ? file.getUint16(12, true) * file.getUint16(14, true)
       : undefined,
-  decode: async (bytes) => (await (await import("npm:@lunapaint/tga-codec@0.2.0")).decodeTga(bytes.slice())).image,
+  decode: async (bytes) => (await import("./tga_codec.ts")).decode(bytes),
 };
 
 /** Tells an image by its content, whatever its name says. Throws an `InputError` for anything else. */

@@ -1,6 +1,6 @@
 /** Decodes every colour type and depth of PNG to 8-bit RGBA. */
-import * as codec from "npm:@jsquash/png@3.1.1/codec/pkg/squoosh_png.js";
-import wasm from "npm:@jsquash/png@3.1.1/codec/pkg/squoosh_png_bg.wasm" with { type: "bytes" };
+import * as codec from "@jsquash/png/codec/pkg/squoosh_png.js";
+import wasm from "@jsquash/png/codec/pkg/squoosh_png_bg.wasm" with { type: "bytes" };
 
 const { __wbindgen_add_to_stack_pointer: moveStack } = codec.initSync(wasm);
 const STACK_TOP = moveStack(0);

@@ -1,16 +1,14 @@
 /** Reads saved values as leniently as the editor: one of the wrong kind counts as absent. */
+import { isRecord } from "../../records.ts";
 import type { Vec2, Vec3 } from "../../scene/document.ts";
 
 export type Fields = Record<string, unknown>;
 
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-export const fields = (value: unknown): Fields => isFields(value) ? value : {};
+export const fields = (value: unknown): Fields => isRecord(value) ? value : {};
 
 export const list = (value: unknown): unknown[] => Array.isArray(value) ? value : [];
 
-export const records = (value: unknown): Fields[] => list(value).filter(isFields);
+export const records = (value: unknown): Fields[] => list(value).filter(isRecord);
 
 export const text = (value: unknown, absent = ""): string =>
   typeof value === "string" ? value : typeof value === "number" ? String(value) : absent;

@@ -1,16 +1,17 @@
 /** How the game shows a model in an inventory slot. */
 import { mat4 } from "gl-matrix";
+import { isRecord } from "../../records.ts";
 import type { Mat4, Vec3 } from "../../scene/document.ts";
 import { compose } from "../../scene/matrix.ts";
 import { fromEuler, rotate } from "../../scene/rotation.ts";
-import { isFields, list, vec3 } from "./fields.ts";
+import { list, vec3 } from "./fields.ts";
 import type { FormatRules } from "./format_rules.ts";
 
 const BLOCK = 16;
 
 /** From a `gui` display slot, saved or live. The slot is 16 units wide, with its centre at the origin. */
 export function guiTransform(slot: unknown, { centred }: Pick<FormatRules, "centred">): Mat4 | undefined {
-  if (!isFields(slot)) return undefined;
+  if (!isRecord(slot)) return undefined;
   const rotation = fromEuler(vec3(slot.rotation), "xyz");
   const size = vec3(slot.scale, 1);
   const scale = size.map((factor, axis) =>

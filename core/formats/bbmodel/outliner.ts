@@ -1,7 +1,8 @@
 /** A project's groups and elements as a tree. */
 import { checkLimit } from "../../limits.ts";
+import { isRecord } from "../../records.ts";
 import type { Vec3 } from "../../scene/document.ts";
-import { type Fields, isFields, list, records, text, vec3 } from "./fields.ts";
+import { type Fields, list, records, text, vec3 } from "./fields.ts";
 import type { Project } from "./project.ts";
 
 export interface Part {
@@ -38,7 +39,7 @@ export function readOutliner(project: Project): Outliner {
 
   /** Before version 5, groups were saved inside the outliner. */
   function partOf(entry: unknown): Part | undefined {
-    if (!isFields(entry)) return byUuid.get(text(entry));
+    if (!isRecord(entry)) return byUuid.get(text(entry));
     const known = byUuid.get(text(entry.uuid));
     if (entry.name === undefined || known && !placed.has(known)) return known;
     const group = toPart(entry, "group", groups.length);
@@ -57,7 +58,7 @@ export function readOutliner(project: Project): Outliner {
         part.parent = parent;
         (parent?.children ?? roots).push(part);
       } else if (part) project.warn(`"${part.name}" is in the outliner more than once, and is drawn once`);
-      if (isFields(entry)) place(list(entry.children ?? entry.content), isNew && holdsParts(part) ? part : parent);
+      if (isRecord(entry)) place(list(entry.children ?? entry.content), isNew && holdsParts(part) ? part : parent);
     }
   }
 

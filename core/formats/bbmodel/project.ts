@@ -1,8 +1,9 @@
 /** A .bbmodel's bytes as a saved project, and what its header says about the rest. */
 import { InputError } from "../../errors.ts";
+import { isRecord } from "../../records.ts";
 import type { Vec2 } from "../../scene/document.ts";
 import { decodeText, parseJson } from "../json_text.ts";
-import { type Fields, fields, isFields, positive, text } from "./fields.ts";
+import { type Fields, fields, positive, text } from "./fields.ts";
 import { type FormatRules, formatRules, isKnownFormat } from "./format_rules.ts";
 import { skinProjectFields } from "./skin_project.ts";
 
@@ -23,7 +24,7 @@ export async function openProject(bytes: Uint8Array, warn: Project["warn"]): Pro
   let json = decodeText(bytes);
   if (json.startsWith(PACKED_MARK)) json = (await import("./packed.ts")).unpack(json.slice(PACKED_MARK.length));
   const saved = parseJson(json);
-  if (!isFields(saved) || !isFields(saved.meta)) throw new InputError('not a Blockbench model: it has no "meta"');
+  if (!isRecord(saved) || !isRecord(saved.meta)) throw new InputError('not a Blockbench model: it has no "meta"');
 
   const { meta } = saved;
   if (meta.model_format === "skin" && saved.skin_model) Object.assign(saved, skinProjectFields(saved));

@@ -1,9 +1,10 @@
 /** Reads scenes of planes, spheres and lights. */
 import { InputError } from "../../errors.ts";
 import { pickByName } from "../../names.ts";
+import { isRecord } from "../../records.ts";
 import type { Model } from "../../scene/model.ts";
 import { withStoredShots } from "../../shot/stored_shots.ts";
-import { isRecord, validate } from "../../shot/validation.ts";
+import { validate } from "../../shot/validation.ts";
 import { parseJson } from "../json_text.ts";
 import { sceneNodes } from "./nodes.ts";
 import { JsonSceneSchema } from "./schema.ts";
