@@ -41,11 +41,16 @@ export function writing<T>(target: string, work: () => T | Promise<T>): Promise<
   return about(`cannot write ${target}`, work);
 }
 
+/** Fails where the file cannot be made, so that no time is spent on it. */
+export async function checkWritable(target: string): Promise<void> {
+  await (await createFile(target)).abort();
+}
+
 export function createFile(target: string): Promise<Sink<Bytes>> {
   return writing(target, async () => {
     const draft = await startDraft(target, () => {});
     return {
-      write: (bytes) => writing(target, () => Deno.writeFileSync(draft.path, bytes, { append: true })),
+      write: (bytes) => writing(target, () => Deno.writeFileSync(draft.path, bytes, { append: true, create: false })),
       close: draft.publish,
       abort: () => Promise.resolve(draft.discard()),
     };

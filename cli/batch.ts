@@ -2,6 +2,7 @@
 import { InputError } from "../core/errors.ts";
 import { type ExportPlan, exportWarnings, isVideo, runExport } from "../core/export/mod.ts";
 import type { Model } from "../core/scene/model.ts";
+import { checkWritable } from "./atomic_file.ts";
 import { exportHost } from "./export_host.ts";
 import { requireFfmpeg } from "./ffmpeg.ts";
 import type { Input } from "./inputs.ts";
@@ -67,7 +68,7 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
   }
 }
 
-/** Never rejects. It reports after `previous` has, so that results keep the order of the inputs. */
+/** Never rejects. It lists its files after `previous` has, so that they keep the order of the inputs. */
 async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
   const { input, model, job, plan, onProgress } = task;
   const { flags, guard, report } = context;
@@ -87,6 +88,7 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
     if (await stamp?.isFresh()) return report.add({ ...subject, status: "skipped", files });
     if (isVideo(plan.format)) await requireFfmpeg(plan.format);
+    await checkWritable(files[0]);
 
     using host = exportHost(plan, job.base);
     const { width, height, device, warnings } = await runExport(plan, host, { device: flags.device, onProgress });

@@ -3,6 +3,7 @@ import { dirname, extname, resolve } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { SOFTWARE } from "../core/export/formats.ts";
 import { foldName } from "../core/export/names.ts";
+import { ATLAS_SUFFIX } from "../core/export/plan.ts";
 import { textureFiles } from "../core/formats/bbmodel/mod.ts";
 import { readFile, statOf } from "./files.ts";
 import { isScene } from "./model_file.ts";
@@ -13,9 +14,9 @@ interface Textures {
   guessed: Set<string>;
 }
 
-/** Our PNGs name their maker just before they end. */
-const SIGNATURE = `tEXtSoftware\0${SOFTWARE}`;
-const SIGNATURE_REACH = 64;
+/** Our PNGs and atlases name their maker near their end. */
+const SIGNATURES = [`tEXtSoftware\0${SOFTWARE}`, `"app": "${SOFTWARE}"`];
+const SIGNATURE_REACH = 1024;
 
 /** The same for every path to one file, through links and on a disk that ignores case. */
 function identity(path: string): string {
@@ -37,8 +38,9 @@ async function texturesOf(models: string[]): Promise<Textures> {
   return textures;
 }
 
-function isOurPicture(path: string): boolean {
-  return new TextDecoder("latin1").decode(readFile(path).subarray(-SIGNATURE_REACH)).includes(SIGNATURE);
+function isOurs(path: string): boolean {
+  const end = new TextDecoder("latin1").decode(readFile(path).subarray(-SIGNATURE_REACH));
+  return SIGNATURES.some((signature) => end.includes(signature));
 }
 
 export class OverwriteGuard {
@@ -62,16 +64,17 @@ export class OverwriteGuard {
       if (info && !info.isFile) throw refuse("it is not an ordinary file");
       if (linked.has(file)) throw refuse("the model keeps a texture there");
       if (read.has(file)) throw refuse(info ? "it is an input" : "the model looks for a texture there");
-      if (info && await this.#belongsToAModel(target, file)) throw refuse("it belongs to a model");
+      // Nobody named the atlas, and a model exported for the game is often the JSON file of that name.
+      if (info && target.endsWith(ATLAS_SUFFIX) && !isOurs(target)) throw refuse("it is not an atlas of ours");
+      if (info && await this.#isATexture(target, file)) throw refuse("it may be a model's texture");
       const claim = foldName(resolve(target));
       if (this.#claimed.has(claim)) throw refuse("another output has that name");
       this.#claimed.add(claim);
     }
   }
 
-  async #belongsToAModel(target: string, file: string): Promise<boolean> {
-    if (isScene(target)) return this.#models.some((model) => identity(model) === file);
+  async #isATexture(target: string, file: string): Promise<boolean> {
     const { linked, guessed } = await (this.#allTextures ??= texturesOf(this.#models));
-    return linked.has(file) || (guessed.has(file) && !isOurPicture(target));
+    return linked.has(file) || (guessed.has(file) && !isOurs(target));
   }
 }

@@ -37,9 +37,17 @@ Deno.test("render replaces its own picture beside the model", async () => {
   assert.equal(box.picture("post.png").width, 16);
 });
 
-Deno.test("an atlas never replaces the shot file that it was made from", async () => {
-  using box = new Sandbox({ "walk.json": '{"output": {"sheet": "sprites"}}' });
+Deno.test("an atlas replaces an earlier atlas, but no other JSON", async () => {
+  using box = new Sandbox({ "walk.json": '{"output": {"sheet": "sprites"}}', "post.json": "{}" });
   assertRefused(await box.run("render post.bbmodel --state walk.json -o walk.png"), 1, /walk.json: it is an input/);
+  assertRefused(await box.run("render post.bbmodel --sheet sprites -o ."), 1, /post.json: it is not an atlas/);
+  for (const directions of [4, 1]) await box.render(`post.bbmodel --directions ${directions} -o sheet.png`);
+  assert.deepEqual(Object.keys(box.json("sheet.json").frames), ["post_s_000"]);
+});
+
+Deno.test("a place that cannot be written is refused before tracing", async () => {
+  using box = new Sandbox();
+  assertRefused(await box.run("render post.bbmodel --samples 1000000 -o post.bbmodel/a.png"), 1, /cannot write/);
 });
 
 Deno.test("names of shots stay in the output folder, and apart", async () => {
