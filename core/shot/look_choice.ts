@@ -1,8 +1,9 @@
 /** How a shot asks for a look: by name, or as fields that may build on a built-in look. */
 import * as v from "valibot";
+import { isRecord } from "../records.ts";
 import { BUILT_IN_LOOKS, DEFAULT_LOOK, type LookName } from "./built_in_looks.ts";
 import { ColorSchema, type Look, LookSchema } from "./look.ts";
-import { isRecord, quoted, validate } from "./validation.ts";
+import { quoted, validate } from "./validation.ts";
 
 export const LOOK_NAMES = Object.keys(BUILT_IN_LOOKS) as LookName[];
 

@@ -4,6 +4,7 @@ import { PROJECTION_KINDS } from "../camera/scene_camera.ts";
 import { clipRect, type Size, wholeOf } from "../camera/viewport.ts";
 import { InputError } from "../errors.ts";
 import { checkLimit, LIMITS } from "../limits.ts";
+import { isRecord } from "../records.ts";
 import type { Pose } from "../scene/model.ts";
 import { QUALITIES } from "../tracer/job.ts";
 import { MaterialOverrideSchema } from "./look.ts";
@@ -11,7 +12,7 @@ import { BackgroundChoiceSchema, LookChoiceSchema } from "./look_choice.ts";
 import { VIEW_NAMES } from "./named_views.ts";
 import { between, coordinate, MOST, point, positive, whole } from "./numbers.ts";
 import { OutputSchema } from "./output.ts";
-import { isRecord, validate } from "./validation.ts";
+import { validate } from "./validation.ts";
 
 export const SHOT_VERSION = 1;
 export const DEFAULT_SIZE: [number, number] = [1024, 1024];

@@ -2,8 +2,9 @@
 import type { OrbitState } from "../camera/orbit_state.ts";
 import { InputError } from "../errors.ts";
 import { pickByName } from "../names.ts";
+import { isRecord } from "../records.ts";
 import { parseShot, type Shot, SHOT_VERSION, type ShotView, ViewSchema } from "./shot.ts";
-import { isRecord, quoted, validate } from "./validation.ts";
+import { quoted, validate } from "./validation.ts";
 
 export type NamedShot = Shot & { name: string };
 

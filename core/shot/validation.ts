@@ -1,6 +1,7 @@
 /** Checks what users wrote against a schema, and words the first fault for them. */
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
+import { isRecord } from "../records.ts";
 
 /** The parts of valibot's schemas that lead to the schemas inside them. */
 interface SchemaLinks {
@@ -39,9 +40,6 @@ export function quoted(value: unknown): string {
   const text = typeof value === "number" ? String(value) : JSON.stringify(value) ?? "nothing";
   return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
 }
-
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Throws an `InputError` that names the field and what it may hold. `what` is the whole value's name, such as "shot". */
 export function validate<Schema extends v.GenericSchema>(

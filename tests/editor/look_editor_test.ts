@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { fileURLToPath } from "node:url";
+import { parseLook, resolveLook } from "../../core/shot/look_choice.ts";
+import { Editor, editorTest } from "../support/editor.ts";
+import { blockRmse } from "../support/pictures.ts";
+import { assertNear } from "../support/views.ts";
+
+const SHOWCASE = fileURLToPath(new URL("../../fixtures/showcase.bbmodel", import.meta.url));
+/** Four by two pixels of red light. */
+const RED_SKY = Buffer.concat([
+  Buffer.from("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 4\n"),
+  Buffer.from(Array(8).fill([200, 10, 10, 129]).flat()),
+]);
+
+editorTest("lookEditor changes the picture, and its look is saved, exported and imported", async (t) => {
+  await using editor = await Editor.showing(SHOWCASE);
+  const { page } = editor;
+  await editor.unfold("Light and finish");
+  const root = editor.panel.locator(".blockshot-look-editor");
+  const dome = root.locator(".blockshot-dome");
+  const part = (title) => root.locator("details", { has: page.locator("summary", { hasText: title }) });
+
+  async function exported() {
+    await editor.frames();
+    const [download] = await Promise.all([page.waitForEvent("download"), editor.button("Export look").click()]);
+    return parseLook(JSON.parse(Deno.readTextFileSync(await download.path())));
+  }
+  async function pick(button, name, content) {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), editor.button(button).click()]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+  const message = (text) => page.locator("#quick_message_box", { hasText: text }).waitFor();
+
+  await t.step("dragging in the dome aims the key light", async () => {
+    const before = await editor.picture();
+    await dome.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await dome.boundingBox();
+    await page.mouse.move(x + width / 2, y + height * 0.7);
+    await page.mouse.down();
+    await page.mouse.move(x + width * 0.75, y + height / 2, { steps: 3 });
+    await page.mouse.up();
+    assert.ok(blockRmse(await editor.settledPicture(), before, 4) > 3);
+    const [{ yawDeg, pitchDeg }] = (await exported()).lights;
+    assertNear([yawDeg, pitchDeg], [90, 35], 2);
+  });
+
+  await t.step("arrows aim it too, and never reach the editor", async () => {
+    await editor.fill("Direction", 90, root);
+    await editor.fill("Height", 35, root);
+    await page.evaluate("Cube.all[0].select(); undefined");
+    for (const key of ["ArrowLeft", "ArrowUp", "ArrowUp"]) await dome.press(key);
+    assert.partialDeepStrictEqual((await exported()).lights[0], { yawDeg: 85, pitchDeg: 45 });
+    assert.equal(await page.evaluate("Undo.history.filter((edit) => edit.type !== 'selection').length"), 0);
+  });
+
+  await t.step("a light keeps its side when it becomes a lamp, or is fixed to the model", async () => {
+    await editor.button("Add a light").click();
+    await editor.button("Sphere").click();
+    await root.getByRole("checkbox", { name: "Follow view" }).click();
+    const { lights } = await exported();
+    assert.partialDeepStrictEqual(lights.at(-1), { type: "sphere", anchor: "model" });
+    assertNear(Number(await root.getByRole("spinbutton", { name: "Direction" }).inputValue()), 60, 0.01);
+    await editor.button("Remove this light").click();
+    assert.deepEqual((await exported()).lights, lights.slice(0, -1));
+  });
+
+  await t.step("a bad file is named, and changes nothing", async () => {
+    const look = await exported();
+    await pick("Import look", "typo.json", '{ "skye": {} }');
+    await message(/typo\.json.*unknown field "skye"/);
+    await editor.unfold("Sky", root);
+    await pick("Load HDR image", "fake.hdr", "not an image");
+    await message(/fake\.hdr.*cannot be read/);
+    assert.deepEqual(await exported(), look);
+  });
+
+  await t.step("an imported look, a sky image and other changes are stored with the shot", async () => {
+    await pick("Import look", "mine.json", '{ "base": "plain", "bounces": 1 }');
+    await editor.settled();
+    await pick("Load HDR image", "red.hdr", RED_SKY);
+    await editor.button("Remove the image").waitFor();
+    const { pixels } = await editor.settledPicture();
+    assert.ok(pixels[0] > 2 * pixels[2], "the corner is red");
+
+    for (const title of ["Ground", "Textures", "Finish"]) await editor.unfold(title, root);
+    await editor.choose("Ground", "Glossy", root);
+    await editor.fill("Exposure", -1, root);
+    await editor.choose("Texture", "glass.png", part("Textures"));
+    await root.getByRole("checkbox", { name: "Set metal" }).click();
+    await editor.fill("Metal", 0.5, root);
+    await editor.name("Add shot", "edited");
+    const { look, materials } = (await editor.stored()).shots.at(-1);
+    const expected = { base: "plain", bounces: 1, ground: { type: "glossy" }, finish: { exposure: -1 } };
+    const image = `data:image/vnd.radiance;base64,${RED_SKY.toString("base64")}`;
+    assert.deepEqual(look, resolveLook({ ...expected, sky: { image } }));
+    assert.deepEqual(materials, { "glass.png": { metal: 0.5 } });
+  });
+
+  assert.deepEqual(editor.errors, []);
+});
