@@ -1,11 +1,9 @@
 /** A look: everything about a picture's light and finish, as data. */
 import * as v from "valibot";
+import { between, coordinate, MOST, point, whole } from "./numbers.ts";
 
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-const wholeUpTo = (max: number) => v.pipe(between(0, max), v.integer());
-const finite = v.pipe(v.number(), v.finite());
 const share = between(0, 1);
-const strength = between(0, 1e12);
+const strength = between(0, MOST);
 
 /** `"#rrggbb"` as a colour picker gives it, or linear `[r, g, b]`. */
 export const ColorSchema = v.union(
@@ -19,7 +17,7 @@ const SunSchema = v.strictObject({
   type: v.literal("sun"),
   ...lightEntries,
   /** Where the light comes from, as in `orbitDirection`. With `camera`, yaw 0 is the camera's side. */
-  yawDeg: v.optional(finite, 0),
+  yawDeg: v.optional(coordinate, 0),
   pitchDeg: v.optional(between(-90, 90), 45),
   anchor: v.optional(v.picklist(["world", "camera"]), "world"),
   /** The disc's full width: wider is softer. */
@@ -30,7 +28,7 @@ const lampEntries = {
   ...lightEntries,
   /** `world`: in model units. `model`: in radii from the bounds' centre. `camera`: the same, turning with its yaw. */
   anchor: v.optional(v.picklist(["world", "model", "camera"]), "model"),
-  position: v.optional(v.strictTuple([finite, finite, finite]), [0, 2, 0]),
+  position: v.optional(point, [0, 2, 0]),
   /** Caps each channel of the irradiance, which is `color * strength / distance²` in the anchor's units. */
   maxIrradiance: v.optional(strength),
 };
@@ -70,7 +68,7 @@ export const LookSchema = v.strictObject({
     strength: v.optional(strength, 1),
     /** A data URL of an equirectangular Radiance `.hdr` image, which replaces the gradient. */
     image: v.optional(v.string()),
-    rotationDeg: v.optional(finite, 0),
+    rotationDeg: v.optional(coordinate, 0),
   }),
   ground: section({
     type: v.optional(v.picklist(["none", "shadow", "solid", "glossy"]), "none"),
@@ -106,7 +104,7 @@ export const LookSchema = v.strictObject({
   }),
   /** False: only lamps and suns light a matt surface. */
   indirect: v.optional(v.boolean(), true),
-  bounces: v.optional(wholeUpTo(32), 4),
+  bounces: v.optional(whole(0, 32), 4),
   /** The most that a channel of one sample can be. */
   sampleClamp: v.optional(strength),
   /** `none` takes stored colours as light and writes light as it is. */

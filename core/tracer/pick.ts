@@ -1,11 +1,11 @@
 import { framedRadius } from "../camera/framing.ts";
 import { along } from "../camera/vectors.ts";
 import type { Vec3 } from "../scene/document.ts";
-import { bindInputs } from "./cpu/run_kernel.ts";
 import type { RenderJob } from "./job.ts";
 import { aim, startCameraRay } from "./kernel/camera.ts";
 import { hit } from "./kernel/intersect.ts";
 import { findHit, startLayers } from "./kernel/layers.ts";
+import { kernel } from "./kernel/mod.ts";
 import { NOTHING, segment } from "./kernel/state.ts";
 import { NO_GROUND } from "./layout.ts";
 import { packScene } from "./prepare/scene.ts";
@@ -17,7 +17,7 @@ export function pickPoint(job: RenderJob, x: number, y: number): Vec3 | undefine
   let step = packing.next();
   while (!step.done) step = packing.next();
   const inputs = kernelInputs(job, step.value);
-  bindInputs({ ...inputs, settings: { ...inputs.settings, ground: NO_GROUND, focusDistance: 0 } });
+  kernel.bindInputs({ ...inputs, settings: { ...inputs.settings, ground: NO_GROUND, focusDistance: 0 } });
   Object.assign(aim, { x, y });
   startCameraRay();
   segment.root = step.value.root;

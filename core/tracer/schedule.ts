@@ -1,10 +1,10 @@
 /** Which of the kernel's passes make a picture, and in what order. Both back ends follow it. */
 import type { Quality, Sampling } from "./job.ts";
-import type { ENTRY_POINTS } from "./kernel/mod.ts";
+import type { kernel } from "./kernel/mod.ts";
 import { CELL } from "./layout.ts";
 
 export interface Pass {
-  entry: keyof typeof ENTRY_POINTS;
+  entry: keyof typeof kernel.entryPoints;
   amount?: number;
   source?: number;
 }

@@ -1,17 +1,12 @@
 /** Runs the kernel on this thread. */
 import type { Rect } from "../../camera/viewport.ts";
-import { ENTRY_POINTS } from "../kernel/mod.ts";
-import { pass, settings } from "../kernel/settings.ts";
-import { buffers } from "../kernel/vocabulary.ts";
 import { DEVELOPED_SIZE, FILM_LIT_COUNT, FILM_SIZE, WORK_SIZE } from "../layout.ts";
-import type { KernelInputs } from "../prepare/stage.ts";
 import { grainOf, type Pass } from "../schedule.ts";
+// @ts-types="../kernel/mod.ts"
+import { kernel } from "./kernel.generated.js";
 
-/** Binds the inputs that are given, and keeps the others. */
-export function bindInputs({ settings: values, words, ...arrays }: Partial<KernelInputs>): void {
-  Object.assign(settings, values);
-  Object.assign(buffers, arrays, words && { ints: words, floats: new Float32Array(words.buffer) });
-}
+const { buffers, pass, entryPoints } = kernel;
+export const { bindInputs } = kernel;
 
 function runPasses(window: Rect, film: Float32Array<ArrayBuffer>, passes: Pass[]): void {
   buffers.film = film;
@@ -22,7 +17,7 @@ function runPasses(window: Rect, film: Float32Array<ArrayBuffer>, passes: Pass[]
   for (const step of passes) {
     pass.amount = step.amount ?? 0;
     pass.source = step.source ?? 0;
-    const entry = ENTRY_POINTS[step.entry];
+    const entry = entryPoints[step.entry];
     const columns = Math.ceil(window.width / grainOf(step)), rows = Math.ceil(window.height / grainOf(step));
     for (let y = 0; y < rows; y++) for (let x = 0; x < columns; x++) entry(x, y);
   }

@@ -145,7 +145,9 @@ export class GpuKernel {
 
   #upload(name: BufferName, data: Int32Array<ArrayBuffer> | Float32Array<ArrayBuffer>): void {
     if (this.#uploaded.get(name) === data) return;
-    this.device.queue.writeBuffer(this.#reserve(name, data.byteLength), 0, data);
+    const buffer = this.#reserve(name, data.byteLength);
+    // Deno aborts on an empty write.
+    if (data.length > 0) this.device.queue.writeBuffer(buffer, 0, data);
     this.#uploaded.set(name, data);
   }
 

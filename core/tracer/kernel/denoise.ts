@@ -24,6 +24,8 @@ const LIGHT_TOLERANCE = 3;
 const NORMAL_TOLERANCE = 0.15;
 /** In pixels, at the model. */
 const PLANE_TOLERANCE = 2;
+/** Noise under this is far less than one level. */
+const CLEAN_VARIANCE = 1e-7;
 /** Stands in for the light of a sliver that no path found. */
 const TYPICAL_RATIO = 0.7;
 
@@ -150,6 +152,24 @@ function filterLayer(x: number, y: number, layer: number): void {
   work[to + 3] = sumVariance / (total * total);
 }
 
+/** Whether a pixel or any of its taps is noisy. One that looks clean may only have missed what they found. */
+function nearNoise(x: number, y: number, layer: number): boolean {
+  "use gpu";
+  const variance = signalOf(layer, pass.source) + 3;
+  if (buffers.work[workPixel(x, y) + variance] > CLEAN_VARIANCE) return true;
+  for (let row = y - pass.amount; row <= y + pass.amount; row += pass.amount) {
+    if (row < 0 || row >= pass.windowHeight) continue;
+    for (let column = x - pass.amount; column <= x + pass.amount; column += pass.amount) {
+      if (column < 0 || column >= pass.windowWidth) continue;
+      const other = workPixel(column, row);
+      if (buffers.work[other + WORK_CONFIDENCE + layer] > 0 && buffers.work[other + variance] > CLEAN_VARIANCE) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 /** One pass of the filter, whose taps are `pass.amount` pixels apart. */
 export function filterSignals(x: number, y: number): void {
   "use gpu";
@@ -157,10 +177,10 @@ export function filterSignals(x: number, y: number): void {
   const at = workPixel(x, y);
   for (let layer = MODEL_LAYER; layer <= BACK_LAYER; layer++) {
     if (work[at + WORK_CONFIDENCE + layer] < 0) continue;
-    const from = at + signalOf(layer, pass.source);
-    if (work[from + 3] > 1e-7) {
+    if (nearNoise(x, y, layer)) {
       filterLayer(x, y, layer);
     } else {
+      const from = at + signalOf(layer, pass.source);
       const to = at + signalOf(layer, 1 - pass.source);
       for (let word = 0; word < SIGNAL_SIZE; word++) work[to + word] = work[from + word];
     }

@@ -47,24 +47,40 @@ function faceShade(): number {
     stage[STAGE_FACE_SHADES + 3] * x * x;
 }
 
+/** Adds `incoming` to the light of the layer that the ray fell on. */
+export function recordLight(): void {
+  "use gpu";
+  if (sample.onModel === 0) {
+    sample.backR += incoming.r;
+    sample.backG += incoming.g;
+    sample.backB += incoming.b;
+  } else {
+    sample.lightR += incoming.r;
+    sample.lightG += incoming.g;
+    sample.lightB += incoming.b;
+  }
+}
+
+export function scaleLight(factor: number): void {
+  "use gpu";
+  sample.lightR *= factor;
+  sample.lightG *= factor;
+  sample.lightB *= factor;
+  sample.backR *= factor;
+  sample.backG *= factor;
+  sample.backB *= factor;
+}
+
 /** Records `incoming`, a colour that needs no path, through the layers before it. */
 function recordKnownLight(): void {
   "use gpu";
-  const r = incoming.r * segment.r;
-  const g = incoming.g * segment.g;
-  const b = incoming.b * segment.b;
-  if (sample.onModel === 0) {
-    sample.backR += r;
-    sample.backG += g;
-    sample.backB += b;
-    return;
-  }
-  sample.lightR += r;
-  sample.lightG += g;
-  sample.lightB += b;
-  sample.guideR += r;
-  sample.guideG += g;
-  sample.guideB += b;
+  incoming.r *= segment.r;
+  incoming.g *= segment.g;
+  incoming.b *= segment.b;
+  recordLight();
+  sample.guideR += incoming.r;
+  sample.guideG += incoming.g;
+  sample.guideB += incoming.b;
 }
 
 /** Guesses the surface's colour from lights that cast no shadows. */

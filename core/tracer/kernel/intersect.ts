@@ -17,7 +17,7 @@ import {
   SPHERE,
 } from "../layout.ts";
 import { color, readColor, spot, texelAt, turnIntoFilter } from "./texels.ts";
-import { abs, buffers, f32, FLOAT, INT, max, min, register, sqrt } from "./vocabulary.ts";
+import { abs, buffers, FLOAT, INT, max, min, register, sqrt } from "./vocabulary.ts";
 
 /** Finds the nearest face that the camera sees. */
 export const CAMERA_RAY = 0;
@@ -128,6 +128,10 @@ export function intersectPrimitive(primitive: number): void {
   const y = m[primitive + 4] * ray.x + m[primitive + 5] * ray.y + m[primitive + 6] * ray.z + m[primitive + 7];
   const dy = m[primitive + 4] * ray.dx + m[primitive + 5] * ray.dy + m[primitive + 6] * ray.dz + 1e-20;
 
+  let enter = lowZ;
+  let leave = lowZ;
+  let enterAxis = 2;
+  let leaveAxis = 2;
   if (kind === BOX) {
     const perX = 1 / dx;
     const perY = 1 / dy;
@@ -137,33 +141,11 @@ export function intersectPrimitive(primitive: number): void {
     const enterY = min(lowY, lowY + perY);
     const leaveX = max(lowX, lowX + perX);
     const leaveY = max(lowY, lowY + perY);
-    const enter = max(max(enterX, enterY), min(lowZ, lowZ + perZ));
-    const leave = min(min(leaveX, leaveY), max(lowZ, lowZ + perZ));
+    enter = max(max(enterX, enterY), min(lowZ, lowZ + perZ));
+    leave = min(min(leaveX, leaveY), max(lowZ, lowZ + perZ));
     if (enter > leave) return;
-    for (let leaving = 0; leaving < 2; leaving++) {
-      const t = leaving === 0 ? enter : leave;
-      if (t > ray.reach) return;
-      if (t <= 0) continue;
-      let axis = 2;
-      let heading = dz;
-      if (t === (leaving === 0 ? enterX : leaveX)) {
-        axis = 0;
-        heading = dx;
-        spot.a = y + t * dy;
-        spot.b = z + t * dz;
-      } else if (t === (leaving === 0 ? enterY : leaveY)) {
-        axis = 1;
-        heading = dy;
-        spot.a = z + t * dz;
-        spot.b = x + t * dx;
-      } else {
-        spot.a = x + t * dx;
-        spot.b = y + t * dy;
-      }
-      candidate.t = t;
-      const slot = axis * 2 + (heading < 0 ? 1 - leaving : leaving);
-      if (meetFace(primitive, slot, axis, SEEN_FROM_OUTSIDE + leaving) === STOPPED) return;
-    }
+    enterAxis = enter === enterX ? 0 : enter === enterY ? 1 : 2;
+    leaveAxis = leave === leaveX ? 0 : leave === leaveY ? 1 : 2;
   } else if (kind === SPHERE) {
     const speed = dx * dx + dy * dy + dz * dz;
     const middle = -(x * dx + y * dy + z * dz) / speed;
@@ -172,20 +154,37 @@ export function intersectPrimitive(primitive: number): void {
     const nearZ = z + middle * dz;
     const depth = 1 - nearX * nearX - nearY * nearY - nearZ * nearZ;
     if (depth <= 0) return;
-    const half = sqrt(depth / speed);
-    candidate.t = middle > half ? middle - half : middle + half;
-    spot.a = f32(0);
-    spot.b = f32(0);
-    if (candidate.t > 0 && candidate.t <= ray.reach) meetFace(primitive, 1, 2, SEEN_FROM_OUTSIDE);
-  } else {
+    enter = middle - sqrt(depth / speed);
+    leave = middle + sqrt(depth / speed);
+  } else if (kind !== PLANE) {
     const a = x + lowZ * dx;
     const b = y + lowZ * dy;
-    if (kind !== PLANE && (min(a, b) < -OVERLAP || (kind === QUAD ? max(a, b) : a + b) > 1 + OVERLAP)) return;
-    candidate.t = lowZ;
-    spot.a = a;
-    spot.b = b;
-    // The far twin shows only through a hole in the near one, so that they never shadow or tint each other.
-    const near = dz < 0 ? 1 : 0;
-    if (meetFace(primitive, near, 2, SEEN_FROM_OUTSIDE) === HOLE) meetFace(primitive, 1 - near, 2, SEEN_FROM_INSIDE);
+    if (min(a, b) < -OVERLAP || (kind === QUAD ? max(a, b) : a + b) > 1 + OVERLAP) return;
+  }
+
+  // Try the face that the ray enters by, then the one that it leaves by.
+  for (let leaving = 0; leaving < 2; leaving++) {
+    const t = leaving === 0 ? enter : leave;
+    if (t > ray.reach) return;
+    if (t <= 0) continue;
+    const axis = leaving === 0 ? enterAxis : leaveAxis;
+    let heading = dz;
+    if (axis === 0) {
+      heading = dx;
+      spot.a = y + t * dy;
+      spot.b = z + t * dz;
+    } else if (axis === 1) {
+      heading = dy;
+      spot.a = z + t * dz;
+      spot.b = x + t * dx;
+    } else {
+      spot.a = x + t * dx;
+      spot.b = y + t * dy;
+    }
+    candidate.t = t;
+    const high = kind === SPHERE ? 1 : heading < 0 ? 1 - leaving : leaving;
+    const outcome = meetFace(primitive, kind === BOX ? axis * 2 + high : high, axis, SEEN_FROM_OUTSIDE + leaving);
+    // A flat cube's far twin shows only through a hole in the near one, so they never shadow or tint each other.
+    if (outcome === STOPPED || (outcome === PASSED && kind >= QUAD)) return;
   }
 }

@@ -2,10 +2,11 @@
 import { FAR, NO_GROUND } from "../layout.ts";
 import { direction } from "./directions.ts";
 import { hitEmitter } from "./emitters.ts";
-import { recordLayer } from "./guides.ts";
+import { recordBackground, recordLayer } from "./guides.ts";
 import { addHitLight, addUnsampledLight, incoming } from "./incoming.ts";
 import { CAMERA_RAY, hit, ray } from "./intersect.ts";
 import { hitLights } from "./lights.ts";
+import { roundEdges } from "./normals.ts";
 import { DIMENSIONS, drawPair, LAYER_PAIR, random } from "./sampler.ts";
 import { settings } from "./settings.ts";
 import { readSky } from "./sky.ts";
@@ -93,8 +94,13 @@ export function walkLayers(): boolean {
     }
     layers++;
     loadSurface();
-    if (segment.kind === CAMERA_RAY) recordLayer();
-    else if (surface.glows !== 0) hitEmitter();
+    const opaque = surface.passR + surface.passG + surface.passB === 0;
+    if (segment.kind === CAMERA_RAY) {
+      if (settings.bevel > 0 && opaque && hit.face !== GROUND) roundEdges();
+      recordLayer();
+    } else if (surface.glows !== 0) {
+      hitEmitter();
+    }
 
     const weight = (segment.r + segment.g + segment.b) * surface.presence;
     if (weight > 0) {
@@ -121,7 +127,6 @@ export function walkLayers(): boolean {
       }
     }
 
-    const opaque = surface.passR + surface.passG + surface.passB === 0;
     if (opaque && segment.kind !== CAMERA_RAY) endBounce();
     segment.r *= surface.passR;
     segment.g *= surface.passG;
@@ -131,6 +136,7 @@ export function walkLayers(): boolean {
     ray.afterRank = hit.rank;
   }
   picked.layers = layers;
+  if (segment.kind === CAMERA_RAY) recordBackground();
   if (pickedLayer === 0) return false;
   picked.weightR *= total;
   picked.weightG *= total;

@@ -17,13 +17,13 @@ import { path, segment, surface } from "./state.ts";
 import { buffers, f32, FLOAT, max, min, register, sqrt } from "./vocabulary.ts";
 
 const viewpoint = register({ x: FLOAT, y: FLOAT, z: FLOAT });
-/** The cone of the light last faced, around `direction`. */
+/** The cone of the light last aimed at, around `direction`. */
 const cone = register({ sine: FLOAT, distance: FLOAT, facing: FLOAT });
 /** What all suns and lamps would give the surface with nothing in the way. */
 export const irradiance = register({ r: FLOAT, g: FLOAT, b: FLOAT });
 
 /** Fills `direction` and `cone`, and `incoming` with the irradiance on a face turned to the light. */
-function faceLight(light: number): void {
+function aimAtLight(light: number): void {
   "use gpu";
   const stage = buffers.stage;
   direction.x = stage[light + LIGHT_PLACE];
@@ -34,10 +34,10 @@ function faceLight(light: number): void {
   incoming.b = stage[light + LIGHT_POWER + 2];
   cone.sine = stage[light + LIGHT_RADIUS];
   cone.distance = FAR;
-  if (stage[light + LIGHT_IS_SUN] === 0) faceLamp(light);
+  if (stage[light + LIGHT_IS_SUN] === 0) aimAtLamp(light);
 }
 
-function faceLamp(light: number): void {
+function aimAtLamp(light: number): void {
   "use gpu";
   const x = direction.x - viewpoint.x;
   const y = direction.y - viewpoint.y;
@@ -54,13 +54,13 @@ function faceLamp(light: number): void {
   cone.sine = min(cone.sine / cone.distance, 0.999);
 }
 
-/** Faces a light from the surface. `cone.facing` is its cosine, eased where the cone dips under the horizon. */
-function faceLightFromSurface(light: number): void {
+/** Aims at a light from the surface. `cone.facing` is its cosine, eased where the cone dips under the horizon. */
+function aimFromSurface(light: number): void {
   "use gpu";
   viewpoint.x = surface.x;
   viewpoint.y = surface.y;
   viewpoint.z = surface.z;
-  faceLight(light);
+  aimAtLight(light);
   const cosine = direction.x * surface.nx + direction.y * surface.ny + direction.z * surface.nz;
   const rise = max(cosine + cone.sine, f32(0));
   cone.facing = cosine >= cone.sine ? cosine : rise * rise / (4 * cone.sine + 1e-20);
@@ -72,7 +72,7 @@ export function surveyLights(): void {
   irradiance.g = 0;
   irradiance.b = 0;
   for (let index = 0; index < settings.lightCount; index++) {
-    faceLightFromSurface(STAGE_LIGHTS + index * LIGHT_SIZE);
+    aimFromSurface(STAGE_LIGHTS + index * LIGHT_SIZE);
     irradiance.r += incoming.r * cone.facing;
     irradiance.g += incoming.g * cone.facing;
     irradiance.b += incoming.b * cone.facing;
@@ -88,7 +88,7 @@ export function sampleLights(): boolean {
   let light = 0;
   for (let index = 0; index < settings.lightCount; index++) {
     light = STAGE_LIGHTS + index * LIGHT_SIZE;
-    faceLightFromSurface(light);
+    aimFromSurface(light);
     const weight = (incoming.r + incoming.g + incoming.b) * cone.facing;
     if (weight <= 0) continue;
     if (picked === 0) drawPair(path.depth * DIMENSIONS + LIGHT_PAIR);
@@ -104,7 +104,7 @@ export function sampleLights(): boolean {
     }
   }
   if (picked === 0) return false;
-  if (picked !== light) faceLightFromSurface(picked);
+  if (picked !== light) aimFromSurface(picked);
 
   const edge = sqrt(1 - cone.sine * cone.sine);
   const depth = cone.sine * cone.sine / (1 + edge);
@@ -127,7 +127,7 @@ export function hitLights(): void {
   viewpoint.y = segment.y;
   viewpoint.z = segment.z;
   for (let index = 0; index < settings.lightCount; index++) {
-    faceLight(STAGE_LIGHTS + index * LIGHT_SIZE);
+    aimAtLight(STAGE_LIGHTS + index * LIGHT_SIZE);
     const cosine = direction.x * segment.dx + direction.y * segment.dy + direction.z * segment.dz;
     const sineSquared = cone.sine * cone.sine;
     const inside = sineSquared - 1 + cosine * cosine;

@@ -1,5 +1,5 @@
 /** The ways in which a shading normal leaves its face's: smooth meshes, normal maps and rounded edges. */
-import { FACE_CORNER_NORMALS, FACE_UV_PER_A, FACE_UV_PER_B } from "../layout.ts";
+import { BOX, FACE_CORNER_NORMALS, FACE_UV_PER_A, FACE_UV_PER_B, PRIMITIVE_KIND } from "../layout.ts";
 import { direction, normalizeDirection } from "./directions.ts";
 import { hit, ray } from "./intersect.ts";
 import { settings } from "./settings.ts";
@@ -92,6 +92,7 @@ export function mapNormal(finish: number): void {
 /** Leans the normal over a box's nearby edges, but not where another face carries on: that would draw a seam. */
 export function roundEdges(): void {
   "use gpu";
+  if (buffers.ints[hit.primitive + PRIMITIVE_KIND] !== BOX) return;
   const m = buffers.floats;
   for (let coordinate = 0; coordinate < 2; coordinate++) {
     const row = rowOf(coordinate);

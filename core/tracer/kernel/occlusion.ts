@@ -5,58 +5,55 @@ import { direction } from "./directions.ts";
 import { incoming } from "./incoming.ts";
 import { ray } from "./intersect.ts";
 import { irradiance, sampleLights, surveyLights } from "./lights.ts";
-import { drawPair, OCCLUSION_PAIRS, random, SCATTER_PAIR } from "./sampler.ts";
+import { drawPair, OCCLUSION_PAIRS, random } from "./sampler.ts";
 import { settings } from "./settings.ts";
 import { surfaceSees } from "./shadow.ts";
 import { sampleSkyImage } from "./sky.ts";
-import { buffers, f32, max, min } from "./vocabulary.ts";
+import { buffers, f32, min } from "./vocabulary.ts";
 
 /** The farthest that anything occludes, in scene radii. */
 const OCCLUSION_REACH = 0.3;
 /** The sky's shadow ends sooner than a real one, whose faint skirt would grey the whole picture. */
 const CONTACT_REACH = 0.9;
 
-function blockedShare(): number {
-  "use gpu";
-  if (!surfaceSees()) return f32(1);
-  return 1 - (ray.r + ray.g + ray.b) / 3;
-}
+const LIGHTS = 0;
+const SKY = 1;
 
-/** The share of the light on the ground that the model takes away. */
-export function caughtShadow(): number {
-  "use gpu";
-  const stage = buffers.stage;
-  const sky = Math.PI * (stage[STAGE_AMBIENT] + stage[STAGE_AMBIENT + 1] + stage[STAGE_AMBIENT + 2]);
-  let lights = f32(0);
-  if (sampleLights()) {
-    ray.reach = incoming.distance;
-    if (direction.y > 0) lights = blockedShare();
-  }
-  let lost = f32(0);
-  if (settings.skyWidth > 0) {
-    sampleSkyImage();
-    ray.reach = FAR;
-    const share = (incoming.r + incoming.g + incoming.b) * max(direction.y, f32(0));
-    lost = min(share, sky * 4) * blockedShare();
-  } else {
-    drawPair(SCATTER_PAIR);
-    pickMattDirection();
-    drawPair(OCCLUSION_PAIRS);
-    ray.reach = CONTACT_REACH * random.u;
-    lost = sky * blockedShare();
-  }
-  if (lights + lost === 0) return f32(0);
-  surveyLights();
-  const direct = irradiance.r + irradiance.g + irradiance.b;
-  return (lost + lights * direct) / (sky + direct);
-}
-
-/** What ambient occlusion leaves of the surface's light. Rays of random length make near things count the most. */
-export function openness(): number {
+/** Aims a ray that gives up at a random distance, which makes near things count the most. */
+function aimNearby(reach: number): void {
   "use gpu";
   drawPair(OCCLUSION_PAIRS);
   pickMattDirection();
   drawPair(OCCLUSION_PAIRS + 1);
-  ray.reach = OCCLUSION_REACH * random.u;
-  return 1 - settings.occlusion * blockedShare();
+  ray.reach = reach * random.u;
+}
+
+/** The share of the surface's light that the model takes away: of lights and sky on a catcher, else of what is near. */
+export function occludedShare(catcher: boolean): number {
+  "use gpu";
+  const stage = buffers.stage;
+  const sky = Math.PI * (stage[STAGE_AMBIENT] + stage[STAGE_AMBIENT + 1] + stage[STAGE_AMBIENT + 2]);
+  let ofLights = f32(0);
+  let ofSky = f32(0);
+  for (let source = catcher ? LIGHTS : SKY; source <= SKY; source++) {
+    let weight = f32(1);
+    if (source === LIGHTS) {
+      if (!sampleLights() || direction.y <= 0) continue;
+      ray.reach = incoming.distance;
+    } else if (catcher && settings.skyWidth > 0) {
+      sampleSkyImage();
+      if (direction.y <= 0) continue;
+      ray.reach = FAR;
+      weight = min((incoming.r + incoming.g + incoming.b) * direction.y / sky, f32(4));
+    } else {
+      aimNearby(catcher ? CONTACT_REACH : OCCLUSION_REACH);
+    }
+    if (surfaceSees()) weight *= 1 - (ray.r + ray.g + ray.b) / 3;
+    if (source === LIGHTS) ofLights = weight;
+    else ofSky = weight;
+  }
+  if (!catcher || ofLights + ofSky === 0) return ofSky;
+  surveyLights();
+  const direct = irradiance.r + irradiance.g + irradiance.b;
+  return (ofSky * sky + ofLights * direct) / (sky + direct);
 }

@@ -15,8 +15,8 @@ import {
 } from "../layout.ts";
 import { aim } from "./camera.ts";
 import { addLit, addSeen, filmPixel } from "./film.ts";
-import { picked } from "./layers.ts";
-import { lightSample, seeSurfaces } from "./path.ts";
+import { picked, walkLayers } from "./layers.ts";
+import { startPath, tracePath } from "./path.ts";
 import { drawPixelPair, random, startPixel, startSample } from "./sampler.ts";
 import { pass, settings } from "./settings.ts";
 import { sample, segment } from "./state.ts";
@@ -48,7 +48,7 @@ export function tracePixel(x: number, y: number): void {
   startPixel(x, y);
   for (let index = first; index < end; index++) {
     aimSample(x, y, index);
-    if (seeSurfaces(settings.root)) lightSample();
+    tracePath();
     if (index >= seen) addSeen(pixel);
     addLit(pixel);
   }
@@ -88,7 +88,8 @@ export function refineEdges(x: number, y: number): void {
     startSample(corner);
     aim.x = f32(pass.windowX + x + (corner & 1));
     aim.y = f32(pass.windowY + y + (corner >> 1));
-    const found = seeSurfaces(settings.root);
+    startPath(settings.root);
+    const found = walkLayers();
     const face = found && picked.layers === 1 && segment.g === 0 ? picked.face : 0;
     onlyFace = corner === 0 || face === onlyFace ? face : 0;
     contrast = max(contrast, contrastWithMean(pixel));
@@ -99,7 +100,8 @@ export function refineEdges(x: number, y: number): void {
   const root = onlyFace > 0 && coversPixel(pixel, onlyFace) ? -picked.primitive : settings.root;
   for (let index = seen; index < end; index++) {
     aimSample(x, y, index);
-    seeSurfaces(root);
+    startPath(root);
+    walkLayers();
     addSeen(pixel);
   }
   film[pixel + FILM_SEEN_COUNT] = f32(end);

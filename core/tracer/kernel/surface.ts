@@ -1,7 +1,6 @@
 /** Turns a hit into the surface to shade. */
 import {
   ADDITIVE,
-  BOX,
   FACE_FLAGS,
   FACE_MATERIAL,
   FACE_NORMAL,
@@ -21,7 +20,7 @@ import {
 } from "../layout.ts";
 import { direction } from "./directions.ts";
 import { CAMERA_RAY, hit } from "./intersect.ts";
-import { mapNormal, roundEdges, smoothNormal, sphereNormal } from "./normals.ts";
+import { mapNormal, smoothNormal, sphereNormal } from "./normals.ts";
 import { settings } from "./settings.ts";
 import { GROUND, path, segment, surface } from "./state.ts";
 import { byteOf, color, readColor, readGlow, spot, texelAt, turnIntoFilter } from "./texels.ts";
@@ -170,7 +169,6 @@ function loadFace(): void {
   surface.b = max(surface.b * matt, MIN_ALBEDO);
   if (settings.faceShading !== 0) return;
 
-  if (settings.bevel > 0 && kind === BOX && segment.kind === CAMERA_RAY) roundEdges();
   const toFinish = ints[material + MATERIAL_TO_FINISH];
   const coat = floats[material + MATERIAL_COAT];
   if (coat > 0 || glass) {

@@ -1,5 +1,5 @@
 /**
- * The words that the kernel is written in, as V8 runs them. `tools/wgsl/vocabulary.ts` stands in for this module when
+ * The words that the kernel is written in, as V8 runs them. `tools/kernel/gpu_vocabulary.ts` stands in for this module when
  * the kernel is turned into WGSL. State lives in registers, not in vectors or return values, since V8 allocates for
  * every double that crosses a call which it did not inline.
  */

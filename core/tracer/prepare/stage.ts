@@ -111,7 +111,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     faceShading: Number(faceShading !== undefined),
     painted: Number(surfaces.paint !== undefined),
     glass: Number(surfaces.glass),
-    bevel: surfaces.bevel * unit,
+    bevel: faceShading ? 0 : surfaces.bevel * unit,
     indirect: Number(look.indirect),
     bounces: look.bounces,
     sampleClamp: look.sampleClamp ?? 1e30,
