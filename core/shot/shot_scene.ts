@@ -59,7 +59,7 @@ export function shotWarnings(model: Model, shot: Shot): string[] {
   const overridden = Object.keys(shot.materials ?? {});
   const textures = overridden.length > 0 ? [...new Set([...model.textures, ...materialNames(document)])] : [];
   return [
-    ...hitbox ? [`${quoted(hitbox)} looks like a hitbox, and may cover the model; hide it to see what is inside`] : [],
+    ...hitbox ? [`${quoted(hitbox)} looks like a hitbox, and may cover the model; hide it (--hide in a terminal)`] : [],
     ...unmatchedPatterns(document, shot.hide ?? []).map((pattern) => `nothing to hide is named ${quoted(pattern)}`),
     ...overridden.filter((name) => !textures.includes(name)).map((name) =>
       `materials: no texture is named ${quoted(name)}; there are ${textures.map(quoted).join(", ")}`

@@ -1,4 +1,5 @@
 /** The corners of what can be seen of a scene. Pixel art is full of planes that are far larger than what is on them. */
+import { vec3 } from "gl-matrix";
 import { cross, length, subtract } from "../camera/vectors.ts";
 import { appendPlacedPoints } from "../scene/bounds.ts";
 import type { BoxFace, MeshShape, Picture, SceneDocument, Shape, Vec3 } from "../scene/document.ts";
@@ -12,8 +13,10 @@ type TexelBox = [number, number, number, number];
 
 /** What is painted on a triangle is boxed in this many strips, which follow a diagonal blade well enough. */
 const STRIPS = 4;
-/** Once a scene has had this many texels searched, the rest of its faces count as painted all over. */
-const SEARCHED_TEXELS = 2 ** 24;
+/** Once a scene has had this many texels searched, largest shapes first, the rest count as painted all over. */
+const SEARCHED_TEXELS = 2 ** 23;
+/** Cutting up a triangle takes about as long as searching this many texels. */
+const TEXELS_PER_TRIANGLE = 2048;
 /** In texels: a corner on the edge of a texel belongs to the one inside the face. */
 const INSET = 0.02;
 /** The editor draws no texel that is this faint. */
@@ -32,12 +35,16 @@ export function visiblePoints(document: SceneDocument): readonly number[] {
 export function visiblePointsOf(shapes: PlacedShape[]): number[] {
   const world: number[] = [];
   const budget = { texels: SEARCHED_TEXELS };
-  for (const { node, shape, matrix } of shapes) {
+  for (const { node, shape, matrix } of shapes.toSorted((a, b) => extentOf(b.shape) - extentOf(a.shape))) {
     const points = pointsByShape.get(shape) ?? paintedCorners(shape, budget);
     pointsByShape.set(shape, points);
     appendPlacedPoints(world, node.facing ? turnedEveryWay(points) : points, matrix);
   }
   return world;
+}
+
+function extentOf(shape: Shape): number {
+  return shape.kind === "box" ? vec3.squaredDistance(shape.from, shape.to) : Number.MAX_VALUE;
 }
 
 /** A billboard stays within this box, however it turns. */
@@ -53,7 +60,7 @@ const cubeCorners = (half: number) =>
   [-half, half].flatMap((x) => [-half, half].flatMap((y) => [x, y, -half, x, y, half]));
 
 function paintedCorners(shape: Shape, budget: { texels: number }): ArrayLike<number> {
-  if (shape.kind === "sphere" || shape.kind === "plane") return shapeCorners(shape);
+  if (budget.texels < 0 || shape.kind === "sphere" || shape.kind === "plane") return shapeCorners(shape);
   if (shape.kind === "box" && shape.faces.every((face) => !face || hasPaintedCorners(face))) return shapeCorners(shape);
   const mesh = shapeTriangles(shape);
   const points: number[] = [];
@@ -96,7 +103,7 @@ function paintedPart(corners: Corner[], texture: Picture, budget: { texels: numb
 
   const [left, right] = texelRange(us), [top, bottom] = texelRange(vs);
   if (!(left >= 0 && top >= 0 && right <= texture.width && bottom <= texture.height)) return corners;
-  budget.texels -= (right - left) * (bottom - top);
+  budget.texels -= TEXELS_PER_TRIANGLE + (right - left) * (bottom - top);
   if (budget.texels < 0) return corners;
 
   const parts: Corner[] = [];
@@ -137,12 +144,14 @@ function paintedBox({ pixels, width }: Picture, [left, top, right, bottom]: Texe
 
 /** The part of a polygon where `sign * (corner[axis] - edge)` is not negative. */
 function clip(polygon: Corner[], axis: number, edge: number, sign: number): Corner[] {
-  return polygon.flatMap((from, index) => {
+  const kept: Corner[] = [];
+  polygon.forEach((from, index) => {
     const to = polygon[(index + 1) % polygon.length];
-    const [fromInside, toInside] = [from, to].map((corner) => sign * (corner[axis] - edge));
-    const kept = fromInside >= 0 ? [from] : [];
-    if (fromInside * toInside >= 0) return kept;
+    const fromInside = sign * (from[axis] - edge), toInside = sign * (to[axis] - edge);
+    if (fromInside >= 0) kept.push(from);
+    if (fromInside * toInside >= 0) return;
     const share = fromInside / (fromInside - toInside);
-    return [...kept, from.map((value, i) => value + (to[i] - value) * share)];
+    kept.push(from.map((value, i) => value + (to[i] - value) * share));
   });
+  return kept;
 }

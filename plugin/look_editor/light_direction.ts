@@ -7,10 +7,11 @@ import type { Light } from "../../core/shot/look.ts";
 
 const anchorYawDeg = (light: Light, cameraYawDeg: number) => light.anchor === "camera" ? 0 : cameraYawDeg;
 
-/** The yaw is in -180..180. */
+/** In whole degrees, with the yaw in -180..180. */
 export function directionOf(light: Light, cameraYawDeg: number): OrbitAngles {
   const { yawDeg, pitchDeg } = light.type === "sun" ? light : orbitAngles(light.position);
-  return { yawDeg: 180 - wrapDegrees(180 - yawDeg + anchorYawDeg(light, cameraYawDeg)), pitchDeg };
+  const seenYawDeg = 180 - wrapDegrees(180 - yawDeg + anchorYawDeg(light, cameraYawDeg));
+  return { yawDeg: Math.round(seenYawDeg), pitchDeg: Math.round(pitchDeg) };
 }
 
 /** A lamp keeps its distance. */

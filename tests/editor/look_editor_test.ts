@@ -6,7 +6,8 @@ import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse } from "../support/pictures.ts";
 import { assertNear } from "../support/views.ts";
 
-const SHOWCASE = fileURLToPath(new URL("../../fixtures/showcase.bbmodel", import.meta.url));
+/** Its shot "hero" is small, looks from yaw 180, and has a sun that is fixed to the world. */
+const PROJECT = fileURLToPath(new URL("../../fixtures/version-1/project.bbmodel", import.meta.url));
 /** Four by two pixels of red light. */
 const RED_SKY = Buffer.concat([
   Buffer.from("#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 4\n"),
@@ -14,12 +15,15 @@ const RED_SKY = Buffer.concat([
 ]);
 
 editorTest("lookEditor changes the picture, and its look is saved, exported and imported", async (t) => {
-  await using editor = await Editor.showing(SHOWCASE);
+  await using editor = await Editor.start();
   const { page } = editor;
+  await editor.open(PROJECT);
+  await editor.loadPlugin();
+  await editor.choose("Shot", "hero");
+  await editor.settled();
   await editor.unfold("Light and finish");
   const root = editor.panel.locator(".blockshot-look-editor");
   const dome = root.locator(".blockshot-dome");
-  const part = (title) => root.locator("details", { has: page.locator("summary", { hasText: title }) });
 
   async function exported() {
     await editor.frames();
@@ -42,7 +46,7 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     await page.mouse.up();
     assert.ok(blockRmse(await editor.settledPicture(), before, 4) > 3);
     const [{ yawDeg, pitchDeg }] = (await exported()).lights;
-    assertNear([yawDeg, pitchDeg], [90, 35], 2);
+    assertNear([yawDeg, pitchDeg], [270, 35], 2);
   });
 
   await t.step("arrows aim it too, and never reach the editor", async () => {
@@ -50,7 +54,7 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     await editor.fill("Height", 35, root);
     await page.evaluate("Cube.all[0].select(); undefined");
     for (const key of ["ArrowLeft", "ArrowUp", "ArrowUp"]) await dome.press(key);
-    assert.partialDeepStrictEqual((await exported()).lights[0], { yawDeg: 85, pitchDeg: 45 });
+    assert.partialDeepStrictEqual((await exported()).lights[0], { yawDeg: 265, pitchDeg: 45 });
     assert.equal(await page.evaluate("Undo.history.filter((edit) => edit.type !== 'selection').length"), 0);
   });
 
@@ -60,7 +64,7 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     await root.getByRole("checkbox", { name: "Follow view" }).click();
     const { lights } = await exported();
     assert.partialDeepStrictEqual(lights.at(-1), { type: "sphere", anchor: "model" });
-    assertNear(Number(await root.getByRole("spinbutton", { name: "Direction" }).inputValue()), 60, 0.01);
+    assert.equal(await root.getByRole("spinbutton", { name: "Direction" }).inputValue(), "60");
     await editor.button("Remove this light").click();
     assert.deepEqual((await exported()).lights, lights.slice(0, -1));
   });
@@ -83,10 +87,10 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     const { pixels } = await editor.settledPicture();
     assert.ok(pixels[0] > 2 * pixels[2], "the corner is red");
 
-    for (const title of ["Ground", "Textures", "Finish"]) await editor.unfold(title, root);
+    for (const title of [/Ground/, "Textures", "Finish"]) await editor.unfold(title, root);
     await editor.choose("Ground", "Glossy", root);
     await editor.fill("Exposure", -1, root);
-    await editor.choose("Texture", "glass.png", part("Textures"));
+    await editor.choose("Texture", "skin", root);
     await root.getByRole("checkbox", { name: "Set metal" }).click();
     await editor.fill("Metal", 0.5, root);
     await editor.name("Add shot", "edited");
@@ -94,7 +98,7 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     const expected = { base: "plain", bounces: 1, ground: { type: "glossy" }, finish: { exposure: -1 } };
     const image = `data:image/vnd.radiance;base64,${RED_SKY.toString("base64")}`;
     assert.deepEqual(look, resolveLook({ ...expected, sky: { image } }));
-    assert.deepEqual(materials, { "glass.png": { metal: 0.5 } });
+    assert.deepEqual(materials, { skin: { metal: 0.5 } });
   });
 
   assert.deepEqual(editor.errors, []);
