@@ -3,6 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { type ExportPlan, exportWarnings, isVideo, runExport } from "../core/export/mod.ts";
 import type { Model } from "../core/scene/model.ts";
 import { checkWritable } from "./atomic_file.ts";
+import { deviceFor } from "./device.ts";
 import { exportHost } from "./export_host.ts";
 import { requireFfmpeg } from "./ffmpeg.ts";
 import type { Input } from "./inputs.ts";
@@ -90,8 +91,9 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     if (isVideo(plan.format)) await requireFfmpeg(plan.format);
     await checkWritable(files[0]);
 
+    const options = { device: deviceFor(plan, flags.device), onProgress };
     using host = exportHost(plan, job.base);
-    const { width, height, device, warnings } = await runExport(plan, host, { device: flags.device, onProgress });
+    const { width, height, device, warnings } = await runExport(plan, host, options);
     await previous;
     heed(warnings);
     await stamp?.renew();

@@ -10,7 +10,15 @@ const ownFile = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // This finds the binary even where npm has skipped install scripts. The package's own command passes no signals on.
 const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
-const flags = ["--quiet", "--no-prompt", "--no-check", "--frozen", "--permission-set=render"];
+// As in the `render` task. Left alone, each thread's young heap keeps growing through a long clip.
+const flags = [
+  "--quiet",
+  "--no-prompt",
+  "--no-check",
+  "--frozen",
+  "--v8-flags=--max-semi-space-size=4",
+  "--permission-set=render",
+];
 const args = ["run", ...flags, "--config", ownFile("../deno.json"), ownFile("main.ts"), ...process.argv.slice(2)];
 const child = spawn(deno, args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 

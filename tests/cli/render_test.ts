@@ -110,3 +110,9 @@ Deno.test("inspect gives each element's box in the pose, and lists the animation
   ]);
   assert.match((await succeeded(box.start("inspect post.bbmodel"))).stdout, /Animations:\n {2}wave \(1 s, loop\)/);
 });
+
+Deno.test("render says nothing but its summary while it looks for a GPU", async () => {
+  using box = new Sandbox();
+  const { stderr } = await succeeded(box.start("render post.bbmodel --size 160 --look flat"));
+  assert.match(stderr, /^Rendered 1 shot .*\n$/);
+});

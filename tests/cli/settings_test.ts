@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Command } from "commander";
+import { deviceFor } from "../../cli/device.ts";
 import { readSettings } from "../../cli/settings.ts";
 import { shotOptions } from "../../cli/shot_flags.ts";
 import { resolveLook } from "../../core/shot/look_choice.ts";
@@ -51,4 +52,12 @@ Deno.test("readSettings plays --animation, and holds it with --at", async () => 
   assert.equal((await shotWith("--animation walk")).output.animate, true);
   const held = await shotWith("--animation walk --animation wave --at 0.4", { output: { animate: true } });
   assert.deepEqual([held.pose, held.output.animate], [{ animation: ["walk", "wave"], time: 0.4 }, false]);
+});
+
+Deno.test("deviceFor keeps an icon on the CPU, unless a GPU is asked for", () => {
+  const icon = { shot: { size: [128, 128] }, moments: [{}] };
+  assert.deepEqual([deviceFor(icon), deviceFor(icon, "gpu")], ["cpu", "gpu"]);
+  for (const more of [{ shot: {} }, { shot: { ...icon.shot, samples: 2048 } }, { moments: [{}, {}] }]) {
+    assert.equal(deviceFor({ ...icon, ...more }), "auto");
+  }
 });
