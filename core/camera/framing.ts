@@ -13,7 +13,7 @@ export interface FitOptions extends OrbitAngles {
   margin?: number;
 }
 
-export const DEFAULT_MARGIN = 0.1;
+const DEFAULT_MARGIN = 0.1;
 /** How far an orthographic camera stands from the centre. */
 export const ORTHOGRAPHIC_RADII = 2;
 const POINT_RADIUS = 0.5;

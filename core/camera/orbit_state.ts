@@ -29,7 +29,7 @@ export const DEFAULT_ORBIT_STATE: Readonly<OrbitState> = {
   target: [0, 0, 0],
 };
 
-export const MAX_PITCH_DEG = 89.5;
+const MAX_PITCH_DEG = 89.5;
 export const MIN_FOV_DEG = 10;
 export const MAX_FOV_DEG = 100;
 const MIN_DISTANCE_RADII = 1.05;

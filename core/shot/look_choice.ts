@@ -12,11 +12,9 @@ const CustomLookSchema = v.strictObject({ base: v.optional(LookNameSchema), ...L
 
 export const LookChoiceSchema = v.lazy((input) => isRecord(input) ? CustomLookSchema : LookNameSchema);
 
-const BackgroundWordSchema = v.pipe(
-  v.custom<string>(
-    (input) => input === "transparent" || input === "sky" || (typeof input === "string" && v.is(ColorSchema, input)),
-    ({ input }) => `expected "transparent", "sky", "#rrggbb" or an object, found ${quoted(input)}`,
-  ),
+const BackgroundWordSchema = v.custom<string>(
+  (input) => input === "transparent" || input === "sky" || (typeof input === "string" && v.is(ColorSchema, input)),
+  ({ input }) => `expected "transparent", "sky", "#rrggbb" or an object, found ${quoted(input)}`,
 );
 
 export const BackgroundChoiceSchema = v.lazy((input) =>

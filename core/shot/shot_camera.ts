@@ -17,6 +17,7 @@ import { type Lens, type SceneCamera, viewBasis } from "../camera/scene_camera.t
 import { TightFit } from "../camera/tight_fit.ts";
 import { along, dot, subtract } from "../camera/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
+import type { Vec3 } from "../scene/document.ts";
 import type { Model } from "../scene/model.ts";
 import { namedView } from "./named_views.ts";
 import { type Shot, shotSize, viewFields } from "./shot.ts";
@@ -24,7 +25,7 @@ import { type ShotScene, shotScene } from "./shot_scene.ts";
 import { visiblePoints } from "./visible_points.ts";
 
 /** Leaves room for a contact shadow. */
-export const DEFAULT_FIT_MARGIN = 0.08;
+const DEFAULT_FIT_MARGIN = 0.08;
 export const DEFAULT_APERTURE = 0.2;
 /** In radii. So short that no pose, turn or endless plane is cut by accident. */
 const USUAL_NEAR = 0.01;
@@ -102,12 +103,11 @@ function onPixelGrid(view: OrbitState, shot: Shot, bounds: SceneBounds, pixelsPe
   const { right, up } = orbitBasis(view, shot.rollDeg);
   const { width, height } = shotSize(shot);
   const toOrigin = subtract(targetOfPoint([0, 0, 0], bounds), view.target);
-  const [offX, offY] = [
-    dot(toOrigin, right) * pixelsPerRadius + width / 2,
-    dot(toOrigin, up) * pixelsPerRadius + height / 2,
-  ]
-    .map((pixels) => (pixels - Math.round(pixels)) / pixelsPerRadius);
-  return { ...view, target: along(along(view.target, right, offX), up, offY) };
+  const offGrid = (axis: Vec3, side: number) => {
+    const pixels = dot(toOrigin, axis) * pixelsPerRadius + side / 2;
+    return (pixels - Math.round(pixels)) / pixelsPerRadius;
+  };
+  return { ...view, target: along(along(view.target, right, offGrid(right, width)), up, offGrid(up, height)) };
 }
 
 function placedCamera(model: Model, shot: Shot, { document, bounds }: ShotScene, fit?: TightFit): SceneCamera {
