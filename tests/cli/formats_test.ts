@@ -1,5 +1,6 @@
 /** Every format, read back by ffprobe and ffmpeg. */
 import assert from "node:assert/strict";
+import { assertNear } from "../support/views.ts";
 import { lacks, Sandbox, succeeded } from "./sandbox.ts";
 
 const ignore = lacks("ffprobe") || lacks("ffmpeg");
@@ -25,10 +26,6 @@ async function probe(box, name) {
 }
 
 const pixelAt = (frame, width, x, y) => [...frame.subarray(4 * (y * width + x), 4 * (y * width + x) + 4)];
-
-function assertNear(actual, expected, levels) {
-  assert(actual.every((value, i) => Math.abs(value - expected[i]) <= levels), `${actual} is not ${expected}`);
-}
 
 Deno.test("stills have their size, and alpha where the format has it", { ignore }, async () => {
   using box = new Sandbox();
@@ -61,7 +58,7 @@ for (const { name, codec, width, corner } of CLIPS) {
     await box.render(`post.bbmodel ${CLIP} -o ${name}`);
     const clip = await probe(box, name);
     assert.deepEqual([clip.codec_name, clip.width, clip.height, clip.frames.length], [codec, width, 32, 6]);
-    assertNear([clip.seconds], [0.25], 0.005);
+    assertNear(clip.seconds, 0.25, 0.005);
     assert.equal(clip.frames[5][3], corner);
     assertNear(
       pixelAt(clip.frames[3], width, 31, 24),

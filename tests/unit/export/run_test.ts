@@ -16,8 +16,8 @@ const WAVING = { ...CRISP, pose: ["wave"] };
 const [YELLOW, RED, BLUE] = ["250,220,60,255", "200,40,40,255", "40,60,220,255"];
 
 /** Exports into memory, and keeps the jobs and a log of what happened when. */
-async function exported(shot, format?, { subject = model, ...options } = {}) {
-  const renderer = testRenderer();
+async function exported(shot, format?, { subject = model, host = {}, ...options } = {}) {
+  const renderer = testRenderer(host);
   const [files, jobs, log] = [{}, [], options.log ?? []];
   const createFile = (suffix) => {
     const parts = [];
@@ -91,6 +91,20 @@ Deno.test("runExport aborts its file when it is cancelled", async () => {
   const [cancel, log] = [new AbortController(), []];
   const options = { log, signal: cancel.signal, onProgress: (done) => done > 0.3 && cancel.abort(new Error("enough")) };
   await assert.rejects(exported({ ...CRISP, output: { turntable: true, frames: 30 } }, "apng", options), /enough/);
+  assert.equal(log.at(-1), "abort");
+});
+
+Deno.test("runExport aborts its file when a worker dies", async () => {
+  const log = [];
+  const spawnWorker = () => {
+    const worker = new Worker(import.meta.resolve("../../../core/tracer/worker.ts"), { type: "module" });
+    const post = worker.postMessage.bind(worker);
+    const die = () => worker.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
+    worker.postMessage = (...message) => log.includes("write") ? queueMicrotask(die) : post(...message);
+    return worker;
+  };
+  const shot = { ...CRISP, output: { turntable: true, frames: 30 } };
+  await assert.rejects(exported(shot, "apng", { log, host: { spawnWorker } }), /out of memory/);
   assert.equal(log.at(-1), "abort");
 });
 
