@@ -34,7 +34,7 @@ interface Task {
 export async function renderBatch(inputs: Input[], context: BatchContext): Promise<void> {
   let running = Promise.resolve();
   for await (const task of tasksOf(inputs, context)) {
-    // A still is loaded and queued while the one before is traced. Clips would take turns, and lose their prepared scenes.
+    // A still is loaded and queued while the one before is traced. Clips would evict each other's scenes.
     const overlaps = task.plan.pictureCount === 1;
     const previous = running;
     if (!overlaps) await previous;

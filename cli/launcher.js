@@ -8,8 +8,17 @@ import { fileURLToPath } from "node:url";
 
 const ownFile = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-// This finds the binary even where npm has skipped install scripts. The package's own command passes no signals on.
-const deno = createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
+/** Also where npm has skipped install scripts. The package's own command is not used, as it passes no signals on. */
+function findDeno() {
+  try {
+    return createRequire(import.meta.url)("deno/install_api.cjs").runInstall();
+  } catch (error) {
+    const advice = "install Blockshot from a git URL or a package file, with its optional dependencies";
+    console.error(`error: Deno was not installed (${error.message.split("\n")[0]}); ${advice}`);
+    process.exit(1);
+  }
+}
+
 // As in the `render` task. Left alone, each thread's young heap keeps growing through a long clip.
 const flags = [
   "--quiet",
@@ -20,7 +29,7 @@ const flags = [
   "--permission-set=render",
 ];
 const args = ["run", ...flags, "--config", ownFile("../deno.json"), ownFile("main.ts"), ...process.argv.slice(2)];
-const child = spawn(deno, args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
+const child = spawn(findDeno(), args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
 child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

@@ -47,8 +47,8 @@ export async function readSettings(flags: RenderFlags, sources: Set<string>): Pr
   const given = shotOfFlags(flags);
   const lookChanges = { ...given.look as CustomLook };
   if (flags.sky !== undefined) lookChanges.sky = { ...lookChanges.sky, image: await readSky(flags.sky) };
+  const state = flags.state === undefined ? {} : await readState(flags.state);
   const layers: Shot[] = [
-    flags.state === undefined ? {} : await readState(flags.state),
     flags.preset ? PRESETS[flags.preset].shot : {},
     {
       ...given,
@@ -59,7 +59,9 @@ export async function readSettings(flags: RenderFlags, sources: Set<string>): Pr
   ];
 
   return (stored, model) => {
-    const shot = layers.reduce(overrideShot, stored);
+    // Alone, a state means just what it would if it were stored. Laid over nothing, its view would become a fitted one.
+    const base = Object.keys(stored).length === 0 ? state : overrideShot(stored, state);
+    const shot = layers.reduce(overrideShot, base);
     return {
       ...shot,
       hide: [...shot.hide ?? [], ...given.hide ?? []],

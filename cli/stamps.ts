@@ -1,9 +1,10 @@
 /** Whether a job's files are up to date, by content: checkouts and caches do not keep the times of files. */
 import { basename, dirname, join } from "node:path";
 import { drain, type ExportPlan } from "../core/export/mod.ts";
+import { LIMITS } from "../core/limits.ts";
 import manifest from "../package.json" with { type: "json" };
 import { createFile } from "./atomic_file.ts";
-import { statOf } from "./files.ts";
+import { readFile, statOf } from "./files.ts";
 
 const STAMP_FOLDER = ".blockshot";
 
@@ -19,9 +20,13 @@ async function hash(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 
 const textBytes = (text: string) => new TextEncoder().encode(text);
 
+/** A file that is too large to read counts by its size. */
 async function hashFiles(paths: string[]): Promise<string> {
   const hashes = [];
-  for (const path of paths) hashes.push(statOf(path)?.isFile ? await hash(Deno.readFileSync(path)) : "none");
+  for (const path of paths) {
+    const info = statOf(path);
+    hashes.push(info?.isFile && info.size <= LIMITS.fileBytes ? await hash(readFile(path)) : info?.size);
+  }
   return hash(textBytes(hashes.join()));
 }
 

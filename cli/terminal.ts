@@ -8,7 +8,7 @@ const REDRAW_MS = 100;
 /** Until then, start-up outweighs tracing and an estimate would mislead. */
 const ESTIMATE_AFTER_MS = 700;
 
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 

@@ -28,14 +28,14 @@ Deno.test("render makes each stored shot, and -o FILE needs --shot", async () =>
 });
 
 Deno.test("render takes the last view, a bare orbit state and flags alike, on any number of threads", async () => {
-  const view = { yawDeg: 90, pitchDeg: -20, distance: 1.5 };
+  const view = { yawDeg: 90, pitchDeg: -20 };
   using box = new Sandbox({
     "a.bbmodel": signpost({ export_options: { blockshot: { version: 1, view } } }),
     "view.json": `\uFEFF// saved by hand\r\n${JSON.stringify(view)}`,
   });
   await box.render("a.bbmodel -o stored.png");
   await box.render("post.bbmodel --state view.json -o state.png --threads 1");
-  await box.render("post.bbmodel --yaw 90 --pitch -20 --distance 1.5 -o flags.png --threads 3");
+  await box.render("post.bbmodel --yaw 90 --pitch -20 --distance 1 -o flags.png --threads 3");
   assert.deepEqual(box.read("state.png"), box.read("stored.png"));
   assert.deepEqual(box.read("flags.png"), box.read("stored.png"));
 });

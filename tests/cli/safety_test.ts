@@ -97,7 +97,8 @@ Deno.test("the tasks have no network, and run nothing but ffmpeg", () => {
 
 Deno.test("a write that fails half way is a clear error, and leaves the earlier file whole", async () => {
   using box = new Sandbox({ "spin.apng": "earlier" });
-  // A cap on the size of files fails a write as a full disk does, and needs no privileges. The first run fills the cache.
+  // A cap on the size of files fails a write as a full disk does, and needs no privileges.
+  // The first run fills Deno's cache.
   const render = `post.bbmodel --turntable --frames 40`;
   await box.render(`${render} --range 1 -o first.apng`);
   const args = [Deno.execPath(), ...taskArguments("render"), ...`${render} ${QUICK} -o spin.apng`.split(" ")];

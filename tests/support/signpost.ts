@@ -1,4 +1,4 @@
-/** A small animated model: a red post with a blue arm on its east side, which swings up and far out of the rest pose. */
+/** A small animated model: a red post with a blue arm on its east side, which swings far out of its rest pose. */
 import { encode } from "fast-png";
 
 const COLORS = [[200, 40, 40, 255], [40, 60, 220, 255], [0, 0, 0, 255], [250, 220, 60, 255]];
