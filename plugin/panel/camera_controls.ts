@@ -8,7 +8,7 @@ import { shotSize } from "../../core/shot/shot.ts";
 import { DEFAULT_APERTURE } from "../../core/shot/shot_camera.ts";
 import { editorCamera } from "../live/editor_camera.ts";
 import type { Studio } from "../studio.ts";
-import { button, checkbox, type Control, dropdown, group, numberInput, type Options } from "../ui/controls.ts";
+import { button, checkbox, type Control, dropdown, numberInput, type Options } from "../ui/controls.ts";
 import { segmented, select, slider, stack, when } from "../ui/controls.ts";
 import type { Viewport } from "./viewport.ts";
 
@@ -36,7 +36,7 @@ function setProjection(studio: Studio, viewport: Viewport, projection: Projectio
   viewport.steer((controller) => controller.setProjection(projection));
 }
 
-export function viewToolbar(studio: Studio, viewport: Viewport): Control {
+export function viewTools(studio: Studio, viewport: Viewport): Control[] {
   const state = () => viewport.controller.state();
   const isOrthographic = () => state().projection === "orthographic";
   const enabled = () => viewport.job !== undefined;
@@ -44,8 +44,7 @@ export function viewToolbar(studio: Studio, viewport: Viewport): Control {
     const { view = "default", camera } = studio.draft().shot;
     return !camera && VIEWS.find(([name]) => name === view)?.[0] || "";
   };
-  return group(
-    "blockshot-toolbar",
+  return [
     dropdown<ViewName | "">({
       label: "View",
       options: () => preset() ? VIEWS : [["", "Custom view"], ...VIEWS],
@@ -82,7 +81,7 @@ export function viewToolbar(studio: Studio, viewport: Viewport): Control {
         studio.setView(orbitStateOf(editorCamera(), bounds, width / height));
       },
     }),
-  );
+  ];
 }
 
 export function cameraControls(studio: Studio, viewport: Viewport): Control[] {

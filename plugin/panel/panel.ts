@@ -3,10 +3,10 @@ import { shotWarnings } from "../../core/shot/shot_scene.ts";
 import { type Lifetime, onEditorEvent } from "../lifetime.ts";
 import type { RenderWindow } from "../render/window.ts";
 import type { Services } from "../services.ts";
-import { button, fixed, group, section, text } from "../ui/controls.ts";
+import { button, type Control, fixed, group, section, text } from "../ui/controls.ts";
 import { keepControlKeys } from "../ui/keys.ts";
 import { sentence } from "../ui/messages.ts";
-import { cameraControls, viewToolbar } from "./camera_controls.ts";
+import { cameraControls, viewTools } from "./camera_controls.ts";
 import { lookControls } from "./look_controls.ts";
 import { LookPicker } from "./look_picker.ts";
 import { hitboxNotice, partControls, poseControls } from "./scene_controls.ts";
@@ -27,7 +27,7 @@ export function setupPanel(services: Services, renderWindow: RenderWindow): void
 
   const controls = group(
     "blockshot-controls",
-    viewToolbar(studio, viewport),
+    group("blockshot-toolbar", ...viewTools(studio, viewport), popOutButton()),
     group(
       "blockshot-scroll blockshot-stack",
       text(() => warnings()?.map(sentence).join("\n"), "blockshot-warning"),
@@ -54,7 +54,6 @@ export function setupPanel(services: Services, renderWindow: RenderWindow): void
       condition: { modes: ["edit", "paint", "animate", "pose"], method: () => !Format.image_editor },
       growable: true,
       resizable: true,
-      expand_button: true,
       // As a tab beside the outliner it has a sidebar's height, and takes no room from the editor's own panels.
       default_position: {
         slot: "right_bar",
@@ -62,13 +61,36 @@ export function setupPanel(services: Services, renderWindow: RenderWindow): void
         attached_index: -1,
         sidebar_index: 9,
         height: 520,
-        float_position: [340, 40],
-        float_size: [820, 560],
+        float_size: [860, 590],
       },
     }),
   );
   panel.node.append(root.element);
   updateInterfacePanels();
+}
+
+/** A tab has no button of the editor's for this, and a sidebar is small for judging light. */
+function popOutButton(): Control {
+  const isFloating = () => Panels[PANEL_ID].slot === "float" && !Panels[PANEL_ID].attached_to;
+  return button({
+    label: "Pop out",
+    icon: "open_in_full",
+    kind: "tool",
+    pressed: isFloating,
+    enabled: () => !Blockbench.isMobile,
+    click() {
+      const panel = Panels[PANEL_ID];
+      if (isFloating()) {
+        Panels.outliner.attachPanel(panel.moveTo("right_bar"), -1);
+        Panels.outliner.selectTab(panel);
+      } else {
+        // A click on a tab overwrites the place where its panel would float.
+        const left = Math.max(0, (innerWidth - panel.position_data.float_size[0]) / 2);
+        panel.customizePosition({ float_position: [left, 40] });
+        panel.moveTo("float").moveToFront();
+      }
+    },
+  });
 }
 
 /** Brings the panel's tab to the front, now or when a project is next opened, so that a new user finds it. */

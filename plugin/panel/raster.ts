@@ -18,11 +18,14 @@ const VERTEX_SHADER = `
 const FRAGMENT_SHADER = `
   uniform sampler2D map;
   uniform bool emissive;
+  uniform bool additive;
+  uniform bool solidPass;
   varying vec2 place;
   varying float light;
   void main() {
     vec4 texel = texture2D(map, place);
-    if (texel.a < 0.01) discard;
+    bool isSolid = !additive && (emissive || texel.a > 0.99);
+    if (texel.a < 0.01 || isSolid != solidPass) discard;
     gl_FragColor = emissive ? vec4(texel.rgb * mix(1.0, light, texel.a), 1.0) : vec4(texel.rgb * light, texel.a);
   }`;
 
@@ -52,7 +55,14 @@ export class Raster {
     this.#camera.matrix.fromArray(cameraView(job.camera)).invert();
     this.#camera.updateMatrixWorld(true);
     this.#camera.projectionMatrix.fromArray(cameraProjection(job.camera, job.width / job.height));
-    this.#renderer.render(this.#scene, this.#camera);
+    // What can be seen through is drawn last and hides nothing, so it needs no sorting.
+    for (const solidPass of [true, false]) {
+      for (const material of this.#materials.values()) {
+        material.uniforms.solidPass.value = material.depthWrite = solidPass;
+      }
+      this.#renderer.autoClear = solidPass;
+      this.#renderer.render(this.#scene, this.#camera);
+    }
     this.#retired.splice(0).forEach(disposeMaterial);
   }
 
@@ -95,10 +105,14 @@ function createMaterial({ texture, wrap, mode, doubleSided }: SceneMaterial): TH
   return new three.ShaderMaterial({
     vertexShader: VERTEX_SHADER,
     fragmentShader: FRAGMENT_SHADER,
-    uniforms: { map: { value: map }, emissive: { value: mode === "emissive" } },
+    uniforms: {
+      map: { value: map },
+      emissive: { value: mode === "emissive" },
+      additive: { value: mode === "additive" },
+      solidPass: { value: true },
+    },
     side: doubleSided ? three.DoubleSide : three.FrontSide,
     blending: mode === "additive" ? three.AdditiveBlending : three.NormalBlending,
-    depthWrite: mode !== "additive",
     transparent: true,
   });
 }

@@ -13,8 +13,7 @@ export interface Triangles {
   shades: number[];
 }
 
-/** In the order to draw them: what adds light comes last. */
-export function batchesOf(document: SceneDocument, viewer: Viewer): [SceneMaterial, Triangles][] {
+export function batchesOf(document: SceneDocument, viewer: Viewer): Map<SceneMaterial, Triangles> {
   const batches = new Map<SceneMaterial, Triangles>();
   const shapes = placedShapes(document, viewer).sort((a, b) => (a.node.drawOrder ?? 0) - (b.node.drawOrder ?? 0));
   for (const { shape, matrix } of shapes) {
@@ -34,7 +33,7 @@ export function batchesOf(document: SceneDocument, viewer: Viewer): [SceneMateri
       for (const corner of corners) batch.uvs.push(uvs[2 * corner], uvs[2 * corner + 1]);
     });
   }
-  return [...batches].sort(([a], [b]) => Number(a.mode === "additive") - Number(b.mode === "additive"));
+  return batches;
 }
 
 /** Enough to tell faces apart, and about as bright as the lit picture that replaces it. */

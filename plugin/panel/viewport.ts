@@ -2,7 +2,7 @@
 import { dequal } from "dequal";
 import { OrbitController } from "../../core/camera/orbit_controller.ts";
 import { InputError } from "../../core/errors.ts";
-import type { Picture, Vec3 } from "../../core/scene/document.ts";
+import type { Vec3 } from "../../core/scene/document.ts";
 import { pickPivot } from "../../core/shot/pick.ts";
 import type { Shot } from "../../core/shot/shot.ts";
 import { shotCamera, shotOrbitState } from "../../core/shot/shot_camera.ts";
@@ -40,9 +40,8 @@ export class Viewport {
   #isOnScreen = false;
   #shownWidth = 0;
   #hasGpu: boolean | undefined;
-  /** What `job` was made from, and the way in which it is being traced. */
+  /** What `job` was made from. */
   #inputs: unknown[] = [];
-  #traceKey = "";
   /** The view that the controller last gave the shot. Any other is one for the controller to take. */
   #steeredView: Shot["view"];
   /** While the controller eases, the time of its last step. */
@@ -53,15 +52,23 @@ export class Viewport {
     const { frame } = this.#screen;
     this.#screen.show("blank");
     this.#tracing = new PanelTracing(renderer, {
-      picture: (picture, isSettled) => this.#showTraced(picture, isSettled),
+      picture: (picture, isSettled) => {
+        if (isSettled) this.#skipEasing();
+        this.#screen.showPicture(picture);
+      },
       progress: (done) => this.#screen.setProgress(done),
-      finished: ({ device, warnings }, signal) => {
+      requested: () => this.#screen.state === "done" && this.#screen.show("tracing"),
+      finished: ({ device, warnings }) => {
         this.warnings = warnings;
         this.#screen.show("done", device);
         studio.notify();
-        hooks.whenIdle(signal);
       },
-      failed: (message) => this.#screen.show("failed", `${message} Move the view to try again.`),
+      idle: hooks.whenIdle,
+      failed: (message) => {
+        this.#skipEasing();
+        this.#raster!.draw(this.job!);
+        this.#screen.show("failed", message);
+      },
     });
 
     const unbind = bindOrbitInput(frame, this.controller, { onChange: () => this.steer() });
@@ -90,7 +97,7 @@ export class Viewport {
       sight.disconnect();
       size.disconnect();
       unbind();
-      this.#tracing.stop();
+      this.#tracing.rest();
       this.#raster?.dispose();
     });
   }
@@ -108,22 +115,17 @@ export class Viewport {
   }
 
   update(): void {
-    if (!this.isShown()) return this.#rest();
+    if (!this.isShown()) return this.#tracing.rest();
     this.#screen.frame.classList.toggle("blockshot-picking", this.isPickingFocus);
     try {
       this.#draw();
     } catch (error) {
       this.job = undefined;
-      this.#rest();
+      this.#inputs = [];
+      this.#tracing.rest();
       this.#screen.show("blank", messageOf(error));
       if (!(error instanceof InputError)) console.error(error);
     }
-  }
-
-  #rest(): void {
-    this.#tracing.stop();
-    this.#inputs = [];
-    if (this.#screen.state !== "done") this.#traceKey = "";
   }
 
   #draw(): void {
@@ -139,13 +141,9 @@ export class Viewport {
     this.#inputs = inputs;
     const job = this.job!;
 
-    const traceKey = this.hooks.isRendering() ? "" : device.get();
-    if (!traceKey) this.#rest();
-    else if (job !== before || traceKey !== this.#traceKey) {
-      this.#tracing.request(job, device.get());
-      if (this.#screen.state === "done") this.#screen.show("tracing");
-      this.#traceKey = traceKey;
-    }
+    const mayTrace = !this.hooks.isRendering();
+    if (mayTrace) this.#tracing.request(job, device.get());
+    else this.#tracing.rest();
 
     const wasEasing = this.#easedAt !== undefined, now = performance.now();
     this.#easedAt = this.controller.update(wasEasing ? now - this.#easedAt! : FRAME_MS) ? now : undefined;
@@ -156,7 +154,7 @@ export class Viewport {
 
     const view = this.controller.shownState();
     const shown = this.#easedAt === undefined ? job : { ...job, camera: shotCamera(model, { ...shot, view }) };
-    const isLive = usesGpu && traceKey && job.document === before?.document;
+    const isLive = usesGpu && mayTrace && job.document === before?.document;
     if (isLive) this.#tracing.traceLive(shown);
     if (isLive && this.#screen.state === "tracing") return;
     this.#raster!.draw(shown);
@@ -191,13 +189,10 @@ export class Viewport {
     return dequal(job, this.job) ? this.job! : job;
   }
 
-  #showTraced(picture: Picture, isSettled: boolean): void {
-    // The picture is of the goal, so what is left of the easing is skipped.
-    if (isSettled) {
-      this.controller.setView({});
-      this.#easedAt = undefined;
-    }
-    this.#screen.showPicture(picture);
+  /** What is traced at rest is the controller's goal, which the picture on show must not fall behind again. */
+  #skipEasing(): void {
+    this.controller.setView({});
+    this.#easedAt = undefined;
   }
 
   #focusOn(event: MouseEvent): void {

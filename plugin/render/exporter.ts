@@ -8,7 +8,7 @@ import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/job.
 import { frozenModel } from "../live/model.ts";
 import type { Services } from "../services.ts";
 import { pause, workerStarter } from "../workers.ts";
-import { videoCodec, videoSink } from "./video.ts";
+import { unloadVideo, videoCodec, videoSink } from "./video.ts";
 
 export interface ExportResult extends ExportReport {
   /** Of the files, before their suffixes. */
@@ -24,6 +24,7 @@ export class Exporter {
 
   constructor(private readonly services: Services) {
     this.#startEncoder = workerStarter(services.lifetime, "encoder");
+    services.lifetime.atEnd(unloadVideo);
   }
 
   async run(options: RenderOptions & { signal: AbortSignal }): Promise<ExportResult> {

@@ -4,7 +4,7 @@ import {
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
   Output,
-  QUALITY_VERY_HIGH,
+  Quality,
   type VideoCodec,
   VideoSample,
   VideoSampleSource,
@@ -17,6 +17,16 @@ import type { Picture } from "../../core/scene/document.ts";
 
 /** Those that every player of the container knows, the best first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };
+
+/** Fine enough to keep texel edges, and to leave no haze where a WebM is transparent. */
+const QUANTIZERS: Record<VideoFormat, number> = { mp4: 16, webm: 4 };
+/** For an encoder that takes no quantizer. */
+const BITS_PER_PIXEL = 0.6;
+
+/** Mediabunny marks the page when it loads, and would take the plugin's next load for a mistake. */
+export function unloadVideo(): void {
+  Reflect.deleteProperty(globalThis, Symbol.for("mediabunny loaded"));
+}
 
 /** Throws an `InputError` that names a format that works, where this one cannot be written. */
 export async function videoCodec(format: VideoFormat, { width, height }: Size): Promise<VideoCodec> {
@@ -34,7 +44,7 @@ export async function videoSink(settings: VideoSettings, keep: (bytes: Bytes) =>
   });
   const source = new VideoSampleSource({
     codec: await videoCodec(format, settings),
-    bitrate: QUALITY_VERY_HIGH,
+    quality: new Quality({ quantizer: QUANTIZERS[format], bitrate: Math.ceil(BITS_PER_PIXEL * width * height * fps) }),
     alpha: alpha ? "keep" : "discard",
   });
   output.addVideoTrack(source, { frameRate: fps });

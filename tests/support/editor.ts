@@ -48,9 +48,9 @@ export class Editor implements AsyncDisposable {
   }
 
   /** With the plugin loaded, a model open, and its first picture finished. */
-  static async showing(path: string, options?: BrowserOptions): Promise<Editor> {
+  static async showing(text: string, options?: BrowserOptions): Promise<Editor> {
     const editor = await Editor.start(options);
-    await editor.open(path);
+    await editor.open("model.bbmodel", text);
     await editor.loadPlugin();
     await editor.settled();
     return editor;
@@ -165,6 +165,32 @@ export class Editor implements AsyncDisposable {
       this.button("Save", this.window).click(),
     ]);
     return { name: download.suggestedFilename(), bytes: await Deno.readFile(await download.path()) };
+  }
+
+  /** Presses Render in the open window. */
+  async render(): Promise<{ name: string; bytes: Uint8Array }> {
+    await this.frames();
+    await this.button("Render", this.window).click();
+    return this.download();
+  }
+
+  /** Opens the window and stops the render that starts with it. */
+  async openWindow(): Promise<void> {
+    await this.button("Render Shot").click();
+    await this.window.evaluate((dialog) => dialog.querySelector("[aria-label=Cancel]").click());
+  }
+
+  async setSize(width: number, height: number): Promise<void> {
+    await this.fill("Width", width, this.window);
+    await this.fill("Height", height, this.window);
+  }
+
+  /** A step that must leave no error in the console. */
+  step(t: Deno.TestContext, name: string, run: () => Promise<void>): Promise<boolean> {
+    return t.step(name, async () => {
+      await run();
+      assert.deepEqual(this.errors.splice(0), []);
+    });
   }
 
   async closeWindow(): Promise<void> {

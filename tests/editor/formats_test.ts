@@ -1,0 +1,111 @@
+/** Every kind of file that Render Shot makes, read back by ffprobe and ffmpeg. */
+import assert from "node:assert/strict";
+import { lacks, Sandbox, succeeded } from "../cli/sandbox.ts";
+import { Editor, editorTest } from "../support/editor.ts";
+import { probe } from "../support/probe.ts";
+import { signpost } from "../support/signpost.ts";
+import { isSame } from "./pictures.ts";
+
+const STILLS = [["PNG", "png", 0], ["WebP", "webp", 0], ["JPEG", "mjpeg", 255]];
+const CLIPS = [["GIF", "gif", 0], ["APNG", "apng", 0], ["WebM", "vp9", 0], ["MP4", "h264", 255]];
+
+editorTest("Render Shot's files", async (t) => {
+  await using editor = await Editor.showing(signpost());
+  using box = new Sandbox();
+  const { page, window } = editor;
+  const step = (name, run) => editor.step(t, name, run);
+  const choose = (name, label) => editor.choose(name, label, window);
+  const rendered = async () => {
+    const { name, bytes } = await editor.render();
+    box.write(name, bytes);
+    return name;
+  };
+  const probed = async () => probe(box, await rendered());
+  /** The entries of an archive, unpacked by the editor's own JSZip. */
+  const unzipped = async () => {
+    const entries = await page.evaluate(async (base64) => {
+      const { files } = await JSZip.loadAsync(base64, { base64: true });
+      return Promise.all(Object.values(files).map(async (file) => [file.name, await file.async("base64")]));
+    }, box.read(await rendered()).toBase64());
+    for (const [name, base64] of entries) box.write(name, Uint8Array.fromBase64(base64));
+    return entries.map(([name]) => name);
+  };
+  await editor.button("Flat").click();
+  await editor.choose("View", "Front (north)");
+  await editor.openWindow();
+  await editor.setSize(96, 64);
+
+  for (const [format, codec, corner] of STILLS) {
+    await step(`a ${format} has its size and alpha`, async () => {
+      await choose("Format", format);
+      const { codec_name, width, height, frames } = await probed();
+      assert.deepEqual([codec_name, width, height, frames[0][3]], [codec, 96, 64, corner]);
+    });
+  }
+
+  await choose("Make", "Animation");
+  await editor.fill("Frames", 6, window);
+  await editor.fill("Frame rate", 24, window);
+  for (const [format, codec, corner] of CLIPS) {
+    await step(`a ${format} has its size, frames, duration, colour and alpha, the same in two runs`, async () => {
+      await choose("Format", format);
+      const { codec_name, width, height, frames, seconds } = await probed();
+      assert.deepEqual([codec_name, width, height, frames.length], [codec, 96, 64, 6]);
+      assert.ok(Math.abs(seconds - 0.25) <= 0.005, `${seconds} s`);
+      assert.ok(Math.abs(frames[5][3] - corner) <= 1, `an alpha of ${frames[5][3]}`);
+      const post = frames[3].subarray(4 * (48 * 96 + 62)), yellow = [250, 220, 60, 255];
+      assert.ok(yellow.every((value, i) => Math.abs(value - post[i]) <= 12), String(post.subarray(0, 4)));
+      assert.ok(!isSame({ pixels: frames[0] }, { pixels: frames[3] }));
+      (await probed()).frames.forEach((pixels, index) => assert.ok(isSame({ pixels }, { pixels: frames[index] })));
+    });
+  }
+
+  await step("a turntable's numbered PNGs are those of the command line", async () => {
+    await choose("Make", "Animated turntable");
+    await choose("Format", "Numbered PNGs");
+    const names = await unzipped();
+    assert.deepEqual(names, [1, 2, 3, 4, 5, 6].map((frame) => `model_000${frame}.png`));
+    await editor.name("Add shot", "spin");
+    box.write("saved.bbmodel", await editor.savedText());
+    await succeeded(box.start("render saved.bbmodel --device cpu -o cli/"));
+    const own = box.list("cli").map((name) => box.picture(`cli/${name}`));
+    names.forEach((name, index) => assert.ok(isSame(box.picture(name), own[index]), name));
+    await editor.button("Delete shot").click();
+  });
+
+  await step("a sprite sheet comes with its atlas", async () => {
+    await choose("Make", "Animated sprite sheet");
+    await editor.button("4", window).click();
+    assert.deepEqual(await unzipped(), ["model.png", "model.json"]);
+    const { frames, meta } = box.json("model.json"), { width, height } = box.picture("model.png");
+    assert.deepEqual([Object.keys(frames).length, meta.image, width * height], [24, "model.png", 24 * 96 * 64]);
+  });
+
+  await step("a picture is trimmed and upscaled", async () => {
+    await choose("Make", "Picture");
+    await editor.unfold("Pixel art", window);
+    await window.getByLabel("Trim").check();
+    const trimmed = await probed();
+    await editor.fill("Upscale", 3, window);
+    const { width, height } = await probed();
+    assert.ok(trimmed.width < 60);
+    assert.deepEqual([width, height], [3 * trimmed.width, 3 * trimmed.height]);
+  });
+
+  await step("presets set the size and the format", async () => {
+    await choose("Size", "Preset: Inventory icon");
+    assert.equal((await probed()).width, 128);
+    await choose("Size", "Preset: Store thumbnail");
+    await editor.button("Draft", window).click();
+    const { codec_name, width, height } = await probed();
+    assert.deepEqual([codec_name, width, height], ["mjpeg", 800, 450]);
+  });
+
+  await step("a video that cannot be encoded here is refused, with a format that works", async () => {
+    await page.evaluate("VideoEncoder.isConfigSupported = async () => ({ supported: false })");
+    await choose("Make", "Turntable");
+    await choose("Format", "MP4");
+    await editor.button("Render", window).click();
+    await window.getByText(/cannot write .* MP4 here; GIF and APNG work/).waitFor();
+  });
+}, lacks("ffprobe") || lacks("ffmpeg"));

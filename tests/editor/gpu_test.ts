@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { decodeImage } from "../../core/formats/image.ts";
+import { Editor, editorTest } from "../support/editor.ts";
+import { blockRmse } from "../support/pictures.ts";
+import { signpost, withShots } from "../support/signpost.ts";
+import { coverage } from "./pictures.ts";
+
+const SOFTWARE_GPU = { flags: ["--enable-unsafe-webgpu"] };
+
+/** A software adapter is slow. */
+const TINY = withShots({ name: "tiny", size: [32, 32], samples: 16 });
+
+/** Makes the software adapter pass for a graphics card. */
+const DISGUISE = `for (const [key, value] of [["isFallbackAdapter", false], ["description", "Disguised"]]) {
+  Object.defineProperty(GPUAdapterInfo.prototype, key, { value });
+}`;
+
+async function renderOn(editor, device) {
+  await editor.button(device, editor.window).click();
+  const picture = await decodeImage((await editor.render()).bytes);
+  return { picture, status: await editor.window.locator(".blockshot-render-status").textContent() };
+}
+
+editorTest("the GPU makes the CPU's picture, and auto passes over a software adapter", async () => {
+  await using editor = await Editor.showing(TINY, SOFTWARE_GPU);
+  await editor.choose("Shot", "tiny");
+  await editor.openWindow();
+  await editor.unfold("Advanced", editor.window);
+  const auto = await renderOn(editor, "Auto"), gpu = await renderOn(editor, "GPU");
+  assert.match(auto.status, / on CPU/);
+  assert.match(gpu.status, / on GPU, .*\(software\)$/);
+  assert.ok(blockRmse(auto.picture, gpu.picture, 4) <= 1);
+  assert.equal(await editor.page.evaluate("settings.blockshot_device.value"), "gpu");
+  assert.deepEqual(editor.errors, []);
+});
+
+editorTest("asking for the GPU where there is none gives a message", async () => {
+  await using editor = await Editor.showing(signpost());
+  await editor.page.evaluate("settings.blockshot_device.set('gpu')");
+  await editor.panel.getByText(/^No GPU was found/).waitFor();
+  await editor.page.evaluate("settings.blockshot_device.set('auto')");
+  await editor.settled();
+  assert.deepEqual(editor.errors, []);
+});
+
+editorTest("with a hardware adapter the panel traces while the view moves", async () => {
+  await using editor = await Editor.start(SOFTWARE_GPU);
+  const { page, panel } = editor;
+  await page.evaluate(DISGUISE);
+  await editor.open("model.bbmodel", TINY);
+  await editor.loadPlugin();
+  await editor.choose("Shot", "tiny");
+  await editor.settled();
+  assert.equal(await panel.getByRole("status").textContent(), "GPU, Disguised");
+
+  // Turning at every frame, the view never rests.
+  await editor.frame.evaluate((frame) => {
+    const turn = () => {
+      frame.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
+      globalThis.turning = requestAnimationFrame(turn);
+    };
+    turn();
+  });
+  const seen = new Set();
+  while (seen.size < 4) {
+    assert.equal(await panel.locator(".blockshot-raster").isVisible(), false);
+    seen.add(coverage(await editor.picture()));
+  }
+  await page.evaluate("cancelAnimationFrame(turning)");
+  await editor.settled();
+  assert.deepEqual(editor.errors, []);
+});
