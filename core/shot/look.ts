@@ -77,14 +77,17 @@ export const LookSchema = v.strictObject({
     roughness: v.optional(share, 0.15),
     /** How dark a shadow catcher's full shadow is. */
     shadow: v.optional(share, 0.7),
+    /** With `key`, a shadow catcher shows the shadows of the sky and the first light alone. */
+    shadowsFrom: v.optional(v.picklist(["all", "key"]), "all"),
     /** The distance, in the model's radii, by which the ground has melted into the background. Endless when absent. */
     fadeRadii: v.optional(between(0.1, 1000)),
   }),
   background: section({
-    type: v.optional(v.picklist(["transparent", "color", "gradient", "sky"]), "transparent"),
-    /** The whole background, or a gradient's top. */
+    type: v.optional(v.picklist(["transparent", "color", "gradient", "radial", "sky"]), "transparent"),
+    /** The whole background, a gradient's top, or a radial one's centre. */
     color: v.optional(ColorSchema, "#ffffff"),
     bottom: v.optional(ColorSchema, "#000000"),
+    edge: v.optional(ColorSchema, "#000000"),
   }),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */

@@ -3,12 +3,14 @@ import type { Rect } from "../camera/viewport.ts";
 import type { Sampling } from "./job.ts";
 import type { KernelInputs } from "./prepare/stage.ts";
 import type { Patch } from "./rects.ts";
+import type { Round } from "./schedule.ts";
 
 export type Developed = Patch<Int32Array<ArrayBuffer>>;
 
 export interface Exposure {
   inputs: KernelInputs;
   sampling: Sampling;
+  rounds: Round[];
   /** The part of the picture to make. It starts on a multiple of `CELL`. */
   area: Rect;
   signal?: AbortSignal;

@@ -42,7 +42,7 @@ export const FACE_CORNER_NORMALS = 16;
 export const ABSENT_FACE = 0;
 
 export const SEEN_FROM_OUTSIDE = 1;
-export const SEEN_FROM_INSIDE = 2;
+export const SEEN_FROM_INSIDE = SEEN_FROM_OUTSIDE + 1;
 export const BLOCKS_LIGHT = 4;
 export const OPAQUE = 8;
 export const SMOOTH = 16;

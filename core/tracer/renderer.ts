@@ -10,6 +10,7 @@ import type { RendererHost, Rendering, RenderJob, RenderOptions } from "./job.ts
 import { packScene } from "./prepare/scene.ts";
 import { loadSkyImage } from "./prepare/sky_image.ts";
 import { type KernelInputs, kernelInputs } from "./prepare/stage.ts";
+import { traceRounds } from "./schedule.ts";
 
 /** The longest that preparing a scene holds the host's thread. */
 const SLICE_MS = 8;
@@ -73,7 +74,7 @@ export class Renderer {
     signal?.addEventListener("abort", abandon);
     try {
       const warnings: string[] = [];
-      const gpu = await this.#gpus.choose(device, job);
+      const gpu = await this.#gpus.choose(device);
       try {
         if (gpu) return { ...await this.#renderOn(gpu, job, inputs, options), warnings };
       } catch (error) {
@@ -99,6 +100,7 @@ export class Renderer {
     const exposure: Exposure = {
       inputs,
       sampling,
+      rounds: traceRounds(job),
       signal,
       area: tracedArea(job),
       progressive: Boolean(onPreview || stop || sampling.timeLimit),

@@ -1,5 +1,5 @@
 /** Which of the kernel's passes make a picture, and in what order. Both back ends follow it. */
-import type { Quality, Sampling } from "./job.ts";
+import type { Quality, RenderJob, Sampling } from "./job.ts";
 import type { kernel } from "./kernel/mod.ts";
 import { CELL } from "./layout.ts";
 
@@ -28,16 +28,18 @@ interface Effort {
   maxRays: number;
 }
 
+/** For a picture of `REFERENCE_SIDE`. */
 const DENOISED: Record<Quality, Effort> = {
-  draft: { least: 2, typical: 4, most: 16, pathsPerNoise: 40, raysPerContrast: 50, maxRays: 16 },
-  standard: { least: 4, typical: 16, most: 64, pathsPerNoise: 130, raysPerContrast: 250, maxRays: 64 },
-  final: { least: 16, typical: 128, most: 512, pathsPerNoise: 1000, raysPerContrast: 1500, maxRays: 256 },
+  draft: { least: 4, typical: 8, most: 32, pathsPerNoise: 90, raysPerContrast: 60, maxRays: 16 },
+  standard: { least: 8, typical: 32, most: 128, pathsPerNoise: 340, raysPerContrast: 400, maxRays: 128 },
+  final: { least: 32, typical: 128, most: 1024, pathsPerNoise: 2000, raysPerContrast: 2000, maxRays: 512 },
 };
+const REFERENCE_SIDE = 512;
 
 const RAW: Record<Quality, Effort> = {
-  draft: { least: 8, typical: 32, most: 64, pathsPerNoise: 250, raysPerContrast: 100, maxRays: 32 },
-  standard: { least: 16, typical: 128, most: 256, pathsPerNoise: 1000, raysPerContrast: 500, maxRays: 128 },
-  final: { least: 64, typical: 512, most: 2048, pathsPerNoise: 6000, raysPerContrast: 3000, maxRays: 512 },
+  draft: { least: 8, typical: 32, most: 128, pathsPerNoise: 350, raysPerContrast: 100, maxRays: 32 },
+  standard: { least: 32, typical: 256, most: 512, pathsPerNoise: 1450, raysPerContrast: 1000, maxRays: 256 },
+  final: { least: 128, typical: 1024, most: 4096, pathsPerNoise: 8000, raysPerContrast: 4000, maxRays: 1024 },
 };
 
 /** More paths than this in one round would keep a cancel or a time limit waiting. */
@@ -45,10 +47,26 @@ const MAX_ROUND_PATHS = 32;
 /** Leaves the sample index enough bits for a pixel's place. */
 const MAX_BLOCK_BITS = 10;
 
-function effortOf({ samples, quality, denoise }: Sampling): Effort {
-  if (samples === undefined) return (denoise ? DENOISED : RAW)[quality];
-  const maxRays = Math.min(8 * samples, 1024);
-  return { least: samples, typical: samples, most: samples, pathsPerNoise: 0, raysPerContrast: 4 * maxRays, maxRays };
+type Job = Pick<RenderJob, "sampling" | "width" | "height">;
+
+function effortOf({ sampling: { samples, quality, denoise }, width, height }: Job): Effort {
+  if (samples !== undefined) {
+    const maxRays = Math.min(8 * samples, 1024);
+    return { least: samples, typical: samples, most: samples, pathsPerNoise: 0, raysPerContrast: 2 * maxRays, maxRays };
+  }
+  if (!denoise) return RAW[quality];
+  // In a large picture the denoiser has more pixels for each detail of the light, so each needs fewer paths.
+  const effort = DENOISED[quality];
+  const share = Math.max(0.25, Math.min(REFERENCE_SIDE / Math.sqrt(width * height), 1));
+  const fewer = (paths: number) => share < 0.6 ? paths / 2 : paths;
+  return {
+    least: fewer(effort.least),
+    typical: fewer(effort.typical),
+    most: fewer(effort.most),
+    pathsPerNoise: effort.pathsPerNoise * share ** 1.5,
+    raysPerContrast: effort.raysPerContrast * Math.sqrt(share),
+    maxRays: effort.maxRays,
+  };
 }
 
 type SamplingSettings = Record<
@@ -56,8 +74,9 @@ type SamplingSettings = Record<
   number
 >;
 
-export function samplingSettings(sampling: Sampling): SamplingSettings {
-  const { typical, pathsPerNoise, raysPerContrast, maxRays } = effortOf(sampling);
+export function samplingSettings(job: Job): SamplingSettings {
+  const { sampling } = job;
+  const { typical, pathsPerNoise, raysPerContrast, maxRays } = effortOf(job);
   return {
     seed: (sampling.seed ^ sampling.seed / 2 ** 30) & 0x3fffffff,
     antialias: Number(sampling.antialias),
@@ -68,8 +87,9 @@ export function samplingSettings(sampling: Sampling): SamplingSettings {
   };
 }
 
-export function traceRounds(sampling: Sampling): Round[] {
-  const { least, typical, most } = effortOf(sampling);
+export function traceRounds(job: Job): Round[] {
+  const { sampling } = job;
+  const { least, typical, most } = effortOf(job);
   const refines = sampling.antialias && (sampling.samples === undefined || sampling.denoise);
   const rounds: Round[] = [];
   for (let done = 0; done < most;) {

@@ -5,10 +5,14 @@ import { amount, type Binding, degrees, field, orElse, part, presence, swatch } 
 import { pickSkyImage } from "./files.ts";
 
 const GROUNDS = [["none", "None"], ["shadow", "Shadow only"], ["solid", "Solid"], ["glossy", "Glossy"]] as const;
-const BACKGROUNDS = [["transparent", "Transparent"], ["color", "Colour"], ["gradient", "Gradient"], [
-  "sky",
-  "Sky",
-]] as const;
+const BACKGROUNDS = [
+  ["transparent", "Transparent"],
+  ["color", "Colour"],
+  ["gradient", "Gradient"],
+  ["radial", "Radial gradient"],
+  ["sky", "Sky"],
+] as const;
+const SHADOW_SOURCES = [["all", "Every light"], ["key", "The key light"]] as const;
 const USUAL_FADE_RADII = 4;
 
 export function skyControls(sky: Binding<Look["sky"]>): Control[] {
@@ -49,6 +53,7 @@ export function groundControls(ground: Binding<Look["ground"]>): Control[] {
     when(is("solid", "glossy"), swatch("Colour", part(ground, "color"))),
     when(is("glossy"), amount("Roughness", part(ground, "roughness"), 1)),
     when(is("shadow"), amount("Darkness", part(ground, "shadow"), 1)),
+    when(is("shadow"), select({ ...field("Cast by", part(ground, "shadowsFrom")), options: SHADOW_SOURCES })),
     when(
       is("shadow", "solid", "glossy"),
       stack(
@@ -67,6 +72,10 @@ export function backgroundControls(background: Binding<Look["background"]>): Con
     when(
       () => background.get().type === "gradient",
       stack(swatch("Top", color), swatch("Bottom", part(background, "bottom"))),
+    ),
+    when(
+      () => background.get().type === "radial",
+      stack(swatch("Centre", color), swatch("Edge", part(background, "edge"))),
     ),
   ];
 }

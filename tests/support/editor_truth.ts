@@ -28,7 +28,7 @@ interface TruthPose {
 }
 
 export interface Truth {
-  camera: { position: Vec3; target: Vec3 };
+  camera: { position: Vec3; target: Vec3; height: number; size: number };
   textures: { name: string; width: number; height: number }[];
   poses: TruthPose[];
 }

@@ -3,7 +3,7 @@ import { clipRect, type Rect } from "../../camera/viewport.ts";
 import type { BackEnd, Developed, Exposure } from "../back_end.ts";
 import { DEVELOPED_SIZE, FILM_SIZE } from "../layout.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
-import { developPasses, developReach, type Round, traceRounds } from "../schedule.ts";
+import { developPasses, developReach, type Round } from "../schedule.ts";
 import type { WorkerPool } from "./worker_pool.ts";
 
 interface Tile {
@@ -27,7 +27,7 @@ export class CpuBackEnd implements BackEnd {
   }
 
   async expose(exposure: Exposure): Promise<Developed> {
-    const rounds = traceRounds(exposure.sampling);
+    const { rounds } = exposure;
     const side = this.#side(exposure.area, TILES_A_THREAD, 16, 64);
     const tiles = tilesOf(exposure.area, side).map((rect): Tile => ({ rect, converged: false }));
     if (!exposure.progressive) {

@@ -8,6 +8,7 @@ import type { RenderJob } from "../job.ts";
 import { CELL, DEVELOPED_COLOR, DEVELOPED_GLOW, DEVELOPED_PATHS, DEVELOPED_SIZE } from "../layout.ts";
 import { grown } from "../rects.ts";
 import { developReach } from "../schedule.ts";
+import { backgroundPainter } from "./background.ts";
 import { bloomFootprint, bloomLight } from "./bloom.ts";
 import { outlineCoverage } from "./outline.ts";
 
@@ -26,9 +27,6 @@ export function tracedArea(job: RenderJob): Rect {
   return grown(job.region ?? wholeOf(job), margin, Math.max(grid, CELL), wholeOf(job));
 }
 
-/** A 4x4 ordered dither, which keeps a gradient from banding. */
-const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((step) => (step - 7.5) / 16);
-
 export function finishPicture(
   developed: Developed,
   { finish, background, gamma, picture, region }: Finishing,
@@ -37,21 +35,18 @@ export function finishPicture(
   const outline = finish.outlineWidth > 0 ? outlineCoverage(developed, finish.outlineWidth) : undefined;
   const bloom = finish.bloom > 0 ? bloomLight(developed, picture, finish.bloom) : undefined;
   const outlineColor = storedOf(finish.outlineColor, gamma);
-  const filled = background.type === "color" || background.type === "gradient";
-  const top = storedOf(background.color, gamma);
-  const bottom = background.type === "gradient" ? storedOf(background.bottom, gamma) : top;
+  const paintBackground = backgroundPainter({ background, gamma }, picture);
 
   const pixels = new Uint8ClampedArray(region.width * region.height * 4);
   const words = new Int32Array(pixels.buffer);
   const color = new Float64Array(3);
   let paths = 0;
   for (let y = region.y, out = 0; y < region.y + region.height; y++) {
-    const fill = top.map((channel, index) => channel + (bottom[index] - channel) * (y + 0.5) / picture.height);
     for (let x = region.x; x < region.x + region.width; x++, out++) {
       const pixel = (y - rect.y) * rect.width + x - rect.x;
       const word = words[out] = data[pixel * DEVELOPED_SIZE + DEVELOPED_COLOR];
       paths += data[pixel * DEVELOPED_SIZE + DEVELOPED_PATHS];
-      if (!filled && !outline && !bloom) continue;
+      if (!paintBackground && !outline && !bloom) continue;
 
       // These blend stored values, premultiplied, as a page does that shows a transparent picture.
       let alpha = (word >>> 24) / 255;
@@ -66,9 +61,8 @@ export function finishPicture(
         }
         alpha += outline[pixel] - hidden;
       }
-      if (filled) {
-        const dither = background.type === "gradient" ? DITHER[(y & 3) * 4 + (x & 3)] : 0;
-        for (let channel = 0; channel < 3; channel++) color[channel] += (fill[channel] + dither) * (1 - alpha);
+      if (paintBackground) {
+        paintBackground(color, x, y, 1 - alpha);
         alpha = 1;
       }
       if (bloom) {

@@ -4,7 +4,7 @@ import type { BackEnd, Developed, Exposure } from "../back_end.ts";
 import type { RendererHost } from "../job.ts";
 import { CELL, DEVELOPED_SIZE } from "../layout.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
-import { developPasses, developReach, type Pass, traceRounds } from "../schedule.ts";
+import { developPasses, developReach, type Pass } from "../schedule.ts";
 import { GpuKernel } from "./gpu_kernel.ts";
 import { Pacer } from "./pacer.ts";
 
@@ -20,9 +20,8 @@ export class GpuBackEnd implements BackEnd {
 
   async expose(exposure: Exposure): Promise<Developed> {
     const kernel = await this.#kernel;
-    const { area, sampling } = exposure;
+    const { area, sampling, rounds } = exposure;
     const reach = developReach(sampling);
-    const rounds = traceRounds(sampling);
     kernel.bindInputs(exposure.inputs);
     this.#pacer.expectNewWork();
 

@@ -1,7 +1,7 @@
 /** Decides whether a job runs on the GPU, and keeps the device. */
 import { InputError } from "../../errors.ts";
 import type { BackEnd } from "../back_end.ts";
-import type { DeviceChoice, RendererHost, RenderJob } from "../job.ts";
+import type { DeviceChoice, RendererHost } from "../job.ts";
 
 /** Drivers that run shaders on the CPU, many times slower than our own CPU path. Not all say that they are fallbacks. */
 const SOFTWARE = /llvmpipe|lavapipe|swiftshader|software|basic render|\bwarp\b/i;
@@ -23,7 +23,7 @@ export class GpuChooser {
   }
 
   /** Undefined means the CPU. */
-  async choose(choice: DeviceChoice, _job: RenderJob): Promise<BackEnd | undefined> {
+  async choose(choice: DeviceChoice): Promise<BackEnd | undefined> {
     if (choice === "cpu" || (choice === "auto" && !await this.hardwareName())) return undefined;
     const adapter = await this.#findAdapter();
     if (!adapter) {

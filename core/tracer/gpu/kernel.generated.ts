@@ -4,7 +4,7 @@
 export const WORKGROUP_SIDE = 8 as const;
 export const ENTRY_NAMES = ["tracePixel","refineEdges","planCell","loadSignals","poolVariance","filterSignals","developPixel"] as const;
 export const BINDINGS = {"floats":"read-only-storage","ints":"read-only-storage","texels":"read-only-storage","stage":"read-only-storage","skyImage":"read-only-storage","film":"storage","work":"storage","developed":"storage","settings":"uniform","pass":"uniform","strip":"uniform"} as const;
-export const SETTINGS_FIELDS = {"width":"i32","height":"i32","seed":"i32","antialias":"i32","blockBits":"i32","pathsPerNoise":"f32","raysPerContrast":"f32","maxRays":"i32","near":"f32","focusDistance":"f32","roundLens":"i32","pixelSize":"f32","root":"i32","emitters":"i32","emitterCount":"i32","emitterCdf":"i32","emitterPower":"f32","glowLight":"f32","lightCount":"i32","skyWidth":"i32","skyHeight":"i32","skyCdf":"i32","skyTurns":"f32","skyStrength":"f32","skyVisible":"i32","ground":"i32","groundY":"f32","groundRoughness":"f32","groundCoat":"f32","groundFade":"f32","shadowStrength":"f32","shadowMargin":"f32","faceShading":"i32","painted":"i32","glass":"i32","bevel":"f32","indirect":"i32","bounces":"i32","sampleClamp":"f32","occlusion":"f32","exposure":"f32","toneMap":"i32","saturation":"f32","srgb":"i32"} as const;
+export const SETTINGS_FIELDS = {"width":"i32","height":"i32","seed":"i32","antialias":"i32","blockBits":"i32","pathsPerNoise":"f32","raysPerContrast":"f32","maxRays":"i32","near":"f32","focusDistance":"f32","roundLens":"i32","pixelSize":"f32","root":"i32","emitters":"i32","emitterCount":"i32","emitterCdf":"i32","emitterPower":"f32","glowLight":"f32","lightCount":"i32","caughtLightCount":"i32","skyWidth":"i32","skyHeight":"i32","skyCdf":"i32","skyTurns":"f32","skyStrength":"f32","skyVisible":"i32","ground":"i32","groundY":"f32","groundRoughness":"f32","groundCoat":"f32","groundFade":"f32","shadowStrength":"f32","shadowMargin":"f32","faceShading":"i32","painted":"i32","glass":"i32","bevel":"f32","indirect":"i32","bounces":"i32","sampleClamp":"f32","occlusion":"f32","exposure":"f32","toneMap":"i32","saturation":"f32","srgb":"i32"} as const;
 export const PASS_FIELDS = {"windowX":"i32","windowY":"i32","windowWidth":"i32","windowHeight":"i32","amount":"i32","source":"i32"} as const;
 export const WGSL = `struct item {
   columns: i32,
@@ -60,6 +60,7 @@ struct item_2 {
   emitterPower: f32,
   glowLight: f32,
   lightCount: i32,
+  caughtLightCount: i32,
   skyWidth: i32,
   skyHeight: i32,
   skyCdf: i32,
@@ -392,10 +393,17 @@ fn readColor(texel: i32) {
   variable_13.alpha = (f32(((word >> 24u) & 255i)) / 255f);
 }
 
+fn opacityOf(material: i32) -> f32 {
+  if (((ints[(material + 3i)] & 2i) != 0i)) {
+    return 0f;
+  }
+  return select((variable_13.alpha * variable_13.alpha), variable_13.alpha, (settings.glass == 0i));
+}
+
 fn turnIntoFilter(material: i32) {
-  let additive = ((ints[(material + 3i)] & 2i) != 0i);
-  let clear = select((1f - variable_13.alpha), 1f, additive);
-  let tint = select((f32(settings.glass) * min((variable_13.alpha * 2.5f), 0.85f)), 0f, additive);
+  let opacity = opacityOf(material);
+  let clear = (1f - opacity);
+  let tint = select((f32(settings.glass) * min((variable_13.alpha * 2.5f), 0.85f)), 0f, (opacity == 0f));
   let scale = (tint / (max(variable_13.r, max(variable_13.g, variable_13.b)) + 0.01f));
   variable_13.r = (clear * ((1f - tint) + ((variable_13.r + 0.01f) * scale)));
   variable_13.g = (clear * ((1f - tint) + ((variable_13.g + 0.01f) * scale)));
@@ -875,7 +883,8 @@ fn polish() {
   let slant = (1f + min(0f, (((variable_19.nx * variable_5.dx) + (variable_19.ny * variable_5.dy)) + (variable_19.nz * variable_5.dz))));
   let fresnel = (((((slant * slant) * slant) * slant) * slant) * (1f - (variable_20.roughness * 0.8f)));
   let under = (1f - (coat * (0.04f + (0.96f * fresnel))));
-  let matt = (((1f - variable_20.metal) * under) + (((variable_20.metal * 0.62f) * alpha) * sqrt(sqrt(alpha))));
+  let lost = (alpha * ((0.535f - (0.311f * alpha)) + ((1f - slant) * (-0.404f + (alpha * (1.885f - (0.944f * alpha)))))));
+  let matt = (((1f - variable_20.metal) * under) + (variable_20.metal * lost));
   variable_19.r *= matt;
   variable_19.g *= matt;
   variable_19.b *= matt;
@@ -1034,8 +1043,8 @@ fn loadFace() {
   let texel = texelAt(face);
   readColor(texel);
   let additive = (((*ints_1)[(material + 3i)] & 2i) != 0i);
-  let opacity = select(variable_13.alpha, 0f, additive);
-  let glass = (((settings.glass != 0i) && !(additive)) && (opacity < 0.95f));
+  let opacity = opacityOf(material);
+  let glass = (((settings.glass != 0i) && !(additive)) && (opacity < 0.9f));
   if ((settings.painted != 0i)) {
     variable_13.r = stage_1[298i];
     variable_13.g = stage_1[299i];
@@ -1057,8 +1066,8 @@ fn loadFace() {
   variable_19.mirror = ((*floats_1)[(material + 9i)] * opacity);
   var matt = (opacity - variable_19.mirror);
   if (((*ints_1)[(material + 4i)] != 0i)) {
+    let share = select(variable_13.alpha, 1f, additive);
     readGlow(material, texel);
-    let share = select(opacity, 1f, additive);
     variable_19.glows = select(0i, 1i, (variable_13.alpha > 0f));
     variable_19.glowR = (variable_13.r * share);
     variable_19.glowG = (variable_13.g * share);
@@ -1223,11 +1232,11 @@ fn aimFromSurface(light: i32) {
   variable_17.facing = select(((rise * rise) / ((4f * variable_17.sine) + 1e-20f)), cosine, (cosine >= variable_17.sine));
 }
 
-fn surveyLights() {
+fn surveyLights(count: i32) {
   variable_21.r = 0f;
   variable_21.g = 0f;
   variable_21.b = 0f;
-  for (var index = 0; (index < settings.lightCount); index++) {
+  for (var index = 0; (index < count); index++) {
     aimFromSurface((307i + (index * 9i)));
     variable_21.r += (variable_14.r * variable_17.facing);
     variable_21.g += (variable_14.g * variable_17.facing);
@@ -1237,7 +1246,7 @@ fn surveyLights() {
 
 fn recordGuess() {
   let stage = (&stage_1);
-  surveyLights();
+  surveyLights(settings.lightCount);
   let up = (0.5f + (0.5f * variable_19.ny));
   let down = (1f - up);
   let ambientR = (((*stage)[289i] * up) + ((*stage)[292i] * down));
@@ -1457,12 +1466,12 @@ fn tiltDirection() {
   variable_16.z = (((z * variable_16.cosine) - ((along * sign_1) * x)) - (across * y));
 }
 
-fn sampleLights() -> bool {
+fn sampleLights(count: i32) -> bool {
   var picked = 0;
   var pickedWeight = 0f;
   var total = 0f;
   var light = 0;
-  for (var index = 0; (index < settings.lightCount); index++) {
+  for (var index = 0; (index < count); index++) {
     light = (307i + (index * 9i));
     aimFromSurface(light);
     let weight = (((variable_14.r + variable_14.g) + variable_14.b) * variable_17.facing);
@@ -1574,7 +1583,7 @@ fn occludedShare(catcher: bool) -> f32 {
   for (var source = select(1i, 0i, catcher); (source <= 1i); source++) {
     var weight = 1f;
     if ((source == 0i)) {
-      if ((!(sampleLights()) || (variable_16.y <= 0f))) {
+      if ((!(sampleLights(settings.caughtLightCount)) || (variable_16.y <= 0f))) {
         continue;
       }
       variable_7.reach = variable_14.distance;
@@ -1605,7 +1614,7 @@ fn occludedShare(catcher: bool) -> f32 {
   if ((!(catcher) || ((ofLights + ofSky) == 0f))) {
     return ofSky;
   }
-  surveyLights();
+  surveyLights(settings.caughtLightCount);
   let direct = ((variable_21.r + variable_21.g) + variable_21.b);
   return (((ofSky * sky) + (ofLights * direct)) / (sky + direct));
 }
@@ -1652,13 +1661,30 @@ fn leaveCamera() -> bool {
     scaleLight(variable_24.openness);
     return false;
   }
-  variable_24.survival = (0.3f * sqrt((max(variable_19.r, max(variable_19.g, variable_19.b)) + 1e-4f)));
+  variable_24.survival = (0.06f * sqrt((max(variable_19.r, max(variable_19.g, variable_19.b)) + 1e-4f)));
   variable_6.r = 1f;
   variable_6.g = 1f;
   variable_6.b = 1f;
   variable_18.r = 0f;
   variable_18.g = 0f;
   variable_18.b = 0f;
+  return true;
+}
+
+fn survives() -> bool {
+  let shine = (variable_19.grazing + variable_19.mirror);
+  let reflected = max((variable_6.r * (variable_19.r + shine)), max((variable_6.g * (variable_19.g + shine)), (variable_6.b * (variable_19.b + shine))));
+  let chance = (reflected / variable_24.survival);
+  if (((variable_6.depth == 0i) || (chance >= 1f))) {
+    return true;
+  }
+  drawPair(((variable_6.depth * 11i) + 4i));
+  if ((variable_1.u >= chance)) {
+    return false;
+  }
+  variable_6.r /= chance;
+  variable_6.g /= chance;
+  variable_6.b /= chance;
   return true;
 }
 
@@ -1829,7 +1855,7 @@ fn addSampledLight() {
 fn gatherLight() {
   for (var kind = 0; (kind <= 2i); kind++) {
     if ((kind == 0i)) {
-      if (!(sampleLights())) {
+      if (!(sampleLights(settings.lightCount))) {
         continue;
       }
     }
@@ -1943,21 +1969,6 @@ fn scatter() -> bool {
   return true;
 }
 
-fn survives() -> bool {
-  let chance = (max(variable_6.r, max(variable_6.g, variable_6.b)) / variable_24.survival);
-  if (((variable_6.depth == 0i) || (chance >= 1f))) {
-    return true;
-  }
-  drawPair(((variable_6.depth * 11i) + 4i));
-  if ((variable_1.u >= chance)) {
-    return false;
-  }
-  variable_6.r /= chance;
-  variable_6.g /= chance;
-  variable_6.b /= chance;
-  return true;
-}
-
 fn tracePath() {
   startPath(settings.root);
   while (true) {
@@ -1971,9 +1982,12 @@ fn tracePath() {
     variable_6.r *= variable_23.weightR;
     variable_6.g *= variable_23.weightG;
     variable_6.b *= variable_23.weightB;
+    if (!(survives())) {
+      break;
+    }
     weighLobes();
     gatherLight();
-    if ((!(scatter()) || !(survives()))) {
+    if (!(scatter())) {
       break;
     }
     variable_6.depth++;
@@ -2169,16 +2183,17 @@ fn visibleVariance(pixel: i32) -> f32 {
       continue;
     }
     let spread_1 = select(variable_27.variance, 1f, (variable_27.paths < 0.5f));
-    let shown = (((spread_1 * variable_27.guide) * variable_27.guide) / variable_27.share);
+    let noise = (((spread_1 * variable_27.guide) * variable_27.guide) / variable_27.share);
     if ((((layer == 1i) && (settings.ground == 1i)) && (settings.skyVisible == 0i))) {
-      shadowVariance = shown;
+      shadowVariance = noise;
     }
     else {
-      variance += select(shown, (shown * 2f), (layer == 1i));
+      variance += select(noise, (noise * 1.5f), (layer == 1i));
       light += ((variable_27.guide * ((variable_27.r + variable_27.g) + variable_27.b)) / 3f);
     }
   }
-  let encoded = ((0.25f * settings.exposure) / (light + 0.02f));
+  let shown = ((light * settings.exposure) + 3e-3f);
+  let encoded = (((0.18f * settings.exposure) * settings.exposure) / (shown * sqrt(sqrt(shown))));
   return (shadowVariance + (variance * select(encoded, 1f, (settings.srgb == 0i))));
 }
 
@@ -2210,7 +2225,7 @@ fn planCell(cellX: i32, cellY: i32) {
   for (var row = 0; (row < rows); row++) {
     for (var column = 0; (column < columns); column++) {
       let pixel = filmPixel(((cellX * 4i) + column), ((cellY * 4i) + row));
-      let wanted = (settings.pathsPerNoise * sqrt(((0.75f * pooled) + (0.25f * variable_28[((row * 4i) + column)]))));
+      let wanted = (settings.pathsPerNoise * sqrt(((0.85f * pooled) + (0.15f * variable_28[((row * 4i) + column)]))));
       let goes = (wanted > (f32(pass_1.amount) * 0.7f));
       film_1[(pixel + 2i)] = select(film_1[(pixel + 0i)], f32(pass_1.amount), goes);
     }
@@ -2306,21 +2321,23 @@ fn poolVariance(x: i32, y: i32) {
   }
 }
 
+fn tapAt(at: i32, x: i32, y: i32, layer: i32) -> i32 {
+  if (((((x < 0i) || (y < 0i)) || (x >= pass_1.windowWidth)) || (y >= pass_1.windowHeight))) {
+    return at;
+  }
+  let tap = workPixel(x, y);
+  return select(at, tap, (work_1[((tap + 4i) + layer)] > 0f));
+}
+
 fn nearNoise(x: i32, y: i32, layer: i32) -> bool {
   let variance = (signalOf(layer, pass_1.source) + 3i);
-  if ((work_1[(workPixel(x, y) + variance)] > 1e-7f)) {
+  let at = workPixel(x, y);
+  if ((work_1[(at + variance)] > 1e-7f)) {
     return true;
   }
   for (var row = (y - pass_1.amount); (row <= (y + pass_1.amount)); row += pass_1.amount) {
-    if (((row < 0i) || (row >= pass_1.windowHeight))) {
-      continue;
-    }
     for (var column = (x - pass_1.amount); (column <= (x + pass_1.amount)); column += pass_1.amount) {
-      if (((column < 0i) || (column >= pass_1.windowWidth))) {
-        continue;
-      }
-      let other = workPixel(column, row);
-      if (((work_1[((other + 4i) + layer)] > 0f) && (work_1[(other + variance)] > 1e-7f))) {
+      if ((work_1[(tapAt(at, column, row, layer) + variance)] > 1e-7f)) {
         return true;
       }
     }
@@ -2328,66 +2345,75 @@ fn nearNoise(x: i32, y: i32, layer: i32) -> bool {
   return false;
 }
 
+fn surfaceGap(at: i32, other: i32) -> f32 {
+  let work = (&work_1);
+  let dx = ((*work)[(other + 0i)] - (*work)[(at + 0i)]);
+  let dy = ((*work)[((other + 0i) + 1i)] - (*work)[((at + 0i) + 1i)]);
+  let dz = ((*work)[((other + 0i) + 2i)] - (*work)[((at + 0i) + 2i)]);
+  let turn = (((dx * dx) + (dy * dy)) + (dz * dz));
+  let step_1 = ((*work)[((other + 0i) + 3i)] - (*work)[((at + 0i) + 3i)]);
+  let slack = (settings.pixelSize * 4f);
+  return ((turn / 0.2f) + ((step_1 * step_1) / ((slack * slack) + (turn * 0.5f))));
+}
+
 fn filterLayer(x: i32, y: i32, layer: i32) {
   let work = (&work_1);
   let at = workPixel(x, y);
   let from_1 = signalOf(layer, pass_1.source);
-  let confidences = (4i + layer);
+  let confidence = (4i + layer);
   let r = (*work)[(at + from_1)];
   let g = (*work)[((at + from_1) + 1i)];
   let b = (*work)[((at + from_1) + 2i)];
   let variance = (*work)[((at + from_1) + 3i)];
-  let nx = (*work)[(at + 0i)];
-  let ny = (*work)[((at + 0i) + 1i)];
-  let nz = (*work)[((at + 0i) + 2i)];
-  let offset = (*work)[((at + 0i) + 3i)];
-  let planeScale = (((settings.pixelSize * settings.pixelSize) * 2f) * 2f);
-  var total = (sqrt((*work)[(at + confidences)]) + 1e-4f);
-  var sumR = (r * total);
-  var sumG = (g * total);
-  var sumB = (b * total);
+  let tolerance = (13.5f / sqrt(f32(pass_1.amount)));
+  var total = (min(((*work)[(at + confidence)] * 0.5f), 1f) + 1e-6f);
+  var sumR = 0f;
+  var sumG = 0f;
+  var sumB = 0f;
   var sumVariance = ((variance * total) * total);
-  let stride = pass_1.amount;
-  for (var row = (y - stride); (row <= (y + stride)); row += stride) {
-    if (((row < 0i) || (row >= pass_1.windowHeight))) {
-      continue;
+  for (var pair = 0; (pair < 4i); pair++) {
+    let dx = select(((pair - 2i) * pass_1.amount), pass_1.amount, (pair == 0i));
+    let dy = select(pass_1.amount, 0i, (pair == 0i));
+    let one = tapAt(at, (x + dx), (y + dy), layer);
+    let two = tapAt(at, (x - dx), (y - dy), layer);
+    let oneR = ((*work)[(one + from_1)] - r);
+    let oneG = ((*work)[((one + from_1) + 1i)] - g);
+    let oneB = ((*work)[((one + from_1) + 2i)] - b);
+    let oneVariance = (*work)[((one + from_1) + 3i)];
+    let twoR = ((*work)[(two + from_1)] - r);
+    let twoG = ((*work)[((two + from_1) + 1i)] - g);
+    let twoB = ((*work)[((two + from_1) + 2i)] - b);
+    let twoVariance = (*work)[((two + from_1) + 3i)];
+    var oneGap = ((((oneR * oneR) + (oneG * oneG)) + (oneB * oneB)) / ((tolerance * (variance + oneVariance)) + 1e-12f));
+    var twoGap = ((((twoR * twoR) + (twoG * twoG)) + (twoB * twoB)) / ((tolerance * (variance + twoVariance)) + 1e-12f));
+    var bend = (((((oneR + twoR) * (oneR + twoR)) + ((oneG + twoG) * (oneG + twoG))) + ((oneB + twoB) * (oneB + twoB))) / (((tolerance * 0.8f) * (((4f * variance) + oneVariance) + twoVariance)) + 1e-12f));
+    if (((one == at) || (two == at))) {
+      bend = 1e+7f;
     }
-    for (var column = (x - stride); (column <= (x + stride)); column += stride) {
-      if ((((column < 0i) || (column >= pass_1.windowWidth)) || ((row == y) && (column == x)))) {
-        continue;
-      }
-      let other = (((row * pass_1.windowWidth) + column) * 22i);
-      let confidence = (*work)[(other + confidences)];
-      if ((confidence <= 0f)) {
-        continue;
-      }
-      let otherR = (*work)[(other + from_1)];
-      let otherG = (*work)[((other + from_1) + 1i)];
-      let otherB = (*work)[((other + from_1) + 2i)];
-      let otherVariance = (*work)[((other + from_1) + 3i)];
-      let gap = ((((otherR - r) * (otherR - r)) + ((otherG - g) * (otherG - g))) + ((otherB - b) * (otherB - b)));
-      var distance_1 = (gap / ((9f * (variance + otherVariance)) + 1e-12f));
-      if ((layer == 0i)) {
-        let dx = ((*work)[(other + 0i)] - nx);
-        let dy = ((*work)[((other + 0i) + 1i)] - ny);
-        let dz = ((*work)[((other + 0i) + 2i)] - nz);
-        let turn = (((dx * dx) + (dy * dy)) + (dz * dz));
-        let step_1 = ((*work)[((other + 0i) + 3i)] - offset);
-        distance_1 += ((turn / 0.15f) + ((step_1 * step_1) / (planeScale + (turn * 0.25f))));
-      }
-      let falloff = (1f / (1f + (distance_1 * 0.5f)));
-      let weight = ((((select(0.36f, 0.6f, ((row == y) || (column == x))) * falloff) * falloff) * falloff) * sqrt(confidence));
-      total += weight;
-      sumR += (otherR * weight);
-      sumG += (otherG * weight);
-      sumB += (otherB * weight);
-      sumVariance += ((otherVariance * weight) * weight);
+    if ((layer == 0i)) {
+      let oneSurface = surfaceGap(at, one);
+      let twoSurface = surfaceGap(at, two);
+      oneGap += oneSurface;
+      twoGap += twoSurface;
+      bend += max(oneSurface, twoSurface);
     }
+    let place = select(0.36f, 0.6f, ((pair & 1i) == 0i));
+    let oneFade = (1f + (min(oneGap, bend) * 0.5f));
+    let twoFade = (1f + (min(twoGap, bend) * 0.5f));
+    let oneTrust = select(min(((*work)[(one + confidence)] * 0.5f), 1f), 0f, (one == at));
+    let twoTrust = select(min(((*work)[(two + confidence)] * 0.5f), 1f), 0f, (two == at));
+    let oneWeight = ((place * oneTrust) / ((oneFade * oneFade) * oneFade));
+    let twoWeight = ((place * twoTrust) / ((twoFade * twoFade) * twoFade));
+    total += (oneWeight + twoWeight);
+    sumR += ((oneR * oneWeight) + (twoR * twoWeight));
+    sumG += ((oneG * oneWeight) + (twoG * twoWeight));
+    sumB += ((oneB * oneWeight) + (twoB * twoWeight));
+    sumVariance += (((oneVariance * oneWeight) * oneWeight) + ((twoVariance * twoWeight) * twoWeight));
   }
   let to = (at + signalOf(layer, (1i - pass_1.source)));
-  (*work)[to] = (sumR / total);
-  (*work)[(to + 1i)] = (sumG / total);
-  (*work)[(to + 2i)] = (sumB / total);
+  (*work)[to] = (r + (sumR / total));
+  (*work)[(to + 1i)] = (g + (sumG / total));
+  (*work)[(to + 2i)] = (b + (sumB / total));
   (*work)[(to + 3i)] = (sumVariance / (total * total));
 }
 

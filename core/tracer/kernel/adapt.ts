@@ -5,7 +5,7 @@ import { pass, settings } from "./settings.ts";
 import { buffers, f32, floatArray, min, sqrt } from "./vocabulary.ts";
 
 /** A path from the backdrop mostly misses the model, and is cheap enough to take more often. */
-const BACKDROP_WORTH = 2;
+const BACKDROP_WORTH = 1.5;
 /** The variance assumed of a layer that camera rays found and no path did. */
 const UNKNOWN_VARIANCE = 1;
 
@@ -21,16 +21,17 @@ function visibleVariance(pixel: number): number {
     readEstimate(pixel, layer);
     if (estimate.guide === 0) continue;
     const spread = estimate.paths < 0.5 ? f32(UNKNOWN_VARIANCE) : estimate.variance;
-    const shown = spread * estimate.guide * estimate.guide / estimate.share;
+    const noise = spread * estimate.guide * estimate.guide / estimate.share;
     if (layer === BACK_LAYER && settings.ground === SHADOW_GROUND && settings.skyVisible === 0) {
-      shadowVariance = shown;
+      shadowVariance = noise;
     } else {
-      variance += layer === BACK_LAYER ? shown * BACKDROP_WORTH : shown;
+      variance += layer === BACK_LAYER ? noise * BACKDROP_WORTH : noise;
       light += estimate.guide * (estimate.r + estimate.g + estimate.b) / 3;
     }
   }
-  // Encoding is close to a square root, which makes noise in the dark stand out.
-  const encoded = 0.25 * settings.exposure / (light + 0.02);
+  // About the square of the sRGB curve's slope, which makes noise in the dark stand out.
+  const shown = light * settings.exposure + 0.003;
+  const encoded = 0.18 * settings.exposure * settings.exposure / (shown * sqrt(sqrt(shown)));
   return shadowVariance + variance * (settings.srgb === 0 ? f32(1) : encoded);
 }
 
@@ -58,7 +59,7 @@ export function planCell(cellX: number, cellY: number): void {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {
       const pixel = filmPixel(cellX * CELL + column, cellY * CELL + row);
-      const wanted = settings.pathsPerNoise * sqrt(0.75 * pooled + 0.25 * variances[row * CELL + column]);
+      const wanted = settings.pathsPerNoise * sqrt(0.85 * pooled + 0.15 * variances[row * CELL + column]);
       const goes = wanted > f32(pass.amount) * 0.7;
       buffers.film[pixel + FILM_LIT_TARGET] = goes ? f32(pass.amount) : buffers.film[pixel + FILM_LIT_COUNT];
     }

@@ -4,6 +4,7 @@
  */
 import {
   BACK_LAYER,
+  FAR,
   FILM_COVERAGE,
   FILM_PLANE,
   MODEL_LAYER,
@@ -19,11 +20,14 @@ import { buffers, f32, max, min, sqrt } from "./vocabulary.ts";
 
 /** `WORK_CONFIDENCE` of a layer that the pixel does not show. */
 export const ABSENT = -1;
-/** Light this many variances away is from another shadow or highlight. */
-const LIGHT_TOLERANCE = 3;
-const NORMAL_TOLERANCE = 0.15;
+/** Light this many variances away is from another shadow or highlight. Taps farther out are held to less. */
+const LIGHT_TOLERANCE = 4.5;
+const SLOPE_TOLERANCE = 0.8;
+/** The squared difference of two normals. */
+const NORMAL_TOLERANCE = 0.2;
 /** In pixels, at the model. */
-const PLANE_TOLERANCE = 2;
+const PLANE_TOLERANCE = 4;
+const SIDE_TAP_WEIGHT = 0.6;
 /** Noise under this is far less than one level. */
 const CLEAN_VARIANCE = 1e-7;
 /** Stands in for the light of a sliver that no path found. */
@@ -93,62 +97,87 @@ export function poolVariance(x: number, y: number): void {
   }
 }
 
+/** How unlike the surfaces at two pixels are, in tolerances. */
+function surfaceGap(at: number, other: number): number {
+  "use gpu";
+  const work = buffers.work;
+  const dx = work[other + WORK_PLANE] - work[at + WORK_PLANE];
+  const dy = work[other + WORK_PLANE + 1] - work[at + WORK_PLANE + 1];
+  const dz = work[other + WORK_PLANE + 2] - work[at + WORK_PLANE + 2];
+  const turn = dx * dx + dy * dy + dz * dz;
+  const step = work[other + WORK_PLANE + 3] - work[at + WORK_PLANE + 3];
+  const slack = settings.pixelSize * PLANE_TOLERANCE;
+  // A plane that turns also moves, though the surface is unbroken.
+  return turn / NORMAL_TOLERANCE + step * step / (slack * slack + turn * 0.5);
+}
+
+/** The pixel at (x, y), or `at` itself where that is outside the window or knows nothing of the layer. */
+function tapAt(at: number, x: number, y: number, layer: number): number {
+  "use gpu";
+  if (x < 0 || y < 0 || x >= pass.windowWidth || y >= pass.windowHeight) return at;
+  const tap = workPixel(x, y);
+  return buffers.work[tap + WORK_CONFIDENCE + layer] > 0 ? tap : at;
+}
+
+/** Taps come in opposite pairs. Where a pair's mean is the pixel's own, the light is a slope, and both count in full. */
 function filterLayer(x: number, y: number, layer: number): void {
   "use gpu";
   const work = buffers.work;
   const at = workPixel(x, y);
   const from = signalOf(layer, pass.source);
-  const confidences = WORK_CONFIDENCE + layer;
+  const confidence = WORK_CONFIDENCE + layer;
   const r = work[at + from];
   const g = work[at + from + 1];
   const b = work[at + from + 2];
   const variance = work[at + from + 3];
-  const nx = work[at + WORK_PLANE];
-  const ny = work[at + WORK_PLANE + 1];
-  const nz = work[at + WORK_PLANE + 2];
-  const offset = work[at + WORK_PLANE + 3];
-  const planeScale = settings.pixelSize * settings.pixelSize * PLANE_TOLERANCE * PLANE_TOLERANCE;
-  // Weights go with the root of the paths behind them: in full, adaptive sampling would favour the noisy side.
-  let total = sqrt(work[at + confidences]) + 1e-4;
-  let sumR = r * total;
-  let sumG = g * total;
-  let sumB = b * total;
+  const tolerance = 3 * LIGHT_TOLERANCE / sqrt(f32(pass.amount));
+  let total = min(work[at + confidence] * 0.5, f32(1)) + 1e-6;
+  let sumR = f32(0);
+  let sumG = f32(0);
+  let sumB = f32(0);
   let sumVariance = variance * total * total;
-  const stride = pass.amount;
-  for (let row = y - stride; row <= y + stride; row += stride) {
-    if (row < 0 || row >= pass.windowHeight) continue;
-    for (let column = x - stride; column <= x + stride; column += stride) {
-      if (column < 0 || column >= pass.windowWidth || (row === y && column === x)) continue;
-      const other = (row * pass.windowWidth + column) * WORK_SIZE;
-      const confidence = work[other + confidences];
-      if (confidence <= 0) continue;
-      const otherR = work[other + from];
-      const otherG = work[other + from + 1];
-      const otherB = work[other + from + 2];
-      const otherVariance = work[other + from + 3];
-      const gap = (otherR - r) * (otherR - r) + (otherG - g) * (otherG - g) + (otherB - b) * (otherB - b);
-      let distance = gap / (3 * LIGHT_TOLERANCE * (variance + otherVariance) + 1e-12);
-      if (layer === MODEL_LAYER) {
-        const dx = work[other + WORK_PLANE] - nx;
-        const dy = work[other + WORK_PLANE + 1] - ny;
-        const dz = work[other + WORK_PLANE + 2] - nz;
-        const turn = dx * dx + dy * dy + dz * dz;
-        const step = work[other + WORK_PLANE + 3] - offset;
-        distance += turn / NORMAL_TOLERANCE + step * step / (planeScale + turn * 0.25);
-      }
-      const falloff = 1 / (1 + distance * 0.5);
-      const weight = (row === y || column === x ? 0.6 : 0.36) * falloff * falloff * falloff * sqrt(confidence);
-      total += weight;
-      sumR += otherR * weight;
-      sumG += otherG * weight;
-      sumB += otherB * weight;
-      sumVariance += otherVariance * weight * weight;
+  for (let pair = 0; pair < 4; pair++) {
+    const dx = pair === 0 ? pass.amount : (pair - 2) * pass.amount;
+    const dy = pair === 0 ? 0 : pass.amount;
+    const one = tapAt(at, x + dx, y + dy, layer);
+    const two = tapAt(at, x - dx, y - dy, layer);
+    const oneR = work[one + from] - r;
+    const oneG = work[one + from + 1] - g;
+    const oneB = work[one + from + 2] - b;
+    const oneVariance = work[one + from + 3];
+    const twoR = work[two + from] - r;
+    const twoG = work[two + from + 1] - g;
+    const twoB = work[two + from + 2] - b;
+    const twoVariance = work[two + from + 3];
+    let oneGap = (oneR * oneR + oneG * oneG + oneB * oneB) / (tolerance * (variance + oneVariance) + 1e-12);
+    let twoGap = (twoR * twoR + twoG * twoG + twoB * twoB) / (tolerance * (variance + twoVariance) + 1e-12);
+    let bend = ((oneR + twoR) * (oneR + twoR) + (oneG + twoG) * (oneG + twoG) + (oneB + twoB) * (oneB + twoB)) /
+      (tolerance * SLOPE_TOLERANCE * (4 * variance + oneVariance + twoVariance) + 1e-12);
+    if (one === at || two === at) bend = FAR;
+    if (layer === MODEL_LAYER) {
+      const oneSurface = surfaceGap(at, one);
+      const twoSurface = surfaceGap(at, two);
+      oneGap += oneSurface;
+      twoGap += twoSurface;
+      bend += max(oneSurface, twoSurface);
     }
+    const place = (pair & 1) === 0 ? SIDE_TAP_WEIGHT : SIDE_TAP_WEIGHT * SIDE_TAP_WEIGHT;
+    const oneFade = 1 + min(oneGap, bend) * 0.5;
+    const twoFade = 1 + min(twoGap, bend) * 0.5;
+    const oneTrust = one === at ? f32(0) : min(work[one + confidence] * 0.5, f32(1));
+    const twoTrust = two === at ? f32(0) : min(work[two + confidence] * 0.5, f32(1));
+    const oneWeight = place * oneTrust / (oneFade * oneFade * oneFade);
+    const twoWeight = place * twoTrust / (twoFade * twoFade * twoFade);
+    total += oneWeight + twoWeight;
+    sumR += oneR * oneWeight + twoR * twoWeight;
+    sumG += oneG * oneWeight + twoG * twoWeight;
+    sumB += oneB * oneWeight + twoB * twoWeight;
+    sumVariance += oneVariance * oneWeight * oneWeight + twoVariance * twoWeight * twoWeight;
   }
   const to = at + signalOf(layer, 1 - pass.source);
-  work[to] = sumR / total;
-  work[to + 1] = sumG / total;
-  work[to + 2] = sumB / total;
+  work[to] = r + sumR / total;
+  work[to + 1] = g + sumG / total;
+  work[to + 2] = b + sumB / total;
   work[to + 3] = sumVariance / (total * total);
 }
 
@@ -156,15 +185,11 @@ function filterLayer(x: number, y: number, layer: number): void {
 function nearNoise(x: number, y: number, layer: number): boolean {
   "use gpu";
   const variance = signalOf(layer, pass.source) + 3;
-  if (buffers.work[workPixel(x, y) + variance] > CLEAN_VARIANCE) return true;
+  const at = workPixel(x, y);
+  if (buffers.work[at + variance] > CLEAN_VARIANCE) return true;
   for (let row = y - pass.amount; row <= y + pass.amount; row += pass.amount) {
-    if (row < 0 || row >= pass.windowHeight) continue;
     for (let column = x - pass.amount; column <= x + pass.amount; column += pass.amount) {
-      if (column < 0 || column >= pass.windowWidth) continue;
-      const other = workPixel(column, row);
-      if (buffers.work[other + WORK_CONFIDENCE + layer] > 0 && buffers.work[other + variance] > CLEAN_VARIANCE) {
-        return true;
-      }
+      if (buffers.work[tapAt(at, column, row, layer) + variance] > CLEAN_VARIANCE) return true;
     }
   }
   return false;

@@ -87,7 +87,7 @@ function recordKnownLight(): void {
 function recordGuess(): void {
   "use gpu";
   const stage = buffers.stage;
-  surveyLights();
+  surveyLights(settings.lightCount);
   const up = 0.5 + 0.5 * surface.ny;
   const down = 1 - up;
   const ambientR = stage[STAGE_AMBIENT] * up + stage[STAGE_AMBIENT + 3] * down;

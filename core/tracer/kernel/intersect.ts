@@ -12,7 +12,6 @@ import {
   PRIMITIVE_FACES,
   PRIMITIVE_KIND,
   QUAD,
-  SEEN_FROM_INSIDE,
   SEEN_FROM_OUTSIDE,
   SPHERE,
 } from "../layout.ts";

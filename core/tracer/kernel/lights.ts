@@ -66,12 +66,13 @@ function aimFromSurface(light: number): void {
   cone.facing = cosine >= cone.sine ? cosine : rise * rise / (4 * cone.sine + 1e-20);
 }
 
-export function surveyLights(): void {
+/** Sums the first `count` lights into `irradiance`. */
+export function surveyLights(count: number): void {
   "use gpu";
   irradiance.r = 0;
   irradiance.g = 0;
   irradiance.b = 0;
-  for (let index = 0; index < settings.lightCount; index++) {
+  for (let index = 0; index < count; index++) {
     aimFromSurface(STAGE_LIGHTS + index * LIGHT_SIZE);
     irradiance.r += incoming.r * cone.facing;
     irradiance.g += incoming.g * cone.facing;
@@ -79,14 +80,14 @@ export function surveyLights(): void {
   }
 }
 
-/** Picks a light by what it could give the surface, and a direction to it. Fills `incoming`; false if none can. */
-export function sampleLights(): boolean {
+/** Picks one of the first `count` lights by what it could give the surface, and fills `incoming`. False if none can. */
+export function sampleLights(count: number): boolean {
   "use gpu";
   let picked = 0;
   let pickedWeight = f32(0);
   let total = f32(0);
   let light = 0;
-  for (let index = 0; index < settings.lightCount; index++) {
+  for (let index = 0; index < count; index++) {
     light = STAGE_LIGHTS + index * LIGHT_SIZE;
     aimFromSurface(light);
     const weight = (incoming.r + incoming.g + incoming.b) * cone.facing;

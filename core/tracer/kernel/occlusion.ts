@@ -38,7 +38,7 @@ export function occludedShare(catcher: boolean): number {
   for (let source = catcher ? LIGHTS : SKY; source <= SKY; source++) {
     let weight = f32(1);
     if (source === LIGHTS) {
-      if (!sampleLights() || direction.y <= 0) continue;
+      if (!sampleLights(settings.caughtLightCount) || direction.y <= 0) continue;
       ray.reach = incoming.distance;
     } else if (catcher && settings.skyWidth > 0) {
       sampleSkyImage();
@@ -53,7 +53,7 @@ export function occludedShare(catcher: boolean): number {
     else ofSky = weight;
   }
   if (!catcher || ofLights + ofSky === 0) return ofSky;
-  surveyLights();
+  surveyLights(settings.caughtLightCount);
   const direct = irradiance.r + irradiance.g + irradiance.b;
   return (ofSky * sky + ofLights * direct) / (sky + direct);
 }

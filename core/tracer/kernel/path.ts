@@ -19,7 +19,7 @@ import { f32, FLOAT, max, min, register, sqrt } from "./vocabulary.ts";
 const SMOOTHEST_ALPHA = 0.002;
 const BOUNCED_ALPHA = 0.25;
 /** Paths that carry less than this, against the brightness of what the camera sees, play Russian roulette. */
-const SURVIVAL_THROUGHPUT = 0.3;
+const SURVIVAL_THROUGHPUT = 0.06;
 
 const LIGHTS = 0;
 const EMITTERS = 1;
@@ -80,7 +80,7 @@ function gatherLight(): void {
   "use gpu";
   for (let kind = LIGHTS; kind <= SKY_IMAGE; kind++) {
     if (kind === LIGHTS) {
-      if (!sampleLights()) continue;
+      if (!sampleLights(settings.lightCount)) continue;
     } else if (kind === EMITTERS) {
       if (settings.emitterCount === 0 || !sampleEmitters()) continue;
     } else {
@@ -115,7 +115,9 @@ function scatter(): boolean {
 /** Russian roulette: ends dim paths at random, and lets the others carry their light. */
 function survives(): boolean {
   "use gpu";
-  const chance = max(path.r, max(path.g, path.b)) / start.survival;
+  const shine = surface.grazing + surface.mirror;
+  const reflected = max(path.r * (surface.r + shine), max(path.g * (surface.g + shine), path.b * (surface.b + shine)));
+  const chance = reflected / start.survival;
   if (path.depth === 0 || chance >= 1) return true;
   drawPair(path.depth * DIMENSIONS + SURVIVAL_PAIR);
   if (random.u >= chance) return false;
@@ -137,11 +139,12 @@ export function tracePath(): void {
     path.r *= picked.weightR;
     path.g *= picked.weightG;
     path.b *= picked.weightB;
+    if (!survives()) break;
 
     // Light the surface, and go on from it.
     weighLobes();
     gatherLight();
-    if (!scatter() || !survives()) break;
+    if (!scatter()) break;
     path.depth++;
   }
   incoming.r = min(radiance.r * start.openness, settings.sampleClamp);

@@ -25,6 +25,8 @@ export const settings = uniform("settings", {
   emitterPower: FLOAT,
   glowLight: FLOAT,
   lightCount: INT,
+  /** How many of them cast a shadow on a shadow catcher. */
+  caughtLightCount: INT,
   skyWidth: INT,
   skyHeight: INT,
   skyCdf: INT,

@@ -23,7 +23,7 @@ import { CAMERA_RAY, hit } from "./intersect.ts";
 import { mapNormal, smoothNormal, sphereNormal } from "./normals.ts";
 import { settings } from "./settings.ts";
 import { GROUND, path, segment, surface } from "./state.ts";
-import { byteOf, color, readColor, readGlow, spot, texelAt, turnIntoFilter } from "./texels.ts";
+import { byteOf, color, opacityOf, readColor, readGlow, spot, texelAt, turnIntoFilter } from "./texels.ts";
 import { buffers, f32, FLOAT, max, min, register, sqrt } from "./vocabulary.ts";
 
 /** Darker than any stored colour but black. Light can then always be divided by the colour that it fell on. */
@@ -31,7 +31,7 @@ const MIN_ALBEDO = 2e-5;
 const COAT_REFLECTANCE = 0.04;
 const GLASS_ROUGHNESS = 0.08;
 /** Denser texels are paint that an artist's brush left not quite opaque. */
-const MAX_GLASS_ALPHA = 0.95;
+const MAX_GLASS_OPACITY = 0.9;
 
 const finish = register({ opacity: FLOAT, metal: FLOAT, roughness: FLOAT, coat: FLOAT });
 
@@ -48,8 +48,9 @@ function polish(): void {
   const slant = 1 + min(f32(0), surface.nx * segment.dx + surface.ny * segment.dy + surface.nz * segment.dz);
   const fresnel = slant * slant * slant * slant * slant * (1 - finish.roughness * 0.8);
   const under = 1 - coat * (COAT_REFLECTANCE + (1 - COAT_REFLECTANCE) * fresnel);
-  // GGX leaves out light that bounces between its facets. On rough metal that returns as matt light.
-  const matt = (1 - finish.metal) * under + finish.metal * 0.62 * alpha * sqrt(sqrt(alpha));
+  // GGX leaves out light that bounces between its facets. On metal, this fit of it returns as matt light.
+  const lost = alpha * (0.535 - 0.311 * alpha + (1 - slant) * (-0.404 + alpha * (1.885 - 0.944 * alpha)));
+  const matt = (1 - finish.metal) * under + finish.metal * lost;
   surface.r *= matt;
   surface.g *= matt;
   surface.b *= matt;
@@ -131,8 +132,8 @@ function loadFace(): void {
   const texel = texelAt(face);
   readColor(texel);
   const additive = (ints[material + MATERIAL_FLAGS] & ADDITIVE) !== 0;
-  const opacity = additive ? f32(0) : color.alpha;
-  const glass = settings.glass !== 0 && !additive && opacity < MAX_GLASS_ALPHA;
+  const opacity = opacityOf(material);
+  const glass = settings.glass !== 0 && !additive && opacity < MAX_GLASS_OPACITY;
   if (settings.painted !== 0) {
     color.r = buffers.stage[STAGE_PAINT];
     color.g = buffers.stage[STAGE_PAINT + 1];
@@ -156,8 +157,8 @@ function loadFace(): void {
   surface.mirror = floats[material + MATERIAL_MIRROR] * opacity;
   let matt = opacity - surface.mirror;
   if (ints[material + MATERIAL_TO_GLOW] !== 0) {
+    const share = additive ? f32(1) : color.alpha;
     readGlow(material, texel);
-    const share = additive ? f32(1) : opacity;
     surface.glows = color.alpha > 0 ? 1 : 0;
     surface.glowR = color.r * share;
     surface.glowG = color.g * share;

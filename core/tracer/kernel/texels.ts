@@ -67,13 +67,20 @@ export function readGlow(material: number, texel: number): void {
   color.b *= gain;
 }
 
+/** How much light the texel in `color` stops. Artists paint glass milky to suggest reflections, and ours are real. */
+export function opacityOf(material: number): number {
+  "use gpu";
+  if ((buffers.ints[material + MATERIAL_FLAGS] & ADDITIVE) !== 0) return f32(0);
+  return settings.glass === 0 ? color.alpha : color.alpha * color.alpha;
+}
+
 /** Turns the texel in `color` into the share of light that passes through it. */
 export function turnIntoFilter(material: number): void {
   "use gpu";
-  const additive = (buffers.ints[material + MATERIAL_FLAGS] & ADDITIVE) !== 0;
-  const clear = additive ? f32(1) : 1 - color.alpha;
+  const opacity = opacityOf(material);
+  const clear = 1 - opacity;
   // Glass passes its own hue, the more so the denser it is painted.
-  const tint = additive ? f32(0) : f32(settings.glass) * min(color.alpha * 2.5, 0.85);
+  const tint = opacity === 0 ? f32(0) : f32(settings.glass) * min(color.alpha * 2.5, 0.85);
   const scale = tint / (max(color.r, max(color.g, color.b)) + 0.01);
   color.r = clear * (1 - tint + (color.r + 0.01) * scale);
   color.g = clear * (1 - tint + (color.g + 0.01) * scale);

@@ -28,7 +28,7 @@ export interface KernelInputs {
 
 const GROUND_GAP = 0.001;
 const GLOSSY_REFLECTANCE = 0.2;
-const SHADOW_MARGIN = 0.2;
+const SHADOW_MARGIN = 0.28;
 /** The yaw from which a corner view has north on its left. */
 const CORNER_YAW_DEG = 225;
 /** Keeps guides above zero in the dark, where only glow lights a surface. */
@@ -81,7 +81,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
   const skyVisible = look.background.type === "sky";
   const distance = length(subtract(camera.target, camera.position));
   const settings: Settings = {
-    ...samplingSettings(job.sampling),
+    ...samplingSettings(job),
     width,
     height,
     near: camera.near * unit,
@@ -95,6 +95,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     emitterPower: scene.emitters.power,
     glowLight: surfaces.glowLight,
     lightCount: lights.length,
+    caughtLightCount: Math.min(lights.length, ground.shadowsFrom === "key" ? 1 : Infinity),
     skyWidth: sky?.width ?? 0,
     skyHeight: sky?.height ?? 0,
     skyCdf: skyCdf + 1,

@@ -19,10 +19,11 @@ export const missingPicture = (): Picture =>
 const MARKERS = [0xa2ebff, 0xfff899, 0xf1bb75, 0xff9b97, 0xc5a6e8, 0xa6c8ff, 0x7bffa3, 0xbdffa6, 0xffa5d5, 0xe0e9fb];
 export const MARKER_COUNT = MARKERS.length;
 
-/** A faint check in a marker's colour. */
+/** A raised tile in a marker's colour, as bright as the editor shows it. */
 export function markerPicture(marker: number): Picture {
   const channels = [16, 8, 0].map((shift) => MARKERS[marker] >> shift & 255);
-  return paint(16, 16, (x, y) => [...channels.map((value) => value * ((x ^ y) & 2 ? 0.895 : 0.915)), 255]);
+  const shadeAt = (x: number, y: number) => Math.min(x, y) === 0 ? 1 : Math.max(x, y) === 15 ? 0.816 : 0.906;
+  return paint(16, 16, (x, y) => [...channels.map((value) => value * shadeAt(x, y)), 255]);
 }
 
 export function withGreenFlipped(picture: Picture): Picture {

@@ -1,0 +1,32 @@
+/** The colour behind a picture. */
+import type { Size } from "../../camera/viewport.ts";
+import type { Look } from "../../shot/look.ts";
+import { storedOf } from "../color.ts";
+
+/** Adds `share` of the background at a pixel to `color`, in stored values. */
+export type BackgroundPainter = (color: Float64Array, x: number, y: number, share: number) => void;
+
+/** A 4x4 ordered dither, which keeps a gradient from banding. */
+const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((step) => (step - 7.5) / 16);
+
+/** Undefined where there is nothing to paint: the kernel itself draws a sky. */
+export function backgroundPainter(
+  { background, gamma }: Pick<Look, "background" | "gamma">,
+  { width, height }: Size,
+): BackgroundPainter | undefined {
+  const { type } = background;
+  if (type === "transparent" || type === "sky") return undefined;
+  const from = storedOf(background.color, gamma);
+  const to = storedOf({ color: background.color, gradient: background.bottom, radial: background.edge }[type], gamma);
+  return (color, x, y, share) => {
+    let way = (y + 0.5) / height;
+    if (type === "radial") {
+      const nearness = 1 - 2 * ((way - 0.5) ** 2 + ((x + 0.5) / width - 0.5) ** 2);
+      way = 1 - nearness * nearness;
+    }
+    const dither = type === "color" ? 0 : DITHER[(y & 3) * 4 + (x & 3)];
+    for (let channel = 0; channel < 3; channel++) {
+      color[channel] += (from[channel] + (to[channel] - from[channel]) * way + dither) * share;
+    }
+  };
+}
