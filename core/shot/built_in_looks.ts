@@ -9,7 +9,7 @@ const sun = (yawDeg: number, pitchDeg: number, sizeDeg: number, strength: number
 /** In each look the key light comes first. */
 export const BUILT_IN_LOOKS = {
   studio: {
-    lights: [sun(-48, 54, 22, 2.6, "#fffaf2"), sun(55, 15, 60, 0.4, "#eef4ff"), sun(130, 28, 40, 1)],
+    lights: [sun(-48, 54, 22, 2.6, "#fffaf2"), sun(35, 12, 60, 0.5, "#eef4ff"), sun(130, 28, 40, 1)],
     sky: { zenith: [0.4, 0.4, 0.42] },
     ground: { type: "shadow", color: [0.42, 0.42, 0.42], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.2 },
     surfaces: { glass: true, bevel: 0.12 },

@@ -45,6 +45,7 @@ const section = <Entries extends v.ObjectEntries>(entries: Entries) => {
 };
 
 export const MAX_LIGHTS = 64;
+export const MAX_BOUNCES = 32;
 
 /** Every field is optional. What is left out is off or neutral, so `{}` is a dark room. */
 export const LookSchema = v.strictObject({
@@ -107,7 +108,7 @@ export const LookSchema = v.strictObject({
   }),
   /** False: only lamps and suns light a matt surface. */
   indirect: v.optional(v.boolean(), true),
-  bounces: v.optional(whole(0, 32), 4),
+  bounces: v.optional(whole(0, MAX_BOUNCES), 4),
   /** The most that a channel of one sample can be. */
   sampleClamp: v.optional(strength),
   /** `none` takes stored colours as light and writes light as it is. */

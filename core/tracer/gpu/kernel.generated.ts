@@ -2139,6 +2139,7 @@ struct item_27 {
   r: f32,
   g: f32,
   b: f32,
+  mean: f32,
   variance: f32,
   paths: f32,
   guide: f32,
@@ -2162,6 +2163,7 @@ fn readEstimate(pixel: i32, layer: i32) {
   let lit = (pixel + select(24i, 6i, model));
   let litGuide = ((((*film)[lit] + (*film)[(lit + next)]) + (*film)[((lit + next) + next)]) + 1e-20f);
   let mean = ((((*film)[light] + (*film)[(light + 1i)]) + (*film)[(light + 2i)]) / litGuide);
+  variable_27.mean = mean;
   variable_27.r = select(mean, ((*film)[light] / (*film)[lit]), ((*film)[lit] > 0f));
   variable_27.g = select(mean, ((*film)[(light + 1i)] / (*film)[(lit + next)]), ((*film)[(lit + next)] > 0f));
   variable_27.b = select(mean, ((*film)[(light + 2i)] / (*film)[((lit + next) + next)]), ((*film)[((lit + next) + next)] > 0f));
@@ -2189,7 +2191,7 @@ fn visibleVariance(pixel: i32) -> f32 {
     }
     else {
       variance += select(noise, (noise * 1.5f), (layer == 1i));
-      light += ((variable_27.guide * ((variable_27.r + variable_27.g) + variable_27.b)) / 3f);
+      light += (variable_27.guide * variable_27.mean);
     }
   }
   let shown = ((light * settings.exposure) + 3e-3f);
@@ -2270,9 +2272,9 @@ fn loadSignals(x: i32, y: i32) {
     (*work)[signal] = select(typical, variable_27.r, known);
     (*work)[(signal + 1i)] = select(typical, variable_27.g, known);
     (*work)[(signal + 2i)] = select(typical, variable_27.b, known);
-    let mean = ((((*work)[signal] + (*work)[(signal + 1i)]) + (*work)[(signal + 2i)]) / 3f);
-    let doubt = (max(0f, (1f - (variable_27.paths * 0.4f))) * ((mean * mean) + 0.1f));
-    (*work)[(signal + 3i)] = (variable_27.variance + doubt);
+    let power = (((((*work)[signal] * (*work)[signal]) + ((*work)[(signal + 1i)] * (*work)[(signal + 1i)])) + ((*work)[(signal + 2i)] * (*work)[(signal + 2i)])) / 3f);
+    let spread_1 = select(0f, (variable_27.variance * max(1f, (power / ((variable_27.mean * variable_27.mean) + 1e-9f)))), known);
+    (*work)[(signal + 3i)] = (spread_1 + (max(0f, (1f - (variable_27.paths * 0.4f))) * (power + 0.1f)));
   }
 }
 
@@ -2284,6 +2286,14 @@ fn loadSignals(x: i32, y: i32) {
   }
 }
 
+fn tapAt(at: i32, x: i32, y: i32, layer: i32) -> i32 {
+  if (((((x < 0i) || (y < 0i)) || (x >= pass_1.windowWidth)) || (y >= pass_1.windowHeight))) {
+    return at;
+  }
+  let tap = workPixel(x, y);
+  return select(at, tap, (work_1[((tap + 4i) + layer)] > 0f));
+}
+
 fn poolVariance(x: i32, y: i32) {
   let work = (&work_1);
   let at = workPixel(x, y);
@@ -2293,15 +2303,16 @@ fn poolVariance(x: i32, y: i32) {
       continue;
     }
     let from_1 = signalOf(layer, 0i);
-    var sum = ((*work)[((at + from_1) + 3i)] * 2f);
-    var count = 2f;
-    for (var row = max((y - 1i), 0i); (row <= min((y + 1i), (pass_1.windowHeight - 1i))); row++) {
-      for (var column = max((x - 1i), 0i); (column <= min((x + 1i), (pass_1.windowWidth - 1i))); column++) {
-        let other = workPixel(column, row);
-        if (((*work)[((other + 4i) + layer)] < 2f)) {
+    let own = (*work)[((at + from_1) + 3i)];
+    var sum = own;
+    var count = 1f;
+    for (var row = (y - 1i); (row <= (y + 1i)); row++) {
+      for (var column = (x - 1i); (column <= (x + 1i)); column++) {
+        let tap = tapAt(at, column, row, layer);
+        if (((*work)[((tap + 4i) + layer)] < 2f)) {
           continue;
         }
-        sum += (*work)[((other + from_1) + 3i)];
+        sum += (*work)[((tap + from_1) + 3i)];
         count += 1f;
       }
     }
@@ -2309,7 +2320,8 @@ fn poolVariance(x: i32, y: i32) {
     (*work)[to] = (*work)[(at + from_1)];
     (*work)[(to + 1i)] = (*work)[((at + from_1) + 1i)];
     (*work)[(to + 2i)] = (*work)[((at + from_1) + 2i)];
-    (*work)[(to + 3i)] = (sum / (count * max(confidence, 0.25f)));
+    let variance = max((sum / count), (4f * (own - ((2f * sum) / count))));
+    (*work)[(to + 3i)] = (variance / max((confidence - 2.5f), ((confidence * 0.3f) + 0.2f)));
   }
 }
 
@@ -2321,23 +2333,16 @@ fn poolVariance(x: i32, y: i32) {
   }
 }
 
-fn tapAt(at: i32, x: i32, y: i32, layer: i32) -> i32 {
-  if (((((x < 0i) || (y < 0i)) || (x >= pass_1.windowWidth)) || (y >= pass_1.windowHeight))) {
-    return at;
-  }
-  let tap = workPixel(x, y);
-  return select(at, tap, (work_1[((tap + 4i) + layer)] > 0f));
-}
-
 fn nearNoise(x: i32, y: i32, layer: i32) -> bool {
   let variance = (signalOf(layer, pass_1.source) + 3i);
   let at = workPixel(x, y);
-  if ((work_1[(at + variance)] > 1e-7f)) {
+  let clean = (3e-7f * (work_1[((at + variance) - 2i)] + 1e-3f));
+  if ((work_1[(at + variance)] > clean)) {
     return true;
   }
   for (var row = (y - pass_1.amount); (row <= (y + pass_1.amount)); row += pass_1.amount) {
     for (var column = (x - pass_1.amount); (column <= (x + pass_1.amount)); column += pass_1.amount) {
-      if ((work_1[(tapAt(at, column, row, layer) + variance)] > 1e-7f)) {
+      if ((work_1[(tapAt(at, column, row, layer) + variance)] > clean)) {
         return true;
       }
     }

@@ -26,7 +26,7 @@ function visibleVariance(pixel: number): number {
       shadowVariance = noise;
     } else {
       variance += layer === BACK_LAYER ? noise * BACKDROP_WORTH : noise;
-      light += estimate.guide * (estimate.r + estimate.g + estimate.b) / 3;
+      light += estimate.guide * estimate.mean;
     }
   }
   // About the square of the sRGB curve's slope, which makes noise in the dark stand out.

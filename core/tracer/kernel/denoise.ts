@@ -27,9 +27,10 @@ const SLOPE_TOLERANCE = 0.8;
 const NORMAL_TOLERANCE = 0.2;
 /** In pixels, at the model. */
 const PLANE_TOLERANCE = 4;
+const FIREFLY_DOUBT = 4;
 const SIDE_TAP_WEIGHT = 0.6;
-/** Noise under this is far less than one level. */
-const CLEAN_VARIANCE = 1e-7;
+/** Variance under this share of the light is a small part of one level. */
+const CLEAN_VARIANCE = 3e-7;
 /** Stands in for the light of a sliver that no path found. */
 const TYPICAL_RATIO = 0.7;
 
@@ -63,10 +64,12 @@ export function loadSignals(x: number, y: number): void {
     work[signal] = known ? estimate.r : typical;
     work[signal + 1] = known ? estimate.g : typical;
     work[signal + 2] = known ? estimate.b : typical;
-    // A path or two say nothing of their own variance, so the ratio's size stands in.
-    const mean = (work[signal] + work[signal + 1] + work[signal + 2]) / 3;
-    const doubt = max(f32(0), 1 - estimate.paths * 0.4) * (mean * mean + 0.1);
-    work[signal + 3] = estimate.variance + doubt;
+    const power =
+      (work[signal] * work[signal] + work[signal + 1] * work[signal + 1] + work[signal + 2] * work[signal + 2]) / 3;
+    // The film knows the noise of the channels' sum. A channel that the guide underrates has more than its share.
+    const spread = known ? estimate.variance * max(f32(1), power / (estimate.mean * estimate.mean + 1e-9)) : f32(0);
+    // A path or two say nothing of their own variance, so the light's size stands in.
+    work[signal + 3] = spread + max(f32(0), 1 - estimate.paths * 0.4) * (power + 0.1);
   }
 }
 
@@ -79,13 +82,14 @@ export function poolVariance(x: number, y: number): void {
     const confidence = work[at + WORK_CONFIDENCE + layer];
     if (confidence < 0) continue;
     const from = signalOf(layer, 0);
-    let sum = work[at + from + 3] * 2;
-    let count = f32(2);
-    for (let row = max(y - 1, 0); row <= min(y + 1, pass.windowHeight - 1); row++) {
-      for (let column = max(x - 1, 0); column <= min(x + 1, pass.windowWidth - 1); column++) {
-        const other = workPixel(column, row);
-        if (work[other + WORK_CONFIDENCE + layer] < 2) continue;
-        sum += work[other + from + 3];
+    const own = work[at + from + 3];
+    let sum = own;
+    let count = f32(1);
+    for (let row = y - 1; row <= y + 1; row++) {
+      for (let column = x - 1; column <= x + 1; column++) {
+        const tap = tapAt(at, column, row, layer);
+        if (work[tap + WORK_CONFIDENCE + layer] < 2) continue;
+        sum += work[tap + from + 3];
         count += 1;
       }
     }
@@ -93,7 +97,9 @@ export function poolVariance(x: number, y: number): void {
     work[to] = work[at + from];
     work[to + 1] = work[at + from + 1];
     work[to + 2] = work[at + from + 2];
-    work[to + 3] = sum / (count * max(confidence, 0.25));
+    // A firefly must own up to more than its noise, or it would pass for a detail. Few paths underrate theirs too.
+    const variance = max(sum / count, FIREFLY_DOUBT * (own - 2 * sum / count));
+    work[to + 3] = variance / max(confidence - 2.5, confidence * 0.3 + 0.2);
   }
 }
 
@@ -186,10 +192,11 @@ function nearNoise(x: number, y: number, layer: number): boolean {
   "use gpu";
   const variance = signalOf(layer, pass.source) + 3;
   const at = workPixel(x, y);
-  if (buffers.work[at + variance] > CLEAN_VARIANCE) return true;
+  const clean = CLEAN_VARIANCE * (buffers.work[at + variance - 2] + 1e-3);
+  if (buffers.work[at + variance] > clean) return true;
   for (let row = y - pass.amount; row <= y + pass.amount; row += pass.amount) {
     for (let column = x - pass.amount; column <= x + pass.amount; column += pass.amount) {
-      if (buffers.work[tapAt(at, column, row, layer) + variance] > CLEAN_VARIANCE) return true;
+      if (buffers.work[tapAt(at, column, row, layer) + variance] > clean) return true;
     }
   }
   return false;

@@ -69,7 +69,8 @@ export const estimate = register({
   r: FLOAT,
   g: FLOAT,
   b: FLOAT,
-  /** Of one path's ratio. */
+  /** Of the channels' sum, and the variance of that for one path. */
+  mean: FLOAT,
   variance: FLOAT,
   /** How many paths fell on the layer, as far as the guides tell. */
   paths: FLOAT,
@@ -94,6 +95,7 @@ export function readEstimate(pixel: number, layer: number): void {
   const lit = pixel + (model ? FILM_LIT_GUIDE : FILM_BACK_LIT_GUIDE);
   const litGuide = film[lit] + film[lit + next] + film[lit + next + next] + 1e-20;
   const mean = (film[light] + film[light + 1] + film[light + 2]) / litGuide;
+  estimate.mean = mean;
   estimate.r = film[lit] > 0 ? film[light] / film[lit] : mean;
   estimate.g = film[lit + next] > 0 ? film[light + 1] / film[lit + next] : mean;
   estimate.b = film[lit + next + next] > 0 ? film[light + 2] / film[lit + next + next] : mean;

@@ -45,7 +45,7 @@ Deno.test("Renderer traces exactly the samples asked for, and more for a higher 
 
 Deno.test("Renderer's denoiser brings a picture nearer to the converged one", async () => {
   using renderer = testRenderer();
-  const render = async (shot) => (await renderer.render(job({ size: [96, 96], look: "daylight", ...shot }))).picture;
+  const render = async (shot) => (await renderer.render(job({ size: [96, 96], view: { distance: 0.35 }, look: "daylight", ...shot }))).picture;
   const converged = await render({ samples: 256, denoise: false, seed: 9 });
   const raw = blockRmse(await render({ samples: 8, denoise: false }), converged);
   const denoised = blockRmse(await render({ samples: 8 }), converged);
