@@ -45,7 +45,10 @@ Deno.test("Renderer traces exactly the samples asked for, and more for a higher 
 
 Deno.test("Renderer's denoiser brings a picture nearer to the converged one", async () => {
   using renderer = testRenderer();
-  const render = async (shot) => (await renderer.render(job({ size: [96, 96], view: { distance: 0.35 }, look: "daylight", ...shot }))).picture;
+  // Glass, metal and glow at the default size. In a thumbnail most error is glints under a pixel, which no filter finds.
+  const look = { base: "daylight", finish: { bloom: 0 } };
+  const crop = { size: [1024, 1024], region: { x: 470, y: 450, width: 96, height: 96 }, look };
+  const render = async (shot) => (await renderer.render(job({ ...crop, ...shot }))).picture;
   const converged = await render({ samples: 256, denoise: false, seed: 9 });
   const raw = blockRmse(await render({ samples: 8, denoise: false }), converged);
   const denoised = blockRmse(await render({ samples: 8 }), converged);
