@@ -1,34 +1,11 @@
 /** Whole runs of the command: start-up, a batch, clips and their memory. And each encoder by itself. */
-import { fileURLToPath } from "node:url";
 import { createVideo } from "../../cli/ffmpeg.ts";
 import { encode, type EncodeTask } from "../../core/export/encode.ts";
 import { drain } from "../../core/export/sink.ts";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";
+import { MODELS, peakMegabytes, timed } from "./measure.ts";
 
-const MODELS = fileURLToPath(new URL("../../../shared/models/real/", import.meta.url));
 const KNIGHT = `${MODELS}demon-knight.bbmodel --device cpu`;
-
-/** The median, in milliseconds, after a run that fills the caches. */
-async function timed(runs: number, work: () => Promise<unknown>): Promise<number> {
-  const times = [];
-  for (let run = 0; run <= runs; run++) {
-    const start = performance.now();
-    await work();
-    if (run > 0) times.push(performance.now() - start);
-  }
-  return Math.round(times.sort((a, b) => a - b)[runs >> 1]);
-}
-
-/** As Linux records it. */
-async function peakMegabytes(process: Deno.ChildProcess): Promise<number> {
-  let kilobytes = 0;
-  const look = () =>
-    Deno.readTextFile(`/proc/${process.pid}/status`)
-      .then((status) => kilobytes = Number(/VmHWM:\s+(\d+)/.exec(status)?.[1] ?? kilobytes), () => {});
-  const timer = setInterval(look, 50);
-  await succeeded(process).finally(() => clearInterval(timer));
-  return Math.round(kilobytes / 1024);
-}
 
 export async function bench(): Promise<void> {
   using box = new Sandbox();

@@ -17,6 +17,8 @@ export interface BrowserOptions extends BrowserContextOptions {
   /** The folder to serve. Without it every address is a blank page. */
   root?: string;
   flags?: string[];
+  /** Lets the page use a graphics card. Tests do not, so that they see the same on every machine. */
+  gpu?: boolean;
 }
 
 export interface BrowserSession extends AsyncDisposable {
@@ -40,11 +42,11 @@ async function respond(request: Request, root?: string): Promise<Response> {
   return new Response(body, { status: body ? 200 : 404, headers: { "content-type": type } });
 }
 
-export async function openBrowser({ root, flags = [], ...options }: BrowserOptions = {}): Promise<BrowserSession> {
+export async function openBrowser({ root, flags = [], gpu, ...options }: BrowserOptions = {}): Promise<BrowserSession> {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [
-      "--disable-gpu",
+      gpu ? "--enable-gpu" : "--disable-gpu",
       "--enable-unsafe-swiftshader",
       "--disable-quic",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

@@ -1,0 +1,16 @@
+/** `deno task bench [NAME [MODEL...]]` runs every benchmark, or one. `cycles` and `looks` take the names of models. */
+import { cpus } from "node:os";
+
+const NAMES = ["cycles", "looks", "scaling", "formats", "staging", "exports", "gpu", "web_peer", "panel"];
+
+const [chosen, ...models] = Deno.args;
+if (chosen && !NAMES.includes(chosen)) {
+  console.error(`error: no benchmark is named ${chosen}; choose from ${NAMES.join(", ")}`);
+  Deno.exit(2);
+}
+
+console.log(`Deno ${Deno.version.deno}, ${Deno.build.target}, ${navigator.hardwareConcurrency} x ${cpus()[0].model}`);
+for (const name of chosen ? [chosen] : NAMES) {
+  console.log(`\n${name}`);
+  await (await import(`./${name}.ts`)).bench(models.length > 0 ? models : undefined);
+}
