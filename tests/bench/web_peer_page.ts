@@ -39,7 +39,7 @@ async function peerRate(job, samples) {
   renderer.setSize(job.width, job.height);
   const tracer = new WebGPUPathTracer(renderer);
   Object.assign(tracer, { maxBounces: job.look.bounces + 1, renderDelay: 0, dynamicLowRes: false });
-  Object.assign(tracer, { renderToCanvas: false, minSamples: 0, frameBudget: job.width * job.height });
+  Object.assign(tracer, { renderToCanvas: false, minSamples: 0 });
   const { scene, camera } = threeScene(job);
   tracer.setScene(scene, camera);
   const traceUntil = async (least) => {
