@@ -34,10 +34,11 @@ Deno.test("the example in library.md writes a picture of the showcase", async ()
   }
 });
 
-Deno.test("the shots in shots.md and those in the showcase stage with no warning", async () => {
+Deno.test("the manual's shots and looks, and the showcase's, stage with no warning", async () => {
   const model = await openShowcase();
   const { shots, problems } = readStoredShots(model.storedShots);
-  for (const shot of [...shots, ...examples("shots.md", "json").map((json) => parseShot(JSON.parse(json)))]) {
+  const [written, looks] = ["shots.md", "looks.md"].map((page) => examples(page, "json").map((it) => JSON.parse(it)));
+  for (const shot of [...shots, ...[...written, ...looks.map((look) => ({ look }))].map(parseShot)]) {
     stageShot(model, shot);
     assert.deepEqual(shotWarnings(model, shot), []);
   }

@@ -4,14 +4,13 @@ import { orbitAngles } from "../../camera/orbit.ts";
 import { along, dot, normalize, scale } from "../../camera/vectors.ts";
 import { checkLimit } from "../../limits.ts";
 import type { Vec2 } from "../../scene/document.ts";
-import type { Light, LookInput } from "../../shot/look.ts";
+import { type Light, type LookInput, MAX_BOUNCES } from "../../shot/look.ts";
 import { parseShot, type Shot, SHOT_VERSION } from "../../shot/shot.ts";
 import { linear, rightHanded } from "./conventions.ts";
 import type { JsonLight, JsonScene } from "./schema.ts";
 
 /** The format's matt surfaces lack the 1/π of ours, so its lights are this much stronger. */
 const BRIGHTER = Math.PI;
-const MAX_BOUNCES = 32;
 const SQUARE_COSINE = 1e-4;
 /** As a share of the distance to the screen. The format clips nothing. */
 const NEAR = 1e-6;
