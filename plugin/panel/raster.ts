@@ -5,14 +5,31 @@ import { facesViewer } from "../../core/scene/placed_shapes.ts";
 import type { RenderJob } from "../../core/tracer/job.ts";
 import { batchesOf } from "./raster_batches.ts";
 
+/**
+ * A rasteriser may round corners to 1/16 pixel, which opens cracks between touching cubes of unlike size. Their sides
+ * fill those unless seen edge-on, so then a face is widened by the most that the rounding can move its edge.
+ */
+const OVERLAP_PIXELS = Math.SQRT2 / 32;
+
 const VERTEX_SHADER = `
+  uniform float overlap;
   attribute float shade;
+  attribute vec3 outwardU;
+  attribute vec3 outwardV;
   varying vec2 place;
   varying float light;
+  vec3 whereEdgeOn(vec3 outward, vec3 sight) {
+    vec3 turned = (modelViewMatrix * vec4(outward, 0.0)).xyz;
+    return abs(dot(turned, sight)) < 0.01 ? turned : vec3(0.0);
+  }
   void main() {
     place = uv;
     light = shade;
-    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+    vec4 seen = modelViewMatrix * vec4(position, 1.0);
+    vec3 sight = projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : normalize(seen.xyz);
+    float reach = overlap * (projectionMatrix * seen).w / projectionMatrix[1][1];
+    seen.xyz += reach * (whereEdgeOn(outwardU, sight) + whereEdgeOn(outwardV, sight));
+    gl_Position = projectionMatrix * seen;
   }`;
 
 const FRAGMENT_SHADER = `
@@ -49,7 +66,7 @@ export class Raster {
   }
 
   draw(job: RenderJob): void {
-    if (job.document !== this.#document || facesViewer(job.document)) this.#load(job);
+    if (job.document !== this.#document || facesViewer(job.document)) this.load(job);
     const { width, height } = this.#renderer.domElement;
     if (width !== job.width || height !== job.height) this.#renderer.setSize(job.width, job.height, false);
     this.#camera.matrix.fromArray(cameraView(job.camera)).invert();
@@ -59,6 +76,8 @@ export class Raster {
     for (const solidPass of [true, false]) {
       for (const material of this.#materials.values()) {
         material.uniforms.solidPass.value = material.depthWrite = solidPass;
+        // Where faces that blend overlapped, a line would show.
+        material.uniforms.overlap.value = solidPass ? 2 * OVERLAP_PIXELS / job.height : 0;
       }
       this.#renderer.autoClear = solidPass;
       this.#renderer.render(this.#scene, this.#camera);
@@ -73,19 +92,22 @@ export class Raster {
     this.#renderer.forceContextLoss();
   }
 
-  #load({ document, camera }: RenderJob): void {
+  /** `draw` does this too, where it has not been done. */
+  load({ document, camera }: RenderJob): void {
     const { BufferGeometry, Float32BufferAttribute, Mesh } = globalThis.THREE;
     const known = this.#materials;
     this.#clear();
     this.#materials = new Map();
     this.#document = document;
-    for (const [material, { positions, uvs, shades }] of batchesOf(document, camera)) {
+    for (const [material, { positions, uvs, shades, outwards }] of batchesOf(document, camera)) {
       this.#materials.set(material, known.get(material) ?? createMaterial(material));
       known.delete(material);
       const geometry = new BufferGeometry()
         .setAttribute("position", new Float32BufferAttribute(positions, 3))
         .setAttribute("uv", new Float32BufferAttribute(uvs, 2))
-        .setAttribute("shade", new Float32BufferAttribute(shades, 1));
+        .setAttribute("shade", new Float32BufferAttribute(shades, 1))
+        .setAttribute("outwardU", new Float32BufferAttribute(outwards[0], 3))
+        .setAttribute("outwardV", new Float32BufferAttribute(outwards[1], 3));
       this.#scene.add(new Mesh(geometry, this.#materials.get(material)));
     }
     this.#retired.push(...known.values());
@@ -110,6 +132,7 @@ function createMaterial({ texture, wrap, mode, doubleSided }: SceneMaterial): TH
       emissive: { value: mode === "emissive" },
       additive: { value: mode === "additive" },
       solidPass: { value: true },
+      overlap: { value: 0 },
     },
     side: doubleSided ? three.DoubleSide : three.FrontSide,
     blending: mode === "additive" ? three.AdditiveBlending : three.NormalBlending,

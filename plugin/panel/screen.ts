@@ -1,7 +1,7 @@
 /** What the viewport looks like: the output's frame, with the raster and the traced picture stacked in it. */
 import type { Rect, Size } from "../../core/camera/viewport.ts";
 import type { Picture } from "../../core/scene/document.ts";
-import type { Look } from "../../core/shot/look.ts";
+import type { Color, Look } from "../../core/shot/look.ts";
 import { hexOf } from "../look_editor/binding.ts";
 import { el } from "../ui/dom.ts";
 import { drawPicture } from "../ui/picture.ts";
@@ -59,11 +59,24 @@ export class Screen {
   }
 
   /** So that less changes when the traced picture takes over. */
-  setBackdrop({ background: { type, color, bottom }, sky }: Look): void {
-    const stops =
-      { transparent: [], color: [color], gradient: [color, bottom], sky: [sky.horizon ?? sky.zenith] }[type];
-    this.rasterCanvas.style.background = stops.length
-      ? `linear-gradient(${hexOf(stops[0])}, ${hexOf(stops.at(-1)!)})`
-      : "";
+  setBackdrop({ background: { type, color, bottom, edge }, sky }: Look): void {
+    // Chromium goes on showing a WebGL canvas's plain background colour after it has been taken away.
+    const linear = (top: Color, end = top) => `linear-gradient(${hexOf(top)}, ${hexOf(end)})`;
+    this.rasterCanvas.style.backgroundImage = {
+      transparent: "",
+      color: linear(color),
+      gradient: linear(color, bottom),
+      radial: radialGradient(hexOf(color), hexOf(edge)),
+      sky: linear(sky.horizon ?? sky.zenith),
+    }[type];
   }
+}
+
+/** With the traced background's falloff, which is flat at the centre and at the corners. */
+function radialGradient(centre: string, edge: string): string {
+  const stops = Array.from({ length: 11 }, (_, stop) => {
+    const nearness = 1 - (stop / 10) ** 2;
+    return `color-mix(in srgb, ${centre} ${(100 * nearness ** 2).toFixed(1)}%, ${edge})`;
+  });
+  return `radial-gradient(${stops.join(", ")})`;
 }

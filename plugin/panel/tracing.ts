@@ -3,6 +3,7 @@ import type { Picture } from "../../core/scene/document.ts";
 import type { DeviceChoice, Rendering, RenderJob } from "../../core/tracer/job.ts";
 import type { Renderer } from "../../core/tracer/renderer.ts";
 import { messageOf } from "../ui/messages.ts";
+import { scaledJob } from "./preview_job.ts";
 
 export interface TracingListener {
   /** The picture on show is no longer the last word. */
@@ -25,12 +26,17 @@ interface Request {
 /** Longer than the gap between two moves of a drag, or two frames of an animation. */
 const SETTLE_MS = 60;
 const LIVE_SAMPLES = 4;
+/** Where the first whole picture would take much longer than this, a smaller one goes before it. */
+const SKETCH_MS = 120;
+const MIN_SKETCH_PIXELS = 96 * 96;
 
 export class PanelTracing {
   #request: Request | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #running = new AbortController();
   #live: AbortController | undefined;
+  /** As many as this machine has lately traced in `SKETCH_MS`. */
+  #sketchPixels = 160 * 160;
 
   constructor(private readonly renderer: Renderer, private readonly listener: TracingListener) {}
 
@@ -53,15 +59,17 @@ export class PanelTracing {
     request.phase = "tracing";
     this.#live?.abort();
     try {
-      const rendering = await this.renderer.render(request.job, {
-        device: request.device,
-        signal,
-        onProgress: (done) => signal.aborted || listener.progress(done),
-        onPreview: (picture) => signal.aborted || listener.picture(picture, true),
-      });
+      const { job, device } = request, show = this.#timedShow(signal);
+      const scale = Math.sqrt(this.#sketchPixels / (job.width * job.height));
+      if (scale < 0.8) {
+        const sampling = { ...job.sampling, samples: 1, antialias: false, denoise: true };
+        show((await this.renderer.render({ ...scaledJob(job, scale), sampling }, { device, signal })).picture);
+      }
+      const onProgress = (done: number) => signal.aborted || listener.progress(done);
+      const rendering = await this.renderer.render(job, { device, signal, onProgress, onPreview: show });
       signal.throwIfAborted();
       request.phase = "finished";
-      listener.picture(rendering.picture, true);
+      show(rendering.picture);
       listener.finished(rendering);
       listener.idle(signal);
     } catch (error) {
@@ -84,6 +92,20 @@ export class PanelTracing {
   rest(): void {
     this.#cancel();
     this.#live?.abort();
+  }
+
+  /** Shows pictures, and learns from how long the first one took. */
+  #timedShow(signal: AbortSignal): (picture: Picture) => void {
+    let start: number | undefined = performance.now();
+    return (picture) => {
+      if (signal.aborted) return;
+      if (start !== undefined) {
+        const affordable = picture.width * picture.height * SKETCH_MS / Math.max(1, performance.now() - start);
+        this.#sketchPixels = Math.max(MIN_SKETCH_PIXELS, Math.sqrt(affordable * this.#sketchPixels));
+      }
+      start = undefined;
+      this.listener.picture(picture, true);
+    };
   }
 
   #cancel(): void {

@@ -1,15 +1,22 @@
 /** The panel's picture of the shot: raster while anything moves, and traced once it rests. */
 import { dequal } from "dequal";
 import { OrbitController } from "../../core/camera/orbit_controller.ts";
+import type { OrbitState } from "../../core/camera/orbit_state.ts";
+import type { SceneCamera } from "../../core/camera/scene_camera.ts";
+import type { Size } from "../../core/camera/viewport.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Vec3 } from "../../core/scene/document.ts";
+import type { Model } from "../../core/scene/model.ts";
 import { pickPivot } from "../../core/shot/pick.ts";
 import type { Shot } from "../../core/shot/shot.ts";
 import { shotCamera, shotOrbitState } from "../../core/shot/shot_camera.ts";
+import { shotScene } from "../../core/shot/shot_scene.ts";
 import { stageShot } from "../../core/shot/stage.ts";
 import type { RenderJob } from "../../core/tracer/job.ts";
+import { onEditorEvent } from "../lifetime.ts";
 import type { Services } from "../services.ts";
 import { messageOf } from "../ui/messages.ts";
+import { FrameSteps, type Steps } from "./frame_steps.ts";
 import { bindOrbitInput } from "./orbit_input.ts";
 import { previewJob } from "./preview_job.ts";
 import { Raster } from "./raster.ts";
@@ -24,6 +31,13 @@ export interface ViewportHooks {
 }
 
 const FRAME_MS = 16;
+/** At this pace easing is only lag, and its frames take the processor from the tracer. */
+const SLOW_FRAME_MS = 45;
+/** Readings of the model start at least this many times their own length apart. */
+const READ_SPACING = 4;
+
+/** But for the rounding of a preview's size. */
+const hasSameShape = (a: Size, b: Size) => Math.abs(a.width / a.height * b.height - b.width) < 2;
 
 export class Viewport {
   /** What is on show, once the view has come to rest. Undefined where there is nothing to draw. */
@@ -39,7 +53,11 @@ export class Viewport {
   #raster: Raster | undefined;
   #isOnScreen = false;
   #shownWidth = 0;
-  #hasGpu: boolean | undefined;
+  #hasGpu = false;
+  readonly #steps = new FrameSteps(() => this.#draw());
+  #readDue = 0;
+  /** The job that the picture is of. `job` can be a step ahead. */
+  #presented: RenderJob | undefined;
   /** What `job` was made from. */
   #inputs: unknown[] = [];
   /** The view that the controller last gave the shot. Any other is one for the controller to take. */
@@ -66,9 +84,16 @@ export class Viewport {
       idle: hooks.whenIdle,
       failed: (message) => {
         this.#skipEasing();
-        this.#raster!.draw(this.job!);
+        this.#raster!.draw(this.#presented!);
         this.#screen.show("failed", message);
       },
+    });
+
+    // What is on show is the last tab's, and must not steer this one's shot.
+    onEditorEvent(lifetime, "select_project", () => {
+      this.#steps.drop();
+      this.job = undefined;
+      this.#inputs = [];
     });
 
     const unbind = bindOrbitInput(frame, this.controller, { onChange: () => this.steer() });
@@ -115,12 +140,18 @@ export class Viewport {
   }
 
   update(): void {
-    if (!this.isShown()) return this.#tracing.rest();
+    this.element.ariaBusy = "false";
+    if (!this.isShown()) {
+      this.#steps.drop();
+      return this.#tracing.rest();
+    }
     this.#screen.frame.classList.toggle("blockshot-picking", this.isPickingFocus);
     try {
-      this.#draw();
+      if (!this.#steps.advance()) return;
+      this.element.ariaBusy = "true";
+      this.services.studio.notify();
     } catch (error) {
-      this.job = undefined;
+      this.job = this.#presented = undefined;
       this.#inputs = [];
       this.#tracing.rest();
       this.#screen.show("blank", messageOf(error));
@@ -128,33 +159,50 @@ export class Viewport {
     }
   }
 
-  #draw(): void {
+  *#draw(): Steps {
     const { studio, device } = this.services;
-    if (!this.#raster) this.#wake();
-    const model = studio.model(), shot = studio.shot();
+    if (!this.#raster) yield this.#wake();
+    const model = studio.model() === this.#inputs[0] ? studio.model() : yield* this.#read();
+    const shot = studio.shot();
     // A fitted view would follow every step of a playing animation.
     if (Timeline.playing && this.job && !shot.camera) shot.view = this.#steeredView = this.controller.state();
-    const usesGpu = Boolean(this.#hasGpu) && device.get() !== "cpu";
+    const usesGpu = this.#hasGpu && device.get() !== "cpu";
     const inputs = [model, shot, this.#shownWidth, usesGpu];
-    const before = this.job;
-    if (model !== this.#inputs[0] || !dequal(inputs, this.#inputs)) this.job = this.#stage(shot, usesGpu);
+    if (model !== this.#inputs[0] || !dequal(inputs, this.#inputs)) this.job = this.#stage(model, shot, usesGpu);
     this.#inputs = inputs;
-    const job = this.job!;
+    if (this.job!.document !== this.#presented?.document) yield this.#raster!.load(this.job!);
+    this.#present(this.job!, (view) => shotCamera(model, { ...shot, view }), usesGpu);
+  }
 
-    const mayTrace = !this.hooks.isRendering();
-    if (mayTrace) this.#tracing.request(job, device.get());
+  /** The model remembers what is read here. A large one is read less often, to keep a drag in the editor smooth. */
+  *#read(): Generator<"frame" | void, Model> {
+    const { studio } = this.services;
+    while (performance.now() < this.#readDue) yield "frame";
+    const model = studio.model(), start = performance.now();
+    model.scene();
+    this.#readDue = start + READ_SPACING * (performance.now() - start);
+    yield;
+    yield void shotScene(model, studio.shot());
+    return model;
+  }
+
+  #present(job: RenderJob, cameraAt: (view: OrbitState) => SceneCamera, usesGpu: boolean): void {
+    const before = this.#presented, mayTrace = !this.hooks.isRendering();
+    this.#presented = job;
+    if (mayTrace) this.#tracing.request(job, this.services.device.get());
     else this.#tracing.rest();
 
     const wasEasing = this.#easedAt !== undefined, now = performance.now();
-    this.#easedAt = this.controller.update(wasEasing ? now - this.#easedAt! : FRAME_MS) ? now : undefined;
-    if (this.#easedAt !== undefined) studio.notify();
-    const hasMoved = job.document !== before?.document || !dequal(job.camera, before.camera) ||
-      job.width / job.height !== before.width / before.height;
-    if (!hasMoved && !wasEasing) return;
+    const frameMs = wasEasing ? now - this.#easedAt! : FRAME_MS;
+    if (frameMs > SLOW_FRAME_MS) this.#skipEasing();
+    const isEasing = this.controller.update(frameMs);
+    this.#easedAt = isEasing ? now : undefined;
+    if (isEasing) this.services.studio.notify();
+    const isSameScene = job.document === before?.document;
+    if (isSameScene && !wasEasing && dequal(job.camera, before.camera) && hasSameShape(job, before)) return;
 
-    const view = this.controller.shownState();
-    const shown = this.#easedAt === undefined ? job : { ...job, camera: shotCamera(model, { ...shot, view }) };
-    const isLive = usesGpu && mayTrace && job.document === before?.document;
+    const shown = isEasing ? { ...job, camera: cameraAt(this.controller.shownState()) } : job;
+    const isLive = usesGpu && mayTrace && isSameScene;
     if (isLive) this.#tracing.traceLive(shown);
     if (isLive && this.#screen.state === "tracing") return;
     this.#raster!.draw(shown);
@@ -173,8 +221,7 @@ export class Viewport {
   }
 
   /** What has not changed stays the same object, so the renderer keeps its work and the picture stays up. */
-  #stage(shot: Shot, usesGpu: boolean): RenderJob {
-    const model = this.services.studio.model();
+  #stage(model: Model, shot: Shot, usesGpu: boolean): RenderJob {
     const whole = stageShot(model, shot);
     this.#screen.setOutput(whole, whole.region);
     this.#screen.setBackdrop(whole.look);

@@ -107,9 +107,7 @@ editorTest("the panel follows the editor", async (t) => {
   });
 
   await step("gives the workers nothing to do once it has converged, or while it is hidden", async () => {
-    await page.waitForFunction(
-      "[...document.querySelectorAll('.blockshot-look:not([hidden]) canvas')].every((it) => it.width > 1)",
-    );
+    await editor.thumbnails();
     await page.evaluate(COUNT_TASKS);
     const tasksSoon = async () => {
       await page.evaluate("tasks = 0");

@@ -38,9 +38,7 @@ export class Editor implements AsyncDisposable {
     );
     const { page, errors } = editor;
     page.on("dialog", (dialog) => dialog.accept());
-    await page.waitForFunction("globalThis.Blockbench?.setup_successful");
-    // The editor's own viewport would otherwise keep a software GPU busy.
-    await page.evaluate("settings.fps_limit.value = 2; Plugins.loading_promise?.catch(() => {})");
+    await editor.#ready();
     const note = (text: string) => OFFLINE_NOISE.test(text) || errors.push(text);
     page.on("console", (message) => message.type() === "error" && note(message.text()));
     page.on("pageerror", (error) => note(error.stack ?? error.message));
@@ -54,6 +52,20 @@ export class Editor implements AsyncDisposable {
     await editor.loadPlugin();
     await editor.settled();
     return editor;
+  }
+
+  /** For the settings that the editor reads only as it starts. */
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.#ready();
+    // As on the first load, what the editor says while it starts offline is none of ours.
+    this.errors.length = 0;
+  }
+
+  async #ready(): Promise<void> {
+    await this.page.waitForFunction("globalThis.Blockbench?.setup_successful");
+    // The editor's own viewport would otherwise keep a software GPU busy.
+    await this.page.evaluate("settings.fps_limit.value = 2; Plugins.loading_promise?.catch(() => {})");
   }
 
   async loadPlugin(): Promise<void> {
@@ -89,7 +101,13 @@ export class Editor implements AsyncDisposable {
 
   async settled(state = "done"): Promise<void> {
     await this.frames();
-    await this.panel.locator(`.blockshot-view[data-state=${state}]`).waitFor();
+    await this.panel.locator(`.blockshot-view[data-state=${state}][aria-busy=false]`).waitFor();
+  }
+
+  async thumbnails(): Promise<void> {
+    await this.page.waitForFunction(() =>
+      [...document.querySelectorAll(".blockshot-look:not([hidden]) canvas")].every(({ width }) => width > 1)
+    );
   }
 
   /** A canvas of the panel, `traced` or `raster`. */
