@@ -88,12 +88,25 @@ editorTest("Render Shot", async (t) => {
     await editor.setSize(64, 64);
   });
 
+  await step("says so when the project is closed before a clip's poses have been read", async () => {
+    await editor.open("brief.bbmodel", signpost());
+    await editor.choose("Make", "Animation", window);
+    await editor.choose("Format", "APNG", window);
+    await editor.fill("Frames", 600, window);
+    await editor.frames();
+    await editor.button("Render", window).evaluate((button) => (button.click(), Project.close(true)));
+    await window.getByText(/project was left before/).waitFor();
+    await editor.frames();
+  });
+
   await step("finishes a clip of a project that has been closed", async () => {
     await editor.choose("Make", "Animation", window);
     await editor.fill("Time limit (s)", 1000, window);
     await editor.choose("Format", "APNG", window);
     await editor.frames();
     await press("Render");
+    // Progress shows that every pose has been read, but until the next frame the bar holds the last run's.
+    await editor.frames();
     await page.waitForFunction("document.querySelector('.blockshot-report progress').value > 0");
     await page.evaluate("Project.close(true)");
     await press("Stop and keep");
