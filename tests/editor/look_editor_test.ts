@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { fileURLToPath } from "node:url";
+import { decodeImage } from "../../core/formats/image.ts";
 import { parseLook, resolveLook } from "../../core/shot/look_choice.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse } from "../support/pictures.ts";
@@ -99,6 +100,29 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     const image = `data:image/vnd.radiance;base64,${RED_SKY.toString("base64")}`;
     assert.deepEqual(look, resolveLook({ ...expected, sky: { image } }));
     assert.deepEqual(materials, { skin: { metal: 0.5 } });
+  });
+
+  await t.step("a shadow catcher can be left to the key light", async () => {
+    await editor.choose("Ground", "Shadow only", root);
+    await editor.choose("Cast by", "The key light", root);
+    assert.partialDeepStrictEqual((await exported()).ground, { type: "shadow", shadowsFrom: "key" });
+  });
+
+  await t.step("a radial background is the same behind the raster picture and in the traced one", async () => {
+    await pick("Import look", "radial.json", '{ "base": "flat" }');
+    await editor.settled();
+    await editor.unfold("Background", root);
+    await editor.choose("Background", "Radial gradient", root);
+    await root.getByLabel("Centre").fill("#ffe0a0");
+    await root.getByLabel("Edge", { exact: true }).fill("#102040");
+    assert.partialDeepStrictEqual((await exported()).background, { color: "#ffe0a0", edge: "#102040" });
+    await editor.unfold("Camera");
+    await editor.fill("Cut away", 500);
+    await editor.settled();
+    await page.addStyleTag({ content: ".blockshot-status, #quick_message_box { display: none }" });
+    const traced = await decodeImage(await editor.frame.screenshot());
+    await editor.frame.evaluate((frame) => frame.parentElement.dataset.state = "moving");
+    assertNear([blockRmse(await decodeImage(await editor.frame.screenshot()), traced, 8)], [0], 3);
   });
 
   assert.deepEqual(editor.errors, []);
