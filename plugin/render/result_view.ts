@@ -8,7 +8,7 @@ import { drawPicture } from "../ui/picture.ts";
 import type { ExportResult } from "./exporter.ts";
 import type { RenderSession } from "./session.ts";
 
-/** Smaller pictures are enlarged without blur. */
+/** Smaller pictures are enlarged without blur. Others are never enlarged. */
 const PIXEL_ART_SIDE = 400;
 
 export function resultView(lifetime: Lifetime, session: RenderSession): Control {
@@ -33,7 +33,9 @@ export function resultView(lifetime: Lifetime, session: RenderSession): Control 
       URL.revokeObjectURL(url);
       if (!current) return element.replaceChildren();
       element.style.setProperty("--aspect", String(current.width / current.height));
-      element.classList.toggle("blockshot-pixelated", Math.max(current.width, current.height) <= PIXEL_ART_SIDE);
+      const isPixelArt = Math.max(current.width, current.height) <= PIXEL_ART_SIDE;
+      element.classList.toggle("blockshot-pixelated", isPixelArt);
+      element.style.setProperty("--widest", isPixelArt ? "100cqw" : `${current.width}px`);
       if ("pixels" in current) drawPicture(canvas, current);
       element.replaceChildren("pixels" in current ? canvas : fileView(current));
     },
