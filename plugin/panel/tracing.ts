@@ -21,6 +21,7 @@ interface Request {
   job: RenderJob;
   device: DeviceChoice;
   phase: "waiting" | "tracing" | "finished" | "failed";
+  startedAt?: number;
 }
 
 /** Longer than the gap between two moves of a drag, or two frames of an animation. */
@@ -57,6 +58,7 @@ export class PanelTracing {
     const request = this.#request, { signal } = this.#running, { listener } = this;
     if (request?.phase !== "waiting" || signal.aborted) return;
     request.phase = "tracing";
+    request.startedAt = performance.now();
     this.#live?.abort();
     try {
       const { job, device } = request, show = this.#timedShow(signal);
@@ -76,6 +78,11 @@ export class PanelTracing {
       request.phase = "failed";
       if (!signal.aborted) listener.failed(messageOf(error));
     }
+  }
+
+  /** Whether the first picture of the requested job should have come by now. */
+  isPictureDue(): boolean {
+    return performance.now() - (this.#request?.startedAt ?? Infinity) > SKETCH_MS;
   }
 
   /** Traces one rough picture of a moving view, unless the last one is still on its way. */

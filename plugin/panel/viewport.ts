@@ -194,7 +194,8 @@ export class Viewport {
 
     const wasEasing = this.#easedAt !== undefined, now = performance.now();
     const frameMs = wasEasing ? now - this.#easedAt! : FRAME_MS;
-    if (frameMs > SLOW_FRAME_MS) this.#skipEasing();
+    // Easing that went on would hold up the very picture that ends it.
+    if (frameMs > SLOW_FRAME_MS || this.#tracing.isPictureDue()) this.#skipEasing();
     const isEasing = this.controller.update(frameMs);
     this.#easedAt = isEasing ? now : undefined;
     if (isEasing) this.services.studio.notify();
