@@ -3,6 +3,7 @@ import { cameraProjection, cameraView } from "../../core/camera/scene_camera.ts"
 import type { SceneDocument, SceneMaterial } from "../../core/scene/document.ts";
 import { facesViewer } from "../../core/scene/placed_shapes.ts";
 import type { RenderJob } from "../../core/tracer/job.ts";
+import type { Steps } from "./frame_steps.ts";
 import { batchesOf } from "./raster_batches.ts";
 
 /**
@@ -56,6 +57,7 @@ export class Raster {
   /** Freed only after their successors are drawn, or THREE would compile the shader anew. */
   #retired: THREE.ShaderMaterial[] = [];
   #document: SceneDocument | undefined;
+  #isWarm = false;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#renderer = new globalThis.THREE.WebGLRenderer({ canvas, alpha: true, preserveDrawingBuffer: true });
@@ -83,6 +85,18 @@ export class Raster {
       this.#renderer.render(this.#scene, this.#camera);
     }
     this.#retired.splice(0).forEach(disposeMaterial);
+  }
+
+  /** A driver compiles on the first draw. Were the canvas on show by then, the editor would stand still until it had. */
+  *warmUp(job: RenderJob): Steps {
+    const gl = this.#renderer.getContext();
+    if (this.#isWarm || !(gl instanceof WebGL2RenderingContext)) return;
+    this.#isWarm = true;
+    this.draw(job);
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) yield "frame";
+    gl.deleteSync(fence);
   }
 
   dispose(): void {

@@ -171,6 +171,7 @@ export class Viewport {
     if (model !== this.#inputs[0] || !dequal(inputs, this.#inputs)) this.job = this.#stage(model, shot, usesGpu);
     this.#inputs = inputs;
     if (this.job!.document !== this.#presented?.document) yield this.#raster!.load(this.job!);
+    yield* this.#raster!.warmUp(this.job!);
     this.#present(this.job!, (view) => shotCamera(model, { ...shot, view }), usesGpu);
   }
 
