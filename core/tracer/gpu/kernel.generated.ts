@@ -113,7 +113,8 @@ fn startPixel(x: i32, y: i32) {
 fn startSample(index: i32) {
   let block = u32((index >> u32(settings.blockBits)));
   variable[2i] = reversed(u32(index));
-  variable[3i] = (variable[1i] | (variable[2i] & ~(4294967295u >> u32(settings.blockBits))));
+  let place = ((variable[2i] ^ variable[0i]) & ~(4294967295u >> u32(settings.blockBits)));
+  variable[3i] = (variable[1i] | place);
   variable[4i] = ((u32(settings.seed) * 739982445u) ^ (block * 695872825u));
 }
 
@@ -1165,6 +1166,13 @@ fn roundEdges() {
   }
 }
 
+fn recordPlane() {
+  variable_3.planeX = variable_19.faceX;
+  variable_3.planeY = variable_19.faceY;
+  variable_3.planeZ = variable_19.faceZ;
+  variable_3.planeOffset = (((variable_19.faceX * variable_19.x) + (variable_19.faceY * variable_19.y)) + (variable_19.faceZ * variable_19.z));
+}
+
 fn startModelLayer() {
   variable_3.onModel = 1i;
   variable_3.lightR = 0f;
@@ -1176,10 +1184,6 @@ fn startModelLayer() {
   variable_3.glowR = 0f;
   variable_3.glowG = 0f;
   variable_3.glowB = 0f;
-  variable_3.planeX = variable_19.faceX;
-  variable_3.planeY = variable_19.faceY;
-  variable_3.planeZ = variable_19.faceZ;
-  variable_3.planeOffset = (((variable_19.faceX * variable_19.x) + (variable_19.faceY * variable_19.y)) + (variable_19.faceZ * variable_19.z));
 }
 
 fn faceShade() -> f32 {
@@ -1263,6 +1267,9 @@ fn recordGuess() {
 
 fn recordLayer() {
   if ((variable_8.face != -2i)) {
+    if (((variable_3.onModel == 0i) || (((variable_19.passR + variable_19.passG) + variable_19.passB) == 0f))) {
+      recordPlane();
+    }
     if ((variable_3.onModel == 0i)) {
       startModelLayer();
     }
@@ -2175,6 +2182,10 @@ fn readEstimate(pixel: i32, layer: i32) {
   }
 }
 
+fn backdropIsShadow() -> bool {
+  return ((settings.ground == 1i) && (settings.skyVisible == 0i));
+}
+
 fn visibleVariance(pixel: i32) -> f32 {
   var variance = 0f;
   var light = 0f;
@@ -2186,7 +2197,7 @@ fn visibleVariance(pixel: i32) -> f32 {
     }
     let spread_1 = select(variable_27.variance, 1f, (variable_27.paths < 0.5f));
     let noise = (((spread_1 * variable_27.guide) * variable_27.guide) / variable_27.share);
-    if ((((layer == 1i) && (settings.ground == 1i)) && (settings.skyVisible == 0i))) {
+    if (((layer == 1i) && backdropIsShadow())) {
       shadowVariance = noise;
     }
     else {
@@ -2370,7 +2381,8 @@ fn filterLayer(x: i32, y: i32, layer: i32) {
   let g = (*work)[((at + from_1) + 1i)];
   let b = (*work)[((at + from_1) + 2i)];
   let variance = (*work)[((at + from_1) + 3i)];
-  let tolerance = (13.5f / sqrt(f32(pass_1.amount)));
+  let caught = ((layer == 1i) && backdropIsShadow());
+  let tolerance = ((3f * select(4.5f, 18f, caught)) / sqrt(f32(pass_1.amount)));
   var total = (min(((*work)[(at + confidence)] * 0.5f), 1f) + 1e-6f);
   var sumR = 0f;
   var sumG = 0f;
@@ -2546,7 +2558,7 @@ fn developPixel(x: i32, y: i32) {
   if (((*work)[((at + 4i) + 1i)] >= 0f)) {
     let light = (at + signalOf(1i, pass_1.source));
     let share = ((*film)[(pixel + 26i)] * perRay);
-    if (((settings.ground == 1i) && (settings.skyVisible == 0i))) {
+    if (backdropIsShadow()) {
       shadow = ((*work)[light] * share);
     }
     else {

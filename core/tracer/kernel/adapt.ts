@@ -1,6 +1,6 @@
 /** Adaptive sampling. Paths in proportion to noise give the least total error for their cost. */
-import { BACK_LAYER, CELL, FILM_LIT_COUNT, FILM_LIT_TARGET, MODEL_LAYER, SHADOW_GROUND } from "../layout.ts";
-import { estimate, filmPixel, readEstimate } from "./film.ts";
+import { BACK_LAYER, CELL, FILM_LIT_COUNT, FILM_LIT_TARGET, MODEL_LAYER } from "../layout.ts";
+import { backdropIsShadow, estimate, filmPixel, readEstimate } from "./film.ts";
 import { pass, settings } from "./settings.ts";
 import { buffers, f32, floatArray, min, sqrt } from "./vocabulary.ts";
 
@@ -22,7 +22,7 @@ function visibleVariance(pixel: number): number {
     if (estimate.guide === 0) continue;
     const spread = estimate.paths < 0.5 ? f32(UNKNOWN_VARIANCE) : estimate.variance;
     const noise = spread * estimate.guide * estimate.guide / estimate.share;
-    if (layer === BACK_LAYER && settings.ground === SHADOW_GROUND && settings.skyVisible === 0) {
+    if (layer === BACK_LAYER && backdropIsShadow()) {
       shadowVariance = noise;
     } else {
       variance += layer === BACK_LAYER ? noise * BACKDROP_WORTH : noise;

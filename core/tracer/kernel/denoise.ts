@@ -14,7 +14,7 @@ import {
   WORK_SIGNALS,
   WORK_SIZE,
 } from "../layout.ts";
-import { estimate, filmPixel, readEstimate } from "./film.ts";
+import { backdropIsShadow, estimate, filmPixel, readEstimate } from "./film.ts";
 import { pass, settings } from "./settings.ts";
 import { buffers, f32, max, min, sqrt } from "./vocabulary.ts";
 
@@ -22,6 +22,8 @@ import { buffers, f32, max, min, sqrt } from "./vocabulary.ts";
 export const ABSENT = -1;
 /** Light this many variances away is from another shadow or highlight. Taps farther out are held to less. */
 const LIGHT_TOLERANCE = 4.5;
+/** A caught shadow has no texture to hide mottling in. */
+const CATCHER_TOLERANCE = 18;
 const SLOPE_TOLERANCE = 0.8;
 /** The squared difference of two normals. */
 const NORMAL_TOLERANCE = 0.2;
@@ -136,7 +138,8 @@ function filterLayer(x: number, y: number, layer: number): void {
   const g = work[at + from + 1];
   const b = work[at + from + 2];
   const variance = work[at + from + 3];
-  const tolerance = 3 * LIGHT_TOLERANCE / sqrt(f32(pass.amount));
+  const caught = layer === BACK_LAYER && backdropIsShadow();
+  const tolerance = 3 * (caught ? f32(CATCHER_TOLERANCE) : f32(LIGHT_TOLERANCE)) / sqrt(f32(pass.amount));
   let total = min(work[at + confidence] * 0.5, f32(1)) + 1e-6;
   let sumR = f32(0);
   let sumG = f32(0);

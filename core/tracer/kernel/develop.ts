@@ -13,11 +13,10 @@ import {
   FILM_SEEN_COUNT,
   MAX_GLOW,
   MODEL_LAYER,
-  SHADOW_GROUND,
   WORK_CONFIDENCE,
 } from "../layout.ts";
 import { signalOf, workPixel } from "./denoise.ts";
-import { filmPixel } from "./film.ts";
+import { backdropIsShadow, filmPixel } from "./film.ts";
 import { pass, settings } from "./settings.ts";
 import { mapTone, tone } from "./tone.ts";
 import { buffers, f32, i32, max, min, sqrt } from "./vocabulary.ts";
@@ -60,7 +59,7 @@ export function developPixel(x: number, y: number): void {
   if (work[at + WORK_CONFIDENCE + BACK_LAYER] >= 0) {
     const light = at + signalOf(BACK_LAYER, pass.source);
     const share = film[pixel + FILM_BACK_GUIDE] * perRay;
-    if (settings.ground === SHADOW_GROUND && settings.skyVisible === 0) {
+    if (backdropIsShadow()) {
       shadow = work[light] * share;
     } else {
       r += work[light] * share;

@@ -14,14 +14,21 @@ import {
   FILM_SIZE,
   FILM_SQUARES,
   MODEL_LAYER,
+  SHADOW_GROUND,
 } from "../layout.ts";
-import { pass } from "./settings.ts";
+import { pass, settings } from "./settings.ts";
 import { sample } from "./state.ts";
 import { buffers, f32, FLOAT, max, register } from "./vocabulary.ts";
 
 export function filmPixel(x: number, y: number): number {
   "use gpu";
   return (y * pass.windowWidth + x) * FILM_SIZE;
+}
+
+/** Whether the backdrop's layer holds a caught shadow, and not light. */
+export function backdropIsShadow(): boolean {
+  "use gpu";
+  return settings.ground === SHADOW_GROUND && settings.skyVisible === 0;
 }
 
 export function addSeen(pixel: number): void {

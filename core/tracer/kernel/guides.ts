@@ -30,6 +30,10 @@ function startModelLayer(): void {
   sample.glowR = 0;
   sample.glowG = 0;
   sample.glowB = 0;
+}
+
+function recordPlane(): void {
+  "use gpu";
   sample.planeX = surface.faceX;
   sample.planeY = surface.faceY;
   sample.planeZ = surface.faceZ;
@@ -106,6 +110,8 @@ function recordGuess(): void {
 export function recordLayer(): void {
   "use gpu";
   if (hit.face !== GROUND) {
+    // Behind glass, it is the solid surface whose edges the light follows.
+    if (sample.onModel === 0 || surface.passR + surface.passG + surface.passB === 0) recordPlane();
     if (sample.onModel === 0) startModelLayer();
   } else if (settings.ground === SHADOW_GROUND) {
     if (settings.skyVisible === 0) sample.backGuide = surface.presence * (segment.r + segment.g + segment.b) / 3;

@@ -51,7 +51,9 @@ export function startSample(index: number): void {
   "use gpu";
   const block = u32(index >> u32(settings.blockBits));
   state[PIXEL_INDEX] = reversed(u32(index));
-  state[PATH_INDEX] = state[MORTON] | (state[PIXEL_INDEX] & ~(u32(0xffffffff) >>> u32(settings.blockBits)));
+  // Each pixel starts its run at a place of its own, or neighbours that stop early could all miss the same light.
+  const place = (state[PIXEL_INDEX] ^ state[PIXEL_SEED]) & ~(u32(0xffffffff) >>> u32(settings.blockBits));
+  state[PATH_INDEX] = state[MORTON] | place;
   state[PATH_SEED] = multiplyBits(u32(settings.seed), u32(0x2c1b3c6d)) ^ multiplyBits(block, u32(0x297a2d39));
 }
 

@@ -34,6 +34,16 @@ Deno.test("drawPair is stratified in each pixel, and across neighbouring pixels"
   assert.ok(isNet(pairsOf(5, 9, 256, drawPixelPair), 8));
 });
 
+Deno.test("drawPair's first samples do not all fall in one half across a cell of pixels", () => {
+  bind({ samples: 4 });
+  let lopsided = 0;
+  for (let cell = 0; cell < 1024; cell++) {
+    const pixels = Array.from({ length: 16 }, (_, at) => [cell % 32 * 4 + at % 4, (cell >> 5) * 4 + (at >> 2)]);
+    if (pixels.every(([x, y]) => pairsOf(x, y, 1, () => drawPair(1))[0][0] < 0.5)) lopsided++;
+  }
+  assert.equal(lopsided, 0);
+});
+
 Deno.test("drawPair's dimensions are independent", () => {
   bind({ samples: 1024 });
   const first = pairsOf(1, 1, 4096, () => drawPair(2)), second = pairsOf(1, 1, 4096, () => drawPair(3));
