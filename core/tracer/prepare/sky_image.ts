@@ -27,7 +27,8 @@ export function loadSkyImage(url: string): Promise<SkyImage> {
 
 async function decode(url: string): Promise<SkyImage> {
   if (!/^data:[^,]*;base64,/.test(url)) throw new InputError("the look's sky.image is not a data URL of an .hdr image");
-  const { readHdr } = await import("./hdr_codec.ts");
+  // The package's index would bring a JPEG codec and more into the bundle.
+  const { readHdr } = await import("hdrify/dist/hdr/readHdr.js");
   try {
     const bytes = Uint8Array.fromBase64(url.slice(url.indexOf(",") + 1));
     const [, rows, columns] = /-Y (\d+) \+X (\d+)/.exec(new TextDecoder().decode(bytes.subarray(0, 8192))) ?? [];

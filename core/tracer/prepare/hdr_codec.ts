@@ -1,2 +1,0 @@
-/** The one part of hdrify that we use, so that a bundle can leave out the rest. */
-export { readHdr } from "hdrify";
