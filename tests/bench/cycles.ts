@@ -85,7 +85,7 @@ export async function bench(models = ["dragon", "motorbike", "goblin", "torch", 
         if (isClean) break;
       }
     }
-    rows["the default command"] = row(await milliseconds(() => render("")), "1024x1024, studio");
+    rows["the default command"] = row(await milliseconds(() => render("--look studio")), "1024x1024");
     console.table(rows);
   }
 }
