@@ -6,11 +6,8 @@ import { milliseconds, MODELS, rounded, SHARED, timed } from "./measure.ts";
 
 const SIDE = 512, CYCLES_SAMPLES = 128, REFERENCE_SAMPLES = 192;
 
-/** From the quickest up. The first that is as clean as Cycles counts. */
-const EFFORTS = {
-  raw: ["--quality standard", "--samples 128", "--samples 192", "--quality final"],
-  denoised: ["--quality draft", "--quality standard", "--samples 32", "--quality final"],
-};
+/** Tried in turn after `standard`, until one is as clean as Cycles or takes longer than a `standard` that was. */
+const SAMPLE_COUNTS = { raw: [48, 64, 96, 128, 256], denoised: [8, 16, 32, 64] };
 
 /** The RMSE against the converged picture. The two references' own noise is independent, so it drops out. */
 function errorOf({ pixels }: Picture, [one, two]: Picture[]): number {
@@ -40,7 +37,7 @@ async function cycles(box: Sandbox, model: string): Promise<{ seconds: number; e
   return { seconds: Math.min(one.seconds, two.seconds), error: blockRmse(one.picture, two.picture) / Math.SQRT2 };
 }
 
-export async function bench(models = ["dragon", "motorbike", "goblin", "torch", "sword-knight", "lamp"]) {
+export async function bench(models = ["dragon", "motorbike", "goblin", "demon-knight", "feather-wings", "lamp"]) {
   using box = new Sandbox();
   const plain = JSON.parse(Deno.readTextFileSync(`${SHARED}peers/plain.shot.json`));
   box.write("raw.json", JSON.stringify(plain));
@@ -51,8 +48,8 @@ export async function bench(models = ["dragon", "motorbike", "goblin", "torch", 
     const render = (flags: string) =>
       succeeded(box.start(`render ${MODELS}${model}.bbmodel --device cpu -o out.png ${flags}`));
     const theirs = await cycles(box, model);
-    const row = (ms: number, effort: string, error?: number) => ({
-      effort,
+    const row = (ms: number, note: string, error?: number) => ({
+      note,
       seconds: rounded(ms / 1000),
       RMSE: error ? rounded(error) : "",
       "times sooner": rounded(1000 * theirs.seconds / ms, 1),
@@ -72,17 +69,18 @@ export async function bench(models = ["dragon", "motorbike", "goblin", "torch", 
       await render(`--state raw.json --samples ${REFERENCE_SAMPLES} --seed ${seed}`);
       references.push(box.picture("out.png"));
     }
-    for (const [kind, efforts] of Object.entries(EFFORTS)) {
-      for (const effort of efforts) {
+    for (const [kind, counts] of Object.entries(SAMPLE_COUNTS)) {
+      const attempt = async (effort: string) => {
         const run = () => render(`--state ${kind}.json ${effort}`);
-        const first = await milliseconds(run), error = errorOf(box.picture("out.png"), references);
-        const isClean = error <= theirs.error;
-        rows[`${kind} ${isClean ? "and as clean" : `but noisier (${effort})`}`] = row(
-          isClean && kind === "denoised" ? await timed(3, run) : first,
-          effort,
-          error,
-        );
-        if (isClean) break;
+        const ms = kind === "raw" ? await milliseconds(run) : await timed(3, run);
+        const error = errorOf(box.picture("out.png"), references), isClean = error <= theirs.error;
+        rows[`${kind}, ${effort}`] = row(ms, isClean ? "as clean" : "noisier", error);
+        return { ms, isClean };
+      };
+      const standard = await attempt("--quality standard");
+      for (const samples of counts) {
+        if (standard.isClean && allThreads * samples / CYCLES_SAMPLES > standard.ms) break;
+        if ((await attempt(`--samples ${samples}`)).isClean) break;
       }
     }
     rows["the default command"] = row(await milliseconds(() => render("--look studio")), "1024x1024");
