@@ -10,6 +10,6 @@ async function render(picture: string, flags: string): Promise<void> {
   if (code !== 0) Deno.exit(code);
 }
 
-await render("showcase.jpg", "--look sunset --size 1280x720 --quality final");
+await render("showcase.jpg", "--look night --size 1280x720 --quality final");
 for (const look of LOOK_NAMES) await render(`looks/${look}.jpg`, `--look ${look} --size 480`);
 Deno.exit();

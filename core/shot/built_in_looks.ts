@@ -40,9 +40,9 @@ export const BUILT_IN_LOOKS = {
     finish: { toneMap: "neutral", saturation: 1.05, bloom: 0.5 },
   },
   night: {
-    lights: [sun(-55, 42, 10, 1.35, "#bfd0ff"), sun(115, 25, 30, 2.2, "#86b0ff")],
+    lights: [sun(-55, 42, 10, 1.9, "#ccd9ff"), sun(112, 25, 30, 3.6, "#86b0ff")],
     sky: { zenith: [0.05, 0.065, 0.13] },
-    ground: { type: "glossy", color: "#3a4056", roughness: 0.22, fadeRadii: 2.6 },
+    ground: { type: "glossy", color: "#2d3245", roughness: 0.22, fadeRadii: 2.6 },
     background: { type: "radial", color: "#232f5c", edge: "#060814" },
     surfaces: { glass: true, bevel: 0.15, glowLight: 16 },
     finish: { toneMap: "neutral", bloom: 0.9 },
