@@ -79,12 +79,6 @@ export function openImage(bytes: Uint8Array): ImageFile {
   throw new InputError("not a PNG, JPEG, WebP or TGA image");
 }
 
-export async function decodeImage(bytes: Uint8Array): Promise<Picture> {
-  const image = openImage(bytes);
-  checkLimit("texturePixels", image.pixelCount, "pixels");
-  return await image.decode();
-}
-
 function statedPixels(codec: Codec, file: DataView): number | undefined {
   try {
     return codec.pixelCount(file);

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
-import { decodeImage } from "../../core/formats/image.ts";
 import { Editor, editorTest } from "../support/editor.ts";
-import { blockRmse } from "../support/pictures.ts";
+import { blockRmse, decodeImage } from "../support/pictures.ts";
 import { realModel, SHARED_MODELS, SHOWCASE } from "./models.ts";
 
 /** Turned cubes, meshes and cut-outs. */

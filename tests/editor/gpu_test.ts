@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { decodeImage } from "../../core/formats/image.ts";
 import { Editor, editorTest } from "../support/editor.ts";
-import { blockRmse } from "../support/pictures.ts";
+import { blockRmse, decodeImage } from "../support/pictures.ts";
 import { signpost, withShots } from "../support/signpost.ts";
 import { coverage } from "./pictures.ts";
 

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { fileURLToPath } from "node:url";
-import { decodeImage } from "../../core/formats/image.ts";
 import { parseLook, resolveLook } from "../../core/shot/look_choice.ts";
 import { Editor, editorTest } from "../support/editor.ts";
-import { blockRmse } from "../support/pictures.ts";
+import { blockRmse, decodeImage } from "../support/pictures.ts";
 import { assertNear } from "../support/views.ts";
 
 /** Its shot "hero" is small, looks from yaw 180, and has a sun that is fixed to the world. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { decodeImage } from "../../core/formats/image.ts";
 import { Editor, editorTest } from "../support/editor.ts";
+import { decodeImage } from "../support/pictures.ts";
 import { signpost } from "../support/signpost.ts";
 import { coverage, pixelsOf } from "./pictures.ts";
 

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
-import { decodeImage } from "../../core/formats/image.ts";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";
 import { Editor, editorTest } from "../support/editor.ts";
-import { blockRmse } from "../support/pictures.ts";
+import { blockRmse, decodeImage } from "../support/pictures.ts";
 import { realModel, SHARED_MODELS, SHOWCASE } from "./models.ts";
 import { coverage } from "./pictures.ts";
 

@@ -1,7 +1,14 @@
 /** Reading and comparing pictures. */
 import assert from "node:assert/strict";
-import { decodeImage } from "../../core/formats/image.ts";
+import { openImage } from "../../core/formats/image.ts";
+import { checkLimit } from "../../core/limits.ts";
 import type { Picture } from "../../core/scene/document.ts";
+
+export async function decodeImage(bytes: Uint8Array): Promise<Picture> {
+  const image = openImage(bytes);
+  checkLimit("texturePixels", image.pixelCount, "pixels");
+  return await image.decode();
+}
 
 export const readPicture = (path: string | URL): Promise<Picture> => decodeImage(Deno.readFileSync(path));
 

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { InputError } from "../../../core/errors.ts";
 import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
-import { decodeImage } from "../../../core/formats/image.ts";
 import { parseJson } from "../../../core/formats/json_text.ts";
 import type { Model } from "../../../core/scene/model.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { shapeTriangles } from "../../../core/scene/shape_corners.ts";
 import { FIXTURES, movingBy, read } from "../../support/bbmodel.ts";
 import { anyMutationOf } from "../../support/mutations.ts";
+import { decodeImage } from "../../support/pictures.ts";
 
 const RUNS = { seed: 1, numRuns: 500 };
 
@@ -85,7 +85,7 @@ Deno.test("Molang gives a finite pose or an InputError for any expression", asyn
   );
 });
 
-Deno.test("decodeImage gives a whole picture or an InputError for damaged bytes", async () => {
+Deno.test("openImage gives a whole picture or an InputError for damaged bytes", async () => {
   const images = filesIn(new URL("../images/", FIXTURES), /\.(png|jpg|tga|webp)$/);
   await fc.assert(
     fc.asyncProperty(withBytesChanged(images), (bytes) =>
