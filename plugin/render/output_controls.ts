@@ -45,6 +45,23 @@ function changeOutput(studio: Studio, fields: Output): void {
   studio.change({ output: { ...outputOf(studio), ...fields } });
 }
 
+/** Makes inputs for the fields of what `read` gives. */
+function wholeNumbers<Key extends string>(
+  read: () => Partial<Record<Key, number>>,
+  change: (fields: Record<string, number | undefined>) => void,
+) {
+  return (label: string, key: Key, min: number, max: number, placeholder: string) =>
+    numberInput({
+      label,
+      min,
+      max,
+      step: 1,
+      placeholder,
+      get: () => read()[key],
+      set: (value) => change({ [key]: value }),
+    });
+}
+
 export function outputControls({ studio, device }: Services): Control[] {
   const shot = () => studio.draft().shot;
   const output = () => outputOf(studio);
@@ -56,22 +73,10 @@ export function outputControls({ studio, device }: Services): Control[] {
       get: () => Boolean(output()[field]),
       set: (isOn) => changeOutput(studio, { [field]: isOn }),
     });
-  const outputNumber = (
-    label: string,
-    field: "frames" | "fps" | "padding" | "upscale",
-    min: number,
-    max: number,
-    placeholder: string,
-  ) =>
-    numberInput({
-      label,
-      min,
-      max,
-      step: 1,
-      placeholder,
-      get: () => output()[field],
-      set: (value) => changeOutput(studio, { [field]: value }),
-    });
+  const outputNumber = wholeNumbers<"frames" | "fps" | "padding" | "upscale">(
+    output,
+    (fields) => changeOutput(studio, fields),
+  );
   const hasFrames = () => isClip(output()) || output().animate;
 
   return [
@@ -205,22 +210,7 @@ function backgroundControls(studio: Studio): Control[] {
 
 function samplingControls(studio: Studio): Control[] {
   const shot = () => studio.draft().shot;
-  const number = (
-    label: string,
-    field: "samples" | "timeLimit" | "seed",
-    min: number,
-    max: number,
-    placeholder: string,
-  ) =>
-    numberInput({
-      label,
-      min,
-      max,
-      step: 1,
-      placeholder,
-      get: () => shot()[field],
-      set: (value) => studio.change({ [field]: value }),
-    });
+  const number = wholeNumbers<"samples" | "timeLimit" | "seed">(shot, (fields) => studio.change(fields));
   return [
     checkbox({ label: "Denoise", get: () => shot().denoise ?? true, set: (denoise) => studio.change({ denoise }) }),
     number("Samples", "samples", 1, LIMITS.samples, "By quality"),

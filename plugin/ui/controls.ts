@@ -88,7 +88,7 @@ export function text(get: () => string | undefined, className = "blockshot-note"
   return when(get, { element, refresh: () => element.textContent = get()! });
 }
 
-export function labelled({ label, hint }: { label: string; hint?: string }, ...inputs: HTMLElement[]): HTMLElement {
+function labelled({ label, hint }: { label: string; hint?: string }, ...inputs: HTMLElement[]): HTMLElement {
   return el("label", { className: "blockshot-field", title: hint ?? "" }, el("span", {}, label), ...inputs);
 }
 

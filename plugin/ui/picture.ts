@@ -1,6 +1,6 @@
 import type { Picture } from "../../core/scene/document.ts";
 
-export function imageDataOf({ pixels, width, height }: Picture): ImageData {
+function imageDataOf({ pixels, width, height }: Picture): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), width, height);
 }
 
