@@ -6,6 +6,7 @@ import { checkWritable } from "./atomic_file.ts";
 import { deviceFor } from "./device.ts";
 import { exportHost } from "./export_host.ts";
 import { requireFfmpeg } from "./ffmpeg.ts";
+import { idleFlagWarnings } from "./idle_flags.ts";
 import type { Input } from "./inputs.ts";
 import { type Job, type JobContext, jobsOf } from "./jobs.ts";
 import { openModel } from "./model_file.ts";
@@ -60,7 +61,7 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
           const plan = job.plan();
           if (plan) yield { input, model, job, plan, onProgress };
         } catch (error) {
-          report.fail({ input: input.path, shot: job.shot }, error);
+          report.fail({ input: input.path, shot: job.shot, warnings: [...model.warnings] }, error);
         }
       }
     } catch (error) {
@@ -77,7 +78,7 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
   const sources = [...context.sources.get(input.path)!];
   const subject = { input: input.path, shot: job.shot, warnings: [] as string[] };
   const heed = (warnings: string[]) => {
-    subject.warnings = [...model.warnings, ...warnings];
+    subject.warnings = [...model.warnings, ...idleFlagWarnings(flags, plan), ...warnings];
     report.warn(input.path, subject.warnings);
     if (flags.strict && subject.warnings.length > 0) {
       throw new InputError(`${counted(subject.warnings.length, "warning")}, which --strict does not allow`);
@@ -99,6 +100,7 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     await stamp?.renew();
     report.add({ ...subject, status: "rendered", files, width, height, frames: plan.chosen.length, device });
   } catch (error) {
-    report.fail(subject, error);
+    // The model's warnings may say why it failed, as when all its elements were left out.
+    report.fail({ ...subject, warnings: [...new Set([...model.warnings, ...subject.warnings])] }, error);
   }
 }

@@ -1,6 +1,6 @@
 /** Opens a model or a scene on the disk. */
 import { basename, dirname, extname, resolve } from "node:path";
-import { InputError } from "../core/errors.ts";
+import { InputError, SAVE_AS_PROJECT } from "../core/errors.ts";
 import { readBbmodel } from "../core/formats/bbmodel/mod.ts";
 import type { Model } from "../core/scene/model.ts";
 import { causeOf } from "./failures.ts";
@@ -25,5 +25,8 @@ export async function openModel(path: string, sources: Set<string> = new Set()):
         throw new InputError(causeOf(error));
       });
     },
+  }).catch((error) => {
+    const isOtherFormat = error instanceof InputError && extname(path).toLowerCase() !== ".bbmodel";
+    throw isOtherFormat ? new InputError(`${error.message}; ${SAVE_AS_PROJECT}`) : error;
   });
 }

@@ -1,5 +1,5 @@
 /** Reads scenes of planes, spheres and lights. */
-import { InputError } from "../../errors.ts";
+import { InputError, SAVE_AS_PROJECT } from "../../errors.ts";
 import { pickByName } from "../../names.ts";
 import { isRecord } from "../../records.ts";
 import type { Model } from "../../scene/model.ts";
@@ -13,7 +13,9 @@ import { sceneShot } from "./shot.ts";
 /** An ordinary model, whose one stored shot is the scene's picture. Throws an `InputError` that names the fault. */
 export function readJsonScene(source: Uint8Array | string, { name }: { name: string }): Model {
   const json = parseJson(source);
-  if (!isRecord(json) || !("screen" in json)) throw new InputError('not a JSON scene: it has no "screen"');
+  if (!isRecord(json) || !("screen" in json)) {
+    throw new InputError(`not a JSON scene: it has no "screen"; ${SAVE_AS_PROJECT}`);
+  }
   const scene = validate(JsonSceneSchema, json, "scene");
   const document = { nodes: sceneNodes(scene) };
   const warnings: string[] = [];
