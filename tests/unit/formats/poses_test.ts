@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Model } from "../../../core/scene/model.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
-import { dataUrl, movingBy, read, solidPng } from "../../support/bbmodel.ts";
+import { dataUrl, movingBy, project, read, solidPng } from "../../support/bbmodel.ts";
 
 const posed = (model: Model, time = 1) => model.scene({ pose: { animations: ["move"], time } });
 const xAt = (model: Model, time = 1) => placedShapes(posed(model, time))[0].matrix[12];
@@ -85,4 +85,41 @@ Deno.test("Molang refuses too much work", async () => {
     const model = await read(movingBy(source, { variable_placeholders: doubling.join("\n") }));
     assert.throws(() => xAt(model), { name: "InputError", message: /too large: .*Molang/ }, source);
   }
+});
+
+const numbered = (count: number, type: string, more = {}) =>
+  Array.from({ length: count }, (_, index) => ({ uuid: `${type} ${index}`, type, ...more }));
+
+Deno.test("Model.scene refuses too much inverse kinematics", async () => {
+  const withHandles = (count: number) => {
+    const handles = numbered(count, "null_object", { ik_target: "tip" });
+    const keyframes = [{ channel: "position", time: 0, data_points: [{ x: 1 }] }];
+    return read(project({
+      elements: handles,
+      outliner: [
+        { name: "arm", uuid: "arm", children: [{ name: "tip", uuid: "tip", children: [] }] },
+        ...handles.map(({ uuid }) => uuid),
+      ],
+      animations: [{
+        name: "move",
+        length: 2,
+        animators: Object.fromEntries(handles.map(({ uuid }) => [uuid, { keyframes }])),
+      }],
+    }));
+  };
+  posed(await withHandles(2000));
+  const model = await withHandles(2001);
+  assert.throws(() => posed(model), { name: "InputError", message: /too large: 2001 bones moved/ });
+});
+
+Deno.test("Model.scene refuses too many bone weights", async () => {
+  const children = [...numbered(400, "armature_bone"), ...numbered(400, "mesh")];
+  const saved = project({
+    elements: [{ uuid: "rig", type: "armature" }, ...children],
+    outliner: [{ uuid: "rig", children: children.map(({ uuid }) => uuid) }],
+  });
+  await assert.rejects(async () => (await read(saved)).scene(), {
+    name: "InputError",
+    message: /too large: 10000100 bone weights/,
+  });
 });
