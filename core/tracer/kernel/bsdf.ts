@@ -12,8 +12,8 @@ const chance = register({ matt: FLOAT, gloss: FLOAT, mirror: FLOAT });
 // What `sampleBsdf` picked.
 export const ABSORBED = 0;
 export const MATT = 1;
-export const GLOSS = 2;
-export const MIRROR = 3;
+const GLOSS = 2;
+const MIRROR = 3;
 
 function viewCosine(): number {
   "use gpu";

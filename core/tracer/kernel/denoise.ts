@@ -19,7 +19,7 @@ import { pass, settings } from "./settings.ts";
 import { buffers, f32, max, min, sqrt } from "./vocabulary.ts";
 
 /** `WORK_CONFIDENCE` of a layer that the pixel does not show. */
-export const ABSENT = -1;
+const ABSENT = -1;
 /** Light this many variances away is from another shadow or highlight. Taps farther out are held to less. */
 const LIGHT_TOLERANCE = 4.5;
 /** A caught shadow has no texture to hide mottling in. */

@@ -41,7 +41,7 @@ async function decode(url: string): Promise<SkyImage> {
 }
 
 /** `rgba` has four floats a pixel. */
-export function skyImageOf(fullWidth: number, fullHeight: number, rgba: Float32Array): SkyImage {
+function skyImageOf(fullWidth: number, fullHeight: number, rgba: Float32Array): SkyImage {
   const step = Math.ceil(fullWidth / MAX_WIDTH);
   const width = Math.ceil(fullWidth / step), height = Math.ceil(fullHeight / step);
   const radiance = new Float32Array(width * height * 3);
