@@ -170,7 +170,10 @@ export class Viewport {
     const inputs = [model, shot, this.#shownWidth, usesGpu];
     if (model !== this.#inputs[0] || !dequal(inputs, this.#inputs)) this.job = this.#stage(model, shot, usesGpu);
     this.#inputs = inputs;
-    if (this.job!.document !== this.#presented?.document) yield this.#raster!.load(this.job!);
+    if (this.job!.document !== this.#presented?.document) {
+      yield;
+      yield this.#raster!.load(this.job!);
+    }
     yield* this.#raster!.warmUp(this.job!);
     this.#present(this.job!, (view) => shotCamera(model, { ...shot, view }), usesGpu);
   }
