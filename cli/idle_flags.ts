@@ -19,6 +19,7 @@ export function idleFlagWarnings(flags: RenderFlags, { model, shot }: ExportPlan
     sheet === "views" && given.view && "--sheet views has its own four views, which flags do not change",
     sheet && given.region && "--region does not apply to a sheet",
     sheet && given.output?.turntable && "--turntable does not apply to a sheet",
+    "outlineColor" in flags && look.finish.outlineWidth === 0 && "--outline-color needs a width from --outline",
     flags.sky !== undefined && look.faceShading && "--sky casts no light in an unlit look",
   ].filter((warning) => typeof warning === "string");
 }

@@ -58,7 +58,9 @@ export function shotWarnings(model: Model, shot: Shot): string[] {
   const hitbox = likelyHitbox(document);
   const overridden = Object.keys(shot.materials ?? {});
   const textures = overridden.length > 0 ? [...new Set([...model.textures, ...materialNames(document)])] : [];
+  const isBlank = typeof shot.camera !== "object" && !pointBounds(visiblePoints(document))?.radius;
   return [
+    ...isBlank ? ["nothing of the model shows: its faces are transparent, or have no size"] : [],
     ...hitbox ? [`${quoted(hitbox)} looks like a hitbox, and may cover the model; hide it (--hide in a terminal)`] : [],
     ...unmatchedPatterns(document, shot.hide ?? []).map((pattern) => `nothing to hide is named ${quoted(pattern)}`),
     ...overridden.filter((name) => !textures.includes(name)).map((name) =>

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cube, project, texture } from "../support/bbmodel.ts";
 import { signpost } from "../support/signpost.ts";
 import { assertRefused, QUICK, Sandbox } from "./sandbox.ts";
 
@@ -13,6 +14,7 @@ Deno.test("render warns of flags that do not apply to the shot", async () => {
   assert.deepEqual(await flagsWarnedOf("--view isometric --distance 0.5 --fov 50"), ["--distance", "--fov"]);
   assert.deepEqual(await flagsWarnedOf("--ortho-height 0.5 --sky sky.hdr --look flat"), ["--ortho-height", "--sky"]);
   assert.deepEqual(await flagsWarnedOf("--sheet views --region 0,0,8,8 --turntable"), ["--region", "--turntable"]);
+  assert.deepEqual(await flagsWarnedOf("--outline-color ff0000"), ["--outline-color"]);
   assert.deepEqual(await flagsWarnedOf("--sheet views --fov 50"), ["--sheet"]);
   assert.deepEqual(await flagsWarnedOf("--distance 0.5 --fov 50 --region 0,0,8,8 --sky sky.hdr"), []);
   assert.deepEqual(await flagsWarnedOf("--view isometric --ortho-height 0.5"), []);
@@ -26,6 +28,16 @@ Deno.test("render says why a model has nothing to draw", async () => {
   const { code, stderr } = await box.run(`render blob.bbmodel ${QUICK}`);
   assert.match(stderr, /^warning: blob.bbmodel: .*metaball.*\nerror: blob.bbmodel: nothing to draw.*\n$/);
   assert.equal(code, 1);
+});
+
+Deno.test("render warns of a model that shows nothing", async () => {
+  using box = new Sandbox({
+    "clear.bbmodel": JSON.stringify(project({ textures: [texture("skin.png", [0, 0, 0, 0])] })),
+    "point.bbmodel": JSON.stringify(project({ elements: [cube("box", { to: [0, 0, 0] })] })),
+  });
+  for (const file of ["clear.bbmodel", "point.bbmodel"]) {
+    assert.match((await box.render(file)).stderr, /^warning: .*nothing of the model shows/);
+  }
 });
 
 Deno.test("render says what to do with files of other kinds", async () => {
