@@ -87,6 +87,8 @@ export async function bench(): Promise<void> {
   await editor.button("Draft", window).click();
   for (const format of ["GIF", "MP4"]) {
     await editor.choose("Format", format, window);
+    // The window swaps its Render button for a highlighted one at the next frame.
+    await editor.frames();
     rows[`longest task, ${format}`] = await longestTask(
       editor,
       () => editor.button("Render", window).click().then(finished),
