@@ -37,8 +37,10 @@ export async function bench(): Promise<void> {
   await using editor = await Editor.start();
   const { page, panel, window } = editor;
   const rows: Record<string, string> = {};
+  const twoFrames = () =>
+    page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))");
   const settled = async () => {
-    await page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))");
+    await twoFrames();
     await panel.locator("[data-state=done][aria-busy=false]").waitFor();
   };
 
@@ -88,7 +90,7 @@ export async function bench(): Promise<void> {
   for (const format of ["GIF", "MP4"]) {
     await editor.choose("Format", format, window);
     // The window swaps its Render button for a highlighted one at the next frame.
-    await editor.frames();
+    await twoFrames();
     rows[`longest task, ${format}`] = await longestTask(
       editor,
       () => editor.button("Render", window).click().then(finished),
