@@ -16,6 +16,8 @@ export interface ShotScene {
   bounds: SceneBounds;
   /** Of what is painted in this pose. */
   paintedBounds: SceneBounds;
+  /** Nothing is painted, or it has no size. */
+  isBlank: boolean;
 }
 
 type Latest<Value> = WeakMap<Model, { key: string; value: Value }>;
@@ -40,7 +42,8 @@ export function shotScene(model: Model, shot: Shot): ShotScene {
   const scene = remembered(latestScene, model, [texture, hide, pose], () => {
     const document = pose ? hideNodes(model.scene({ pose, texture }), hide) : rest.document;
     const bounds = rest.bounds ?? sceneBounds(document) ?? EMPTY_BOUNDS;
-    return { document, bounds, paintedBounds: pointBounds(visiblePoints(document)) ?? bounds };
+    const painted = pointBounds(visiblePoints(document));
+    return { document, bounds, paintedBounds: painted ?? bounds, isBlank: !painted?.radius };
   });
   // A camera of the shot's own needs nothing to aim at: it may be there for the planes, or the sky.
   if (scene.bounds === EMPTY_BOUNDS && typeof shot.camera !== "object") {
@@ -54,13 +57,13 @@ export function shotScene(model: Model, shot: Shot): ShotScene {
 
 /** What is probably not as the shot's author means it, one line each. */
 export function shotWarnings(model: Model, shot: Shot): string[] {
-  const { document } = shotScene(model, shot);
+  const { document, isBlank } = shotScene(model, shot);
   const hitbox = likelyHitbox(document);
   const overridden = Object.keys(shot.materials ?? {});
   const textures = overridden.length > 0 ? [...new Set([...model.textures, ...materialNames(document)])] : [];
-  const isBlank = typeof shot.camera !== "object" && !pointBounds(visiblePoints(document))?.radius;
+  const showsNothing = isBlank && typeof shot.camera !== "object";
   return [
-    ...isBlank ? ["nothing of the model shows: its faces are transparent, or have no size"] : [],
+    ...showsNothing ? ["nothing of the model shows: its faces are transparent, or have no size"] : [],
     ...hitbox ? [`${quoted(hitbox)} looks like a hitbox, and may cover the model; hide it (--hide in a terminal)`] : [],
     ...unmatchedPatterns(document, shot.hide ?? []).map((pattern) => `nothing to hide is named ${quoted(pattern)}`),
     ...overridden.filter((name) => !textures.includes(name)).map((name) =>
