@@ -8,9 +8,12 @@ declare const WORKER_CODE: Record<"tracer" | "encoder", string>;
 const SLICE_MS = 8;
 
 export function workerStarter(lifetime: Lifetime, kind: keyof typeof WORKER_CODE): () => Worker {
-  const url = URL.createObjectURL(new Blob([WORKER_CODE[kind]], { type: "text/javascript" }));
-  lifetime.atEnd(() => URL.revokeObjectURL(url));
-  return () => new Worker(url, { name: `Blockshot ${kind}` });
+  let url: string | undefined;
+  lifetime.atEnd(() => url && URL.revokeObjectURL(url));
+  return () => {
+    url ??= URL.createObjectURL(new Blob([WORKER_CODE[kind]], { type: "text/javascript" }));
+    return new Worker(url, { name: `Blockshot ${kind}` });
+  };
 }
 
 export function rendererHost(lifetime: Lifetime): RendererHost {

@@ -20,9 +20,15 @@ export interface ShotScene {
   isBlank: boolean;
 }
 
+interface RestScene {
+  document: SceneDocument;
+  bounds: SceneBounds | null;
+}
+
 type Latest<Value> = WeakMap<Model, { key: string; value: Value }>;
 
-const latestRest: Latest<{ document: SceneDocument; bounds: SceneBounds | null }> = new WeakMap();
+const latestRest: Latest<RestScene> = new WeakMap();
+const latestPosed: Latest<SceneDocument> = new WeakMap();
 const latestScene: Latest<ShotScene> = new WeakMap();
 
 function remembered<Value>(latest: Latest<Value>, model: Model, inputs: unknown[], make: () => Value): Value {
@@ -31,16 +37,24 @@ function remembered<Value>(latest: Latest<Value>, model: Model, inputs: unknown[
   return latest.get(model)!.value;
 }
 
-/** The same object as last time while the pose, the texture and `hide` are the same, so the renderer keeps its work. */
-export function shotScene(model: Model, shot: Shot): ShotScene {
-  const { texture, hide = [] } = shot;
-  const pose = shotPose(shot);
-  const rest = remembered(latestRest, model, [texture, hide], () => {
+function restScene(model: Model, { texture, hide = [] }: Shot): RestScene {
+  return remembered(latestRest, model, [texture, hide], () => {
     const document = hideNodes(model.scene({ texture }), hide);
     return { document, bounds: sceneBounds(document) };
   });
-  const scene = remembered(latestScene, model, [texture, hide, pose], () => {
-    const document = pose ? hideNodes(model.scene({ pose, texture }), hide) : rest.document;
+}
+
+/** The same object as last time while the pose, the texture and `hide` are the same, so the renderer keeps its work. */
+export function shotDocument(model: Model, shot: Shot): SceneDocument {
+  const { texture, hide = [] } = shot, pose = shotPose(shot), rest = restScene(model, shot);
+  if (!pose) return rest.document;
+  return remembered(latestPosed, model, [texture, hide, pose], () => hideNodes(model.scene({ pose, texture }), hide));
+}
+
+export function shotScene(model: Model, shot: Shot): ShotScene {
+  const { texture, hide = [] } = shot;
+  const scene = remembered(latestScene, model, [texture, hide, shotPose(shot)], () => {
+    const document = shotDocument(model, shot), rest = restScene(model, shot);
     const bounds = rest.bounds ?? sceneBounds(document) ?? EMPTY_BOUNDS;
     const painted = pointBounds(visiblePoints(document));
     return { document, bounds, paintedBounds: painted ?? bounds, isBlank: !painted?.radius };

@@ -23,12 +23,12 @@ export function lookEditor(binding: LookEditorBinding): Control {
   const { element, refresh } = stack(
     when(isLit, lightControls(part(look, "lights"), binding.cameraYawDeg)),
     when(shading.get, faceShadingControls(shading as Binding<NonNullable<Look["faceShading"]>>)),
-    when(isLit, section("Sky", ...skyControls(part(look, "sky")))),
-    when(isLit, section("Ground", ...groundControls(part(look, "ground")))),
-    section("Background", ...backgroundControls(part(look, "background"))),
-    when(isLit, section("Surfaces", ...surfaceControls(part(look, "surfaces")))),
-    when(isLit, section("Textures", textureControls(binding.materials))),
-    section("Finish", ...finishControls(part(look, "finish"))),
+    when(isLit, section("Sky", () => skyControls(part(look, "sky")))),
+    when(isLit, section("Ground", () => groundControls(part(look, "ground")))),
+    section("Background", () => backgroundControls(part(look, "background"))),
+    when(isLit, section("Surfaces", () => surfaceControls(part(look, "surfaces")))),
+    when(isLit, section("Textures", () => [textureControls(binding.materials)])),
+    section("Finish", () => finishControls(part(look, "finish"))),
     row(
       button({ label: "Import look", icon: "file_open", click: () => importLook(look.set) }),
       button({

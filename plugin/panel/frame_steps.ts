@@ -5,6 +5,11 @@ export type Steps = Generator<"frame" | void, void>;
 
 const BUDGET_MS = 6;
 
+/** For work that cannot wait for another frame. */
+export function finish(steps: Steps): void {
+  while (!steps.next().done);
+}
+
 export class FrameSteps {
   #underway: Steps | undefined;
 

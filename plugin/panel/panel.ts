@@ -7,6 +7,7 @@ import { button, type Control, fixed, group, section, text } from "../ui/control
 import { keepControlKeys } from "../ui/keys.ts";
 import { sentence } from "../ui/messages.ts";
 import { cameraControls, viewTools } from "./camera_controls.ts";
+import { gradual } from "./gradual.ts";
 import { lookControls } from "./look_controls.ts";
 import { LookPicker } from "./look_picker.ts";
 import { hitboxNotice, partControls, poseControls } from "./scene_controls.ts";
@@ -18,26 +19,27 @@ const PANEL_ID = "blockshot";
 export function setupPanel(services: Services, renderWindow: RenderWindow): void {
   const { lifetime, studio } = services;
   const looks = new LookPicker(services);
-  const viewport = new Viewport(services, {
+  const viewport: Viewport = new Viewport(services, {
     isRendering: renderWindow.isRendering,
+    showControls: () => settings.show(),
     whenIdle: (signal) => looks.paint(signal),
   });
   const warnings = () =>
     viewport.job && [...studio.model().warnings, ...shotWarnings(studio.model(), studio.shot()), ...viewport.warnings];
 
+  const settings = gradual("blockshot-scroll blockshot-stack", [
+    () => text(() => warnings()?.map(sentence).join("\n"), "blockshot-warning"),
+    () => hitboxNotice(studio, viewport),
+    () => looks,
+    () => shotControls(studio),
+    () => section("Camera", () => cameraControls(studio, viewport)),
+    () => section("Light and finish", () => [lookControls(studio, viewport)]),
+    () => section("Parts and pose", () => [...partControls(studio), ...poseControls(studio)]),
+  ]);
   const controls = group(
     "blockshot-controls",
     group("blockshot-toolbar", ...viewTools(studio, viewport), popOutButton()),
-    group(
-      "blockshot-scroll blockshot-stack",
-      text(() => warnings()?.map(sentence).join("\n"), "blockshot-warning"),
-      hitboxNotice(studio, viewport),
-      looks,
-      shotControls(studio),
-      section("Camera", ...cameraControls(studio, viewport)),
-      section("Light and finish", lookControls(studio, viewport)),
-      section("Parts and pose", ...partControls(studio), ...poseControls(studio)),
-    ),
+    settings,
     button({ label: "Render Shot", icon: "photo_camera", kind: "primary", click: renderWindow.open }),
   );
   const root = group("blockshot blockshot-panel", group("blockshot-layout", fixed(viewport.element), controls));

@@ -3,8 +3,8 @@ import { cameraProjection, cameraView } from "../../core/camera/scene_camera.ts"
 import type { SceneDocument, SceneMaterial } from "../../core/scene/document.ts";
 import { facesViewer } from "../../core/scene/placed_shapes.ts";
 import type { RenderJob } from "../../core/tracer/job.ts";
-import type { Steps } from "./frame_steps.ts";
-import { batchesOf } from "./raster_batches.ts";
+import { finish, type Steps } from "./frame_steps.ts";
+import { ATTRIBUTES, batchesOf, CORNER_FLOATS } from "./raster_batches.ts";
 
 /**
  * A rasteriser may round corners to 1/16 pixel, which opens cracks between touching cubes of unlike size. Their sides
@@ -68,7 +68,7 @@ export class Raster {
   }
 
   draw(job: RenderJob): void {
-    if (job.document !== this.#document || facesViewer(job.document)) this.load(job);
+    if (job.document !== this.#document || facesViewer(job.document)) finish(this.load(job));
     const { width, height } = this.#renderer.domElement;
     if (width !== job.width || height !== job.height) this.#renderer.setSize(job.width, job.height, false);
     this.#camera.matrix.fromArray(cameraView(job.camera)).invert();
@@ -106,23 +106,20 @@ export class Raster {
     this.#renderer.forceContextLoss();
   }
 
-  /** `draw` does this too, where it has not been done. */
-  load({ document, camera }: RenderJob): void {
-    const { BufferGeometry, Float32BufferAttribute, Mesh } = globalThis.THREE;
+  /** `draw` does this too, where it has not been done. The scene before stays whole until the last step. */
+  *load({ document, camera }: RenderJob): Steps {
+    const batches = yield* batchesOf(document, camera);
     const known = this.#materials;
     this.#clear();
     this.#materials = new Map();
     this.#document = document;
-    for (const [material, { positions, uvs, shades, outwards }] of batchesOf(document, camera)) {
+    for (const [material, corners] of batches) {
       this.#materials.set(material, known.get(material) ?? createMaterial(material));
       known.delete(material);
-      const geometry = new BufferGeometry()
-        .setAttribute("position", new Float32BufferAttribute(positions, 3))
-        .setAttribute("uv", new Float32BufferAttribute(uvs, 2))
-        .setAttribute("shade", new Float32BufferAttribute(shades, 1))
-        .setAttribute("outwardU", new Float32BufferAttribute(outwards[0], 3))
-        .setAttribute("outwardV", new Float32BufferAttribute(outwards[1], 3));
-      this.#scene.add(new Mesh(geometry, this.#materials.get(material)));
+      const batch = new globalThis.THREE.Mesh(createGeometry(corners), this.#materials.get(material));
+      // To cull, THREE would first measure every corner.
+      batch.frustumCulled = false;
+      this.#scene.add(batch);
     }
     this.#retired.push(...known.values());
   }
@@ -131,6 +128,15 @@ export class Raster {
     for (const batch of this.#scene.children as Batch[]) batch.geometry.dispose();
     this.#scene.clear();
   }
+}
+
+function createGeometry(corners: Float32Array): THREE.BufferGeometry {
+  const { BufferGeometry, InterleavedBuffer, InterleavedBufferAttribute } = globalThis.THREE;
+  const geometry = new BufferGeometry(), buffer = new InterleavedBuffer(corners, CORNER_FLOATS);
+  for (const [name, { size, offset }] of Object.entries(ATTRIBUTES)) {
+    geometry.setAttribute(name, new InterleavedBufferAttribute(buffer, size, offset));
+  }
+  return geometry;
 }
 
 function createMaterial({ texture, wrap, mode, doubleSided }: SceneMaterial): THREE.ShaderMaterial {

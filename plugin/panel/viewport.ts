@@ -7,11 +7,13 @@ import type { Size } from "../../core/camera/viewport.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Vec3 } from "../../core/scene/document.ts";
 import type { Model } from "../../core/scene/model.ts";
+import { placedShapes } from "../../core/scene/placed_shapes.ts";
 import { pickPivot } from "../../core/shot/pick.ts";
 import type { Shot } from "../../core/shot/shot.ts";
 import { shotCamera, shotOrbitState } from "../../core/shot/shot_camera.ts";
-import { shotScene } from "../../core/shot/shot_scene.ts";
+import { shotDocument, shotScene } from "../../core/shot/shot_scene.ts";
 import { stageShot } from "../../core/shot/stage.ts";
+import { paintedShapes } from "../../core/shot/visible_points.ts";
 import type { RenderJob } from "../../core/tracer/job.ts";
 import { onEditorEvent } from "../lifetime.ts";
 import type { Services } from "../services.ts";
@@ -26,6 +28,8 @@ import { PanelTracing } from "./tracing.ts";
 export interface ViewportHooks {
   /** While Render Shot has the workers, the viewport keeps to its raster picture. */
   isRendering(): boolean;
+  /** Runs before the model is read, so that the two never share a frame. */
+  showControls(): Steps;
   /** The picture is finished and the workers are free, until `signal` aborts. */
   whenIdle(signal: AbortSignal): void;
 }
@@ -162,6 +166,7 @@ export class Viewport {
   *#draw(): Steps {
     const { studio, device } = this.services;
     if (!this.#raster) yield this.#wake();
+    yield* this.hooks.showControls();
     const model = studio.model() === this.#inputs[0] ? studio.model() : yield* this.#read();
     const shot = studio.shot();
     // A fitted view would follow every step of a playing animation.
@@ -172,7 +177,8 @@ export class Viewport {
     this.#inputs = inputs;
     if (this.job!.document !== this.#presented?.document) {
       yield;
-      yield this.#raster!.load(this.job!);
+      yield* this.#raster!.load(this.job!);
+      yield;
     }
     yield* this.#raster!.warmUp(this.job!);
     this.#present(this.job!, (view) => shotCamera(model, { ...shot, view }), usesGpu);
@@ -186,6 +192,8 @@ export class Viewport {
     model.scene();
     this.#readDue = start + READ_SPACING * (performance.now() - start);
     yield;
+    const shapes = placedShapes(shotDocument(model, studio.shot()));
+    for (const _ of paintedShapes(shapes)) yield;
     yield void shotScene(model, studio.shot());
     return model;
   }

@@ -98,8 +98,7 @@ export function outputControls({ studio, device }: Services): Control[] {
       set: (format) => changeOutput(studio, { format }),
     }),
     when(() => format() === "gif", outputFlag("Dither", "dither", "Smoother gradients in a larger file")),
-    section(
-      "Pixel art",
+    section("Pixel art", () => [
       outputFlag("Trim", "trim", "Crops the picture to the model"),
       when(() => output().trim, outputNumber("Padding", "padding", 0, 1024, "0")),
       outputNumber("Upscale", "upscale", 1, 64, "1"),
@@ -109,8 +108,8 @@ export function outputControls({ studio, device }: Services): Control[] {
         get: () => shot().antialias ?? true,
         set: (antialias) => studio.change({ antialias }),
       }),
-    ),
-    section("Advanced", ...samplingControls(studio), segmented(device)),
+    ]),
+    section("Advanced", () => [...samplingControls(studio), segmented(device)]),
   ];
 }
 

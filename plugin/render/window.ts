@@ -2,7 +2,7 @@
 import { dequal } from "dequal";
 import { FORMATS, isClip } from "../../core/export/mod.ts";
 import type { Services } from "../services.ts";
-import { button, type Control, group, text, when } from "../ui/controls.ts";
+import { button, type Control, group, lazy, text, when } from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";
 import { keepControlKeys } from "../ui/keys.ts";
 import { messageOf, sentence } from "../ui/messages.ts";
@@ -20,10 +20,12 @@ export interface RenderWindow {
 export function setupRenderWindow(services: Services): RenderWindow {
   const { lifetime, studio } = services;
   const session = new RenderSession(services);
+  const settings = lazy(() => outputControls(services));
+  settings.element.classList.add("blockshot-scroll");
   const content = group(
     "blockshot blockshot-window",
     resultView(lifetime, session),
-    when(() => Project, group("blockshot-scroll blockshot-stack", ...outputControls(services))),
+    when(() => Project, settings),
     footer(services, session),
   );
   const dialog = lifetime.keep(modelessDialog(content.element, () => session.cancel()));

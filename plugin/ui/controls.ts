@@ -50,9 +50,9 @@ export function when(condition: () => unknown, { element, refresh }: Control): C
   };
 }
 
-/** Folded at first. What is folded away is not refreshed. */
-export function section(title: string, ...controls: Control[]): Control {
-  const body = stack(...controls);
+/** Folded at first. What is folded away is neither built nor refreshed. */
+export function section(title: string, build: () => Control[]): Control {
+  const body = lazy(build);
   const element = el(
     "details",
     { className: "blockshot-section" },
@@ -81,6 +81,9 @@ export function dynamic(key: () => unknown, build: () => Control[]): Control {
     },
   };
 }
+
+/** A list of controls that is built when it is first shown. */
+export const lazy = (build: () => Control[]): Control => dynamic(() => undefined, build);
 
 /** A line of text, hidden while it is empty. */
 export function text(get: () => string | undefined, className = "blockshot-note"): Control {

@@ -70,7 +70,11 @@ export class Editor implements AsyncDisposable {
 
   async loadPlugin(): Promise<void> {
     const file = { path: "blockshot.js", name: "blockshot.js", content: await (code ??= pluginBundle()) };
-    await this.page.evaluate((file) => new BBPlugin().loadFromFile(file, true).then(() => {}), file);
+    await this.page.evaluate(async (file) => {
+      // Handing the file to the page is a task apart from loading it, as when a user picks it.
+      await new Promise((resolve) => setTimeout(resolve));
+      await new BBPlugin().loadFromFile(file, true);
+    }, file);
   }
 
   /** `text` stands in for what the file holds. */
