@@ -22,3 +22,8 @@ export class Lifetime {
 export function onEditorEvent<Data>(lifetime: Lifetime, event: string, listener: (data: Data) => void): void {
   lifetime.keep(Blockbench.on(event as BlockbenchEventName, listener as () => void));
 }
+
+export function nextFrame(lifetime: Lifetime, run: () => void): void {
+  const frame = requestAnimationFrame(run);
+  lifetime.atEnd(() => cancelAnimationFrame(frame));
+}

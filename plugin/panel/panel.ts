@@ -1,6 +1,5 @@
 /** The dockable panel: the picture, and under it the controls, from the most used to the least. */
-import { shotWarnings } from "../../core/shot/shot_scene.ts";
-import { type Lifetime, onEditorEvent } from "../lifetime.ts";
+import { type Lifetime, nextFrame, onEditorEvent } from "../lifetime.ts";
 import type { RenderWindow } from "../render/window.ts";
 import type { Services } from "../services.ts";
 import { button, type Control, fixed, group, section, text } from "../ui/controls.ts";
@@ -24,11 +23,9 @@ export function setupPanel(services: Services, renderWindow: RenderWindow): void
     showControls: () => settings.show(),
     whenIdle: (signal) => looks.paint(signal),
   });
-  const warnings = () =>
-    viewport.job && [...studio.model().warnings, ...shotWarnings(studio.model(), studio.shot()), ...viewport.warnings];
 
   const settings = gradual("blockshot-scroll blockshot-stack", [
-    () => text(() => warnings()?.map(sentence).join("\n"), "blockshot-warning"),
+    () => text(() => viewport.warnings().map(sentence).join("\n"), "blockshot-warning"),
     () => hitboxNotice(studio, viewport),
     () => looks,
     () => shotControls(studio),
@@ -68,7 +65,8 @@ export function setupPanel(services: Services, renderWindow: RenderWindow): void
     }),
   );
   panel.node.append(root.element);
-  updateInterfacePanels();
+  // The editor lays out all its panels for this, which would lengthen the task that loads the plugin.
+  nextFrame(lifetime, () => updateInterfacePanels());
 }
 
 /** A tab has no button of the editor's for this, and a sidebar is small for judging light. */
@@ -105,5 +103,5 @@ export function revealPanel(lifetime: Lifetime): void {
     panel.getContainerPanel().selectTab(panel);
   };
   onEditorEvent(lifetime, "select_mode", reveal);
-  reveal();
+  nextFrame(lifetime, reveal);
 }

@@ -11,7 +11,7 @@ import { placedShapes } from "../../core/scene/placed_shapes.ts";
 import { pickPivot } from "../../core/shot/pick.ts";
 import type { Shot } from "../../core/shot/shot.ts";
 import { shotCamera, shotOrbitState } from "../../core/shot/shot_camera.ts";
-import { shotDocument, shotScene } from "../../core/shot/shot_scene.ts";
+import { shotDocument, shotScene, shotWarnings } from "../../core/shot/shot_scene.ts";
 import { stageShot } from "../../core/shot/stage.ts";
 import { paintedShapes } from "../../core/shot/visible_points.ts";
 import type { RenderJob } from "../../core/tracer/job.ts";
@@ -46,8 +46,6 @@ const hasSameShape = (a: Size, b: Size) => Math.abs(a.width / a.height * b.heigh
 export class Viewport {
   /** What is on show, once the view has come to rest. Undefined where there is nothing to draw. */
   job: RenderJob | undefined;
-  /** The renderer's, for that job. */
-  warnings: string[] = [];
   /** Whether the next click on the picture sets the focus of the lens. */
   isPickingFocus = false;
   readonly controller = new OrbitController();
@@ -60,6 +58,8 @@ export class Viewport {
   #hasGpu = false;
   readonly #steps = new FrameSteps(() => this.#draw());
   #readDue = 0;
+  #shotWarnings: string[] = [];
+  #tracerWarnings: string[] = [];
   /** The job that the picture is of. `job` can be a step ahead. */
   #presented: RenderJob | undefined;
   /** What `job` was made from. */
@@ -81,7 +81,7 @@ export class Viewport {
       progress: (done) => this.#screen.setProgress(done),
       requested: () => this.#screen.state === "done" && this.#screen.show("tracing"),
       finished: ({ device, warnings }) => {
-        this.warnings = warnings;
+        this.#tracerWarnings = warnings;
         this.#screen.show("done", device);
         studio.notify();
       },
@@ -133,6 +133,11 @@ export class Viewport {
 
   isShown(): boolean {
     return Boolean(Project) && this.#isOnScreen && this.#shownWidth > 0 && !document.hidden;
+  }
+
+  /** About `job`. Asking never reads the model, which is left to the steps. */
+  warnings(): string[] {
+    return this.job ? [...this.#shotWarnings, ...this.#tracerWarnings] : [];
   }
 
   /** Makes the controller's view the shot's, after `move` has changed it. */
@@ -236,6 +241,7 @@ export class Viewport {
   /** What has not changed stays the same object, so the renderer keeps its work and the picture stays up. */
   #stage(model: Model, shot: Shot, usesGpu: boolean): RenderJob {
     const whole = stageShot(model, shot);
+    this.#shotWarnings = [...model.warnings, ...shotWarnings(model, shot)];
     this.#screen.setOutput(whole, whole.region);
     this.#screen.setBackdrop(whole.look);
     this.controller.rollDeg = shot.rollDeg ?? 0;

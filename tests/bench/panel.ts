@@ -1,8 +1,10 @@
 /** The plugin in the real editor, on demon-knight: how soon it answers, and how long it holds the main thread. */
+import type { Locator } from "playwright-core";
 import { realModel } from "../editor/models.ts";
 import { BLOCKBENCH_DIR, Editor } from "../support/editor.ts";
 
 const DRAGS = 7;
+const STARTS = 5;
 
 /** Runs in the page: resolves with the milliseconds from the next release to the first traced picture. */
 function timeFirstPicture() {
@@ -19,8 +21,11 @@ function timeFirstPicture() {
   });
 }
 
-/** The page's longest task during `work`, by the clock and by the time that it had a core. */
-async function longestTask({ page }: Editor, work: () => Promise<unknown>): Promise<string> {
+/** In milliseconds: by the clock, and by the time that the thread had a core. */
+type TaskTime = Record<"clock" | "cpu", number>;
+
+/** The page's longest task during `work`, which should search the page little: that is a task too. */
+async function longestTask({ page }: Editor, work: () => Promise<unknown>): Promise<TaskTime> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
   await work();
@@ -29,31 +34,70 @@ async function longestTask({ page }: Editor, work: () => Promise<unknown>): Prom
   const tasks = traceEvents.filter(({ name, tid }) => name === "RunTask" && main.includes(tid));
   const longest = (field: string) =>
     Math.round(tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000);
-  return `${longest("dur")} ms (${longest("tdur")} ms of CPU)`;
+  return { clock: longest("dur"), cpu: longest("tdur") };
 }
 
-export async function bench(): Promise<void> {
-  if (!BLOCKBENCH_DIR) return console.warn("NOT RUN, because BLOCKBENCH_DIR is unset: the panel's benchmark");
-  await using editor = await Editor.start();
-  const { page, panel, window } = editor;
-  const rows: Record<string, string> = {};
-  const twoFrames = () =>
-    page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))");
-  const settled = async () => {
-    await twoFrames();
-    await panel.locator("[data-state=done][aria-busy=false]").waitFor();
-  };
+const twoFrames = ({ page }: Editor) =>
+  page.evaluate("new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))");
 
-  await editor.loadPlugin();
+const appears = ({ page }: Editor, selector: string) =>
+  page.waitForFunction((selector) => document.querySelector(selector), selector, { polling: 50 });
+
+/** `Editor.settled` waits for the editor's viewport, which is stopped here. */
+async function finishedPicture(editor: Editor): Promise<void> {
+  await twoFrames(editor);
+  await appears(editor, ".blockshot-view[data-state=done][aria-busy=false]");
+}
+
+async function longestRenderTask(editor: Editor, button: Locator): Promise<TaskTime> {
+  const { x, y, width, height } = (await button.boundingBox())!;
+  return longestTask(editor, async () => {
+    await editor.page.mouse.click(x + width / 2, y + height / 2);
+    await appears(editor, ".blockshot-footer [aria-label=Cancel]:not([hidden])");
+    await appears(editor, ".blockshot-footer [aria-label=Cancel][hidden]");
+  });
+}
+
+/** The longest tasks as the plugin loads, and as its panel is first seen. */
+async function start(editor: Editor): Promise<Record<"loading" | "opening", TaskTime>> {
+  const { page } = editor;
   const cover = await page.addStyleTag({ content: ".blockshot-panel { display: none }" });
   await editor.open(realModel("demon-knight"));
   await editor.frames();
   // With the editor's own viewport stopped, the tasks that are left are ours.
   await page.evaluate("settings.fps_limit.value = 1e-6");
-  rows["longest task, opening the panel"] = await longestTask(
-    editor,
-    () => cover.evaluate((it) => it.remove()).then(settled),
-  );
+  // The page would stand still while it asked whether to trust the file.
+  await page.evaluate("void (globalThis.confirm = () => true)");
+  const load = await editor.offerPlugin();
+  const loading = await longestTask(editor, () => load().then(() => twoFrames(editor)));
+  const open = () => cover.evaluate((it) => it.remove()).then(() => finishedPicture(editor));
+  return { loading, opening: await longestTask(editor, open) };
+}
+
+function spread(times: number[]): string {
+  if (times.length === 1) return `${times[0]} ms`;
+  const sorted = times.toSorted((a, b) => a - b);
+  return `${sorted[times.length >> 1]} ms (at most ${sorted.at(-1)} ms)`;
+}
+
+function described(...tasks: TaskTime[]): string {
+  return `${spread(tasks.map(({ clock }) => clock))}; of CPU ${spread(tasks.map(({ cpu }) => cpu))}`;
+}
+
+export async function bench(): Promise<void> {
+  if (!BLOCKBENCH_DIR) return console.warn("NOT RUN, because BLOCKBENCH_DIR is unset: the panel's benchmark");
+  const starts = [];
+  while (starts.length < STARTS - 1) {
+    await using editor = await Editor.start();
+    starts.push(await start(editor));
+  }
+  await using editor = await Editor.start();
+  starts.push(await start(editor));
+  const { page, window } = editor, settled = () => finishedPicture(editor);
+  const rows: Record<string, string> = {
+    "longest task, loading the plugin": described(...starts.map(({ loading }) => loading)),
+    "longest task, opening the panel": described(...starts.map(({ opening }) => opening)),
+  };
 
   for (const place of ["docked", "popped out"]) {
     if (place !== "docked") await editor.button("Pop out").click().then(settled);
@@ -65,23 +109,16 @@ export async function bench(): Promise<void> {
       await settled();
     };
     while (times.length < DRAGS) await orbit();
-    const sorted = times.toSorted((a, b) => a - b), { width } = await editor.picture();
-    rows[`first traced picture, ${place} (${width} px)`] = `${sorted[DRAGS >> 1]} ms (at most ${sorted.at(-1)} ms)`;
-    rows[`longest task, orbiting, ${place}`] = await longestTask(editor, orbit);
+    const { width } = await editor.picture();
+    rows[`first traced picture, ${place} (${width} px)`] = spread(times);
+    rows[`longest task, orbiting, ${place}`] = described(await longestTask(editor, orbit));
   }
 
   const edit = "Cube.all[9].to[1] += 1; void Cube.preview_controller.updateGeometry(Cube.all[9])";
-  rows["longest task, after an edit"] = await longestTask(editor, () => page.evaluate(edit).then(settled));
+  rows["longest task, after an edit"] = described(await longestTask(editor, () => page.evaluate(edit).then(settled)));
 
-  const finished = async () => {
-    await editor.button("Cancel", window).waitFor();
-    await editor.button("Cancel", window).waitFor({ state: "hidden" });
-  };
   const status = async () => (await window.locator(".blockshot-render-status").textContent())!;
-  rows["longest task, Render Shot"] = await longestTask(
-    editor,
-    () => editor.button("Render Shot").click().then(finished),
-  );
+  rows["longest task, Render Shot"] = described(await longestRenderTask(editor, editor.button("Render Shot")));
   rows["Render Shot, the default still"] = await status();
   await editor.setSize(256, 256);
   await editor.choose("Make", "Animated turntable", window);
@@ -90,11 +127,8 @@ export async function bench(): Promise<void> {
   for (const format of ["GIF", "MP4"]) {
     await editor.choose("Format", format, window);
     // The window swaps its Render button for a highlighted one at the next frame.
-    await twoFrames();
-    rows[`longest task, ${format}`] = await longestTask(
-      editor,
-      () => editor.button("Render", window).click().then(finished),
-    );
+    await twoFrames(editor);
+    rows[`longest task, ${format}`] = described(await longestRenderTask(editor, editor.button("Render", window)));
     rows[`Render Shot, 24 draft frames as ${format}`] = await status();
   }
   console.table(rows);

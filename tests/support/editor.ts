@@ -68,13 +68,15 @@ export class Editor implements AsyncDisposable {
     await this.page.evaluate("settings.fps_limit.value = 2; Plugins.loading_promise?.catch(() => {})");
   }
 
-  async loadPlugin(): Promise<void> {
+  /** Hands the plugin's file to the page, and gives the function that loads it. */
+  async offerPlugin(): Promise<() => Promise<void>> {
     const file = { path: "blockshot.js", name: "blockshot.js", content: await (code ??= pluginBundle()) };
-    await this.page.evaluate(async (file) => {
-      // Handing the file to the page is a task apart from loading it, as when a user picks it.
-      await new Promise((resolve) => setTimeout(resolve));
-      await new BBPlugin().loadFromFile(file, true);
-    }, file);
+    const offered = await this.page.evaluateHandle((file) => file, file);
+    return () => offered.evaluate((file) => new BBPlugin().loadFromFile(file, true).then(() => {}));
+  }
+
+  async loadPlugin(): Promise<void> {
+    await (await this.offerPlugin())();
   }
 
   /** `text` stands in for what the file holds. */
