@@ -11,7 +11,7 @@ import type { Input } from "./inputs.ts";
 import { type Job, type JobContext, jobsOf } from "./jobs.ts";
 import { openModel } from "./model_file.ts";
 import type { OverwriteGuard } from "./overwrite_guard.ts";
-import type { Report } from "./report.ts";
+import type { Outcome, Report } from "./report.ts";
 import { stampOf } from "./stamps.ts";
 import { counted, progressBar } from "./terminal.ts";
 
@@ -61,7 +61,7 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
           const plan = job.plan();
           if (plan) yield { input, model, job, plan, onProgress };
         } catch (error) {
-          report.fail({ input: input.path, shot: job.shot, warnings: [...model.warnings] }, error);
+          report.fail(subjectOf({ input, model, job }), error);
         }
       }
     } catch (error) {
@@ -72,23 +72,25 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
 
 /** Never rejects. It lists its files after `previous` has, so that they keep the order of the inputs. */
 async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
-  const { input, model, job, plan, onProgress } = task;
+  const { input, job, plan, onProgress } = task;
   const { flags, guard, report } = context;
   const files = plan.files.map((suffix) => job.base + suffix);
   const sources = [...context.sources.get(input.path)!];
-  const subject = { input: input.path, shot: job.shot, warnings: [] as string[] };
-  const heed = (warnings: string[]) => {
-    subject.warnings = [...model.warnings, ...idleFlagWarnings(flags, plan), ...warnings];
-    report.warn(input.path, subject.warnings);
-    if (flags.strict && subject.warnings.length > 0) {
-      throw new InputError(`${counted(subject.warnings.length, "warning")}, which --strict does not allow`);
+  let ownWarnings: string[] = [];
+  const subject = () => subjectOf(task, ownWarnings);
+  const heed = (found: string[]) => {
+    ownWarnings = [...idleFlagWarnings(flags, plan), ...found];
+    const { warnings } = subject();
+    report.warn(input.path, warnings);
+    if (flags.strict && warnings.length > 0) {
+      throw new InputError(`${counted(warnings.length, "warning")}, which --strict does not allow`);
     }
   };
   try {
     await guard.claim(files, input.path, [...sources, ...context.settingsSources]);
     heed(exportWarnings(plan));
     const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
-    if (await stamp?.isFresh()) return report.add({ ...subject, status: "skipped", files });
+    if (await stamp?.isFresh()) return report.add({ ...subject(), status: "skipped", files });
     if (isVideo(plan.format)) await requireFfmpeg(plan.format);
     await checkWritable(files[0]);
 
@@ -98,9 +100,16 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     await previous;
     heed(warnings);
     await stamp?.renew();
-    report.add({ ...subject, status: "rendered", files, width, height, frames: plan.chosen.length, device });
+    report.add({ ...subject(), status: "rendered", files, width, height, frames: plan.chosen.length, device });
   } catch (error) {
-    // The model's warnings may say why it failed, as when all its elements were left out.
-    report.fail({ ...subject, warnings: [...new Set([...model.warnings, ...subject.warnings])] }, error);
+    report.fail(subject(), error);
   }
+}
+
+/** A model gains warnings as its scenes are read, and they may say why a job failed. */
+function subjectOf(
+  { input, model, job }: Pick<Task, "input" | "model" | "job">,
+  ownWarnings: string[] = [],
+): Pick<Outcome, "input" | "shot" | "warnings"> {
+  return { input: input.path, shot: job.shot, warnings: [...model.warnings, ...ownWarnings] };
 }

@@ -1,6 +1,5 @@
 /** What the command line asks of every shot, with the files that it names read in. */
 import { dirname, extname, resolve } from "node:path";
-import { InputError } from "../core/errors.ts";
 import { PRESETS } from "../core/export/presets.ts";
 import { parseJson } from "../core/formats/json_text.ts";
 import { withoutExtension } from "../core/formats/bbmodel/textures/texture.ts";
@@ -12,6 +11,7 @@ import { type CustomLook, LOOK_NAMES, type LookChoice, parseLook, withChanges } 
 import type { Output } from "../core/shot/output.ts";
 import { overrideShot } from "../core/shot/override.ts";
 import { parseShot, poseFields, type Shot } from "../core/shot/shot.ts";
+import { skyImageUrl } from "../core/tracer/prepare/sky_image.ts";
 import { about, UsageError } from "./failures.ts";
 import { readFile, statOf } from "./files.ts";
 import type { RenderFlags } from "./options.ts";
@@ -26,7 +26,7 @@ export async function readSettings(flags: RenderFlags, sources: Set<string>): Pr
     sources.add(resolve(path));
     return about(path, () => parse(readFile(path)));
   };
-  const readSky = (path: string) => read(path, skyDataUrl);
+  const readSky = (path: string) => read(path, skyImageUrl);
   /** A file may name its sky by a path from its own folder. */
   const withSky = async <Choice extends LookChoice | undefined>(look: Choice, file: string): Promise<Choice> => {
     if (typeof look !== "object" || !look.sky?.image || look.sky.image.startsWith("data:")) return look;
@@ -70,12 +70,6 @@ export async function readSettings(flags: RenderFlags, sources: Set<string>): Pr
       materials: changedMaterials(shot, flags, model),
     };
   };
-}
-
-/** A PNG or an EXR is refused here, under its own name, and not later under each model's. */
-function skyDataUrl(bytes: Uint8Array): string {
-  if (String.fromCharCode(bytes[0], bytes[1]) !== "#?") throw new InputError("a sky must be a Radiance .hdr image");
-  return `data:image/vnd.radiance;base64,${bytes.toBase64()}`;
 }
 
 /** What flags mean for fields other than their own. */

@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.ts";
 import { parseJson } from "../../core/formats/json_text.ts";
 import type { Look } from "../../core/shot/look.ts";
 import { parseLook, resolveLook } from "../../core/shot/look_choice.ts";
-import { loadSkyImage } from "../../core/tracer/prepare/sky_image.ts";
+import { skyImageUrl } from "../../core/tracer/prepare/sky_image.ts";
 import { messageOf } from "../ui/messages.ts";
 
 const LOOK_FILE = { resource_id: "blockshot_look", type: "Blockshot Look", extensions: ["json"] };
@@ -27,9 +27,7 @@ export function pickSkyImage(take: (url: string) => void): void {
     if (bytes.length > MAX_SKY_MEGABYTES * 2 ** 20) {
       throw new InputError(`it is over ${MAX_SKY_MEGABYTES} MB; a 1K or 2K image is enough for lighting`);
     }
-    const url = `data:image/vnd.radiance;base64,${bytes.toBase64()}`;
-    await loadSkyImage(url);
-    take(url);
+    take(await skyImageUrl(bytes));
   });
 }
 

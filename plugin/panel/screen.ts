@@ -2,6 +2,7 @@
 import type { Rect, Size } from "../../core/camera/viewport.ts";
 import type { Picture } from "../../core/scene/document.ts";
 import type { Color, Look } from "../../core/shot/look.ts";
+import { radialShare } from "../../core/tracer/finish/background.ts";
 import { hexOf } from "../look_editor/binding.ts";
 import { el } from "../ui/dom.ts";
 import { drawPicture } from "../ui/picture.ts";
@@ -72,11 +73,10 @@ export class Screen {
   }
 }
 
-/** With the traced background's falloff, which is flat at the centre and at the corners. */
 function radialGradient(centre: string, edge: string): string {
   const stops = Array.from({ length: 11 }, (_, stop) => {
-    const nearness = 1 - (stop / 10) ** 2;
-    return `color-mix(in srgb, ${centre} ${(100 * nearness ** 2).toFixed(1)}%, ${edge})`;
+    const share = radialShare((stop / 10) ** 2);
+    return `color-mix(in srgb, ${centre}, ${edge} ${(100 * share).toFixed(1)}%)`;
   });
   return `radial-gradient(${stops.join(", ")})`;
 }

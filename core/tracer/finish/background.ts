@@ -9,6 +9,12 @@ export type BackgroundPainter = (color: Float64Array, x: number, y: number, shar
 /** A 4x4 ordered dither, which keeps a gradient from banding. */
 const DITHER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5].map((step) => (step - 7.5) / 16);
 
+/** How much of the edge's colour a radial background has, by the squared distance from its centre: 1 at a corner. */
+export function radialShare(squaredDistance: number): number {
+  const nearness = 1 - squaredDistance;
+  return 1 - nearness * nearness;
+}
+
 /** Undefined where there is nothing to paint: the kernel itself draws a sky. */
 export function backgroundPainter(
   { background, gamma }: Pick<Look, "background" | "gamma">,
@@ -19,11 +25,8 @@ export function backgroundPainter(
   const from = storedOf(background.color, gamma);
   const to = storedOf({ color: background.color, gradient: background.bottom, radial: background.edge }[type], gamma);
   return (color, x, y, share) => {
-    let way = (y + 0.5) / height;
-    if (type === "radial") {
-      const nearness = 1 - 2 * ((way - 0.5) ** 2 + ((x + 0.5) / width - 0.5) ** 2);
-      way = 1 - nearness * nearness;
-    }
+    const down = (y + 0.5) / height;
+    const way = type === "radial" ? radialShare(2 * ((down - 0.5) ** 2 + ((x + 0.5) / width - 0.5) ** 2)) : down;
     const dither = type === "color" ? 0 : DITHER[(y & 3) * 4 + (x & 3)];
     for (let channel = 0; channel < 3; channel++) {
       color[channel] += (from[channel] + (to[channel] - from[channel]) * way + dither) * share;

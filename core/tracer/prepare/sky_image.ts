@@ -25,6 +25,14 @@ export function loadSkyImage(url: string): Promise<SkyImage> {
   return last.image;
 }
 
+/** A file as a look's `sky.image`. One that cannot be read is refused now, and not later under each model's name. */
+export async function skyImageUrl(bytes: Uint8Array): Promise<string> {
+  if (String.fromCharCode(bytes[0], bytes[1]) !== "#?") throw new InputError("a sky must be a Radiance .hdr image");
+  const url = `data:image/vnd.radiance;base64,${bytes.toBase64()}`;
+  await loadSkyImage(url);
+  return url;
+}
+
 async function decode(url: string): Promise<SkyImage> {
   if (!/^data:[^,]*;base64,/.test(url)) throw new InputError("the look's sky.image is not a data URL of an .hdr image");
   // The package's index would bring a JPEG codec and more into the bundle.
