@@ -10,7 +10,7 @@ import { Studio } from "./studio.ts";
 import { rendererHost } from "./workers.ts";
 
 /** Put in by the build. */
-declare const ASSETS: Record<"about" | "icon" | "styles", string>;
+declare const ASSETS: Record<"about" | "icon" | "styles" | "version", string>;
 
 const lifetime = new Lifetime();
 
@@ -21,7 +21,7 @@ BBPlugin.register("blockshot", {
   about: ASSETS.about,
   icon: ASSETS.icon,
   tags: ["Rendering", "Screenshots", "Animation"],
-  version: "1.0.0",
+  version: ASSETS.version,
   min_version: "5.0.0",
   variant: "both",
   onload() {

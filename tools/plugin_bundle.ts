@@ -1,5 +1,6 @@
 /** The plugin as one script, with its workers, styles and licence notices inside. */
 import { join } from "node:path";
+import packageJson from "../package.json" with { type: "json" };
 import { bundle, ROOT } from "./bundle.ts";
 import { licenceNotices } from "./licence_notices.ts";
 
@@ -34,6 +35,7 @@ export async function pluginBundle(): Promise<string> {
       about: await Deno.readTextFile(STORE_FILES["about.md"]),
       icon: `data:image/svg+xml;base64,${(await Deno.readFile(STORE_FILES["icon.svg"])).toBase64()}`,
       styles: styles.join("\n"),
+      version: packageJson.version,
     }),
     constant("WORKER_CODE", { tracer, encoder }),
     main,
