@@ -53,6 +53,7 @@ export class Viewport {
   readonly element = this.#screen.element;
   readonly #tracing: PanelTracing;
   #raster: Raster | undefined;
+  #isAwake = false;
   #isOnScreen = false;
   #shownWidth = 0;
   #hasGpu = false;
@@ -170,7 +171,7 @@ export class Viewport {
 
   *#draw(): Steps {
     const { studio, device } = this.services;
-    if (!this.#raster) yield this.#wake();
+    if (!this.#isAwake) yield* this.#wake();
     yield* this.hooks.showControls();
     const model = studio.model() === this.#inputs[0] ? studio.model() : yield* this.#read();
     const shot = studio.shot();
@@ -228,14 +229,18 @@ export class Viewport {
   }
 
   /** Nothing is started before the panel is first seen. */
-  #wake(): void {
+  *#wake(): Steps {
     const { renderer, studio } = this.services;
+    // This waits for the graphics process, which starting workers would slow.
+    this.#raster ??= new Raster(this.#screen.rasterCanvas);
+    yield "frame";
+    this.#isAwake = true;
     renderer.warmUp();
     renderer.hardwareGpu().then((name) => {
       this.#hasGpu = name !== undefined;
       studio.notify();
     });
-    this.#raster = new Raster(this.#screen.rasterCanvas);
+    yield "frame";
   }
 
   /** What has not changed stays the same object, so the renderer keeps its work and the picture stays up. */
