@@ -51,3 +51,8 @@ Deno.test("render says what to do with files of other kinds", async () => {
     /^error: sky.exr: a sky must be a Radiance .hdr/,
   );
 });
+
+Deno.test("render refuses a damaged sky under its own name", async () => {
+  using box = new Sandbox({ "post.bbmodel": signpost(), "cut.hdr": "#?RADIANCE\n" });
+  assertRefused(await box.run("render post.bbmodel --sky cut.hdr"), 1, /^error: cut.hdr: the sky image cannot be read/);
+});

@@ -75,7 +75,9 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     await message(/typo\.json.*unknown field "skye"/);
     await editor.unfold("Sky", root);
     await pick("Load HDR image", "fake.hdr", "not an image");
-    await message(/fake\.hdr.*cannot be read/);
+    await message(/fake\.hdr.*must be a Radiance \.hdr/);
+    await pick("Load HDR image", "cut.hdr", "#?RADIANCE\n");
+    await message(/cut\.hdr.*cannot be read/);
     assert.deepEqual(await exported(), look);
   });
 
