@@ -79,7 +79,7 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
   let ownWarnings: string[] = [];
   const subject = () => subjectOf(task, ownWarnings);
   const heed = (found: string[]) => {
-    ownWarnings = [...idleFlagWarnings(flags, plan), ...found];
+    ownWarnings = found;
     const { warnings } = subject();
     report.warn(input.path, warnings);
     if (flags.strict && warnings.length > 0) {
@@ -88,7 +88,8 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
   };
   try {
     await guard.claim(files, input.path, [...sources, ...context.settingsSources]);
-    heed(exportWarnings(plan));
+    const idleFlags = idleFlagWarnings(flags, plan);
+    heed([...idleFlags, ...exportWarnings(plan)]);
     const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
     if (await stamp?.isFresh()) return report.add({ ...subject(), status: "skipped", files });
     if (isVideo(plan.format)) await requireFfmpeg(plan.format);
@@ -98,7 +99,7 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     using host = exportHost(plan, job.base);
     const { width, height, device, warnings } = await runExport(plan, host, options);
     await previous;
-    heed(warnings);
+    heed([...idleFlags, ...warnings]);
     await stamp?.renew();
     report.add({ ...subject(), status: "rendered", files, width, height, frames: plan.chosen.length, device });
   } catch (error) {

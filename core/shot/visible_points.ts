@@ -34,19 +34,19 @@ export function visiblePoints(document: SceneDocument): readonly number[] {
 
 export function visiblePointsOf(shapes: PlacedShape[]): number[] {
   const world: number[] = [];
-  for (const { node, matrix, points } of paintedShapes(shapes)) {
+  for (const [{ node, matrix }, points] of paintedShapes(shapes)) {
     appendPlacedPoints(world, node.facing ? turnedEveryWay(points) : points, matrix);
   }
   return world;
 }
 
 /** Searches one shape at a time and remembers it, so a host with a screen to keep smooth can do this work ahead. */
-export function* paintedShapes(shapes: PlacedShape[]): Generator<PlacedShape & { points: ArrayLike<number> }> {
+export function* paintedShapes(shapes: PlacedShape[]): Generator<[PlacedShape, points: ArrayLike<number>]> {
   const budget = { texels: SEARCHED_TEXELS };
   for (const placed of shapes.toSorted((a, b) => extentOf(b.shape) - extentOf(a.shape))) {
     const points = pointsByShape.get(placed.shape) ?? paintedCorners(placed.shape, budget);
     pointsByShape.set(placed.shape, points);
-    yield { ...placed, points };
+    yield [placed, points];
   }
 }
 
