@@ -2,7 +2,7 @@
 
 const tracesOnAllCores = Deno.args[0] === "render" &&
   !Deno.args.some((arg) => /^(-h|--help|--threads(=.*)?)$/.test(arg));
-if (tracesOnAllCores) (await import("./renderer.ts")).sharedRenderer().warmUp();
+if (tracesOnAllCores) (await import("./render/renderer.ts")).sharedRenderer().warmUp();
 
 // `deno task` runs in the project's folder, and says where the user stands.
 const userFolder = Deno.env.get("INIT_CWD");

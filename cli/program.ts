@@ -1,14 +1,14 @@
 /** The commands, their flags and their help. */
 import { Command, CommanderError, Option } from "commander";
-import { PRESETS } from "../core/export/presets.ts";
-import { LOOK_NAMES } from "../core/shot/look_choice.ts";
-import { FORMAT_NAMES } from "../core/shot/output.ts";
-import { DEVICE_CHOICES } from "../core/tracer/job.ts";
 import manifest from "../package.json" with { type: "json" };
-import { causeOf, EXIT, UsageError } from "./failures.ts";
-import { shotOptions } from "./shot_flags.ts";
-import { printNote } from "./terminal.ts";
-import { frameRange, shard, threads } from "./values.ts";
+import { PRESETS } from "../core/export/mod.ts";
+import { LOOK_NAMES } from "../core/look/mod.ts";
+import { FORMAT_NAMES } from "../core/shot/mod.ts";
+import { DEVICE_CHOICES } from "../core/tracer/mod.ts";
+import { shotOptions } from "./flags/shot_flags.ts";
+import { frameRange, shard, threads } from "./flags/values.ts";
+import { causeOf, EXIT, UsageError } from "./terminal/failures.ts";
+import { printNote } from "./terminal/terminal.ts";
 
 const RENDER_EXAMPLES = `
 Examples:
@@ -88,10 +88,10 @@ export async function runProgram(args: string[]): Promise<number> {
   let exitCode: number = EXIT.done;
   const program = new Command("blockshot").description(manifest.description).version(manifest.version).exitOverride();
   addRender(program).action(async (files, flags) => {
-    exitCode = await (await import("./render.ts")).render(files, flags);
+    exitCode = await (await import("./render/render.ts")).render(files, flags);
   });
   addInspect(program).action(async (file, flags) => {
-    exitCode = await (await import("./inspect.ts")).inspect(file, flags);
+    exitCode = await (await import("./inspect/inspect.ts")).inspect(file, flags);
   });
   [program, ...program.commands].forEach(explain);
   try {

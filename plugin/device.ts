@@ -1,5 +1,5 @@
 /** Which processor traces. It belongs to the machine, so it is a setting of the editor and no part of a shot. */
-import type { DeviceChoice } from "../core/tracer/job.ts";
+import type { DeviceChoice } from "../core/tracer/mod.ts";
 import type { Lifetime } from "./lifetime.ts";
 import type { Field, Options } from "./ui/controls.ts";
 

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 /// <reference types="blockbench-types" />
-import { Renderer } from "../core/tracer/renderer.ts";
+import { Renderer } from "../core/tracer/mod.ts";
 import { setupDevice } from "./device.ts";
 import { Lifetime } from "./lifetime.ts";
 import { revealPanel, setupPanel } from "./panel/panel.ts";

@@ -1,4 +1,4 @@
-import type { Renderer } from "../core/tracer/renderer.ts";
+import type { Renderer } from "../core/tracer/mod.ts";
 import type { DeviceField } from "./device.ts";
 import type { Lifetime } from "./lifetime.ts";
 import type { Studio } from "./studio.ts";

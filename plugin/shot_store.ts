@@ -1,7 +1,13 @@
 /** The open project's stored shots: reading them, changing them undoably, and whether a save will keep them. */
-import type { OrbitState } from "../core/camera/orbit_state.ts";
-import { type Shot, SHOT_VERSION } from "../core/shot/shot.ts";
-import { readStoredShots, type StoredShots, withStoredShots, withStoredView } from "../core/shot/stored_shots.ts";
+import type { OrbitState } from "../core/camera/mod.ts";
+import {
+  readStoredShots,
+  type Shot,
+  SHOT_VERSION,
+  type StoredShots,
+  withStoredShots,
+  withStoredView,
+} from "../core/shot/mod.ts";
 import { type Lifetime, onEditorEvent } from "./lifetime.ts";
 
 const UNDO_ASPECT = "blockshot_shots";

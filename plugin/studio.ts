@@ -1,9 +1,7 @@
 /** The shot that is being set up in each open project. The panel and the render window both show and change it. */
 import { dequal } from "dequal";
-import type { Model } from "../core/scene/model.ts";
-import { type Shot, shotPose } from "../core/shot/shot.ts";
-import { shotOrbitState } from "../core/shot/shot_camera.ts";
-import type { NamedShot } from "../core/shot/stored_shots.ts";
+import type { Model } from "../core/model/mod.ts";
+import { type NamedShot, type Shot, shotOrbitState, shotPose } from "../core/shot/mod.ts";
 import { type Lifetime, onEditorEvent } from "./lifetime.ts";
 import { liveModel } from "./live/model.ts";
 import { editorPose } from "./live/pose.ts";

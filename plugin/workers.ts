@@ -1,5 +1,5 @@
 /** The workers, whose code the build puts inside the plugin's one file. */
-import type { RendererHost } from "../core/tracer/job.ts";
+import type { RendererHost } from "../core/tracer/mod.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 declare const WORKER_CODE: Record<"tracer" | "encoder", string>;

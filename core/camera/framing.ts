@@ -1,9 +1,8 @@
 /** Framing a bounding sphere. */
+import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import type { Vec3 } from "../scene/document.ts";
 import { type OrbitAngles, orbitDirection, orbitUp } from "./orbit.ts";
 import { type Projection, type SceneCamera, viewWindow } from "./scene_camera.ts";
-import { along, dot, subtract } from "./vectors.ts";
 
 export interface FitOptions extends OrbitAngles {
   /** An orthographic height is what the fit finds, so none is needed. */

@@ -1,9 +1,9 @@
 /** Cameras that ride in the scene graph. */
-import { pickByName } from "../names.ts";
-import type { Mat4, SceneDocument, SceneNode, Vec3 } from "../scene/document.ts";
-import { identity, multiply, translationOf } from "../scene/matrix.ts";
+import { pickByName } from "../input/names.ts";
+import { identity, type Mat4, multiply, translationOf } from "../math/matrix.ts";
+import { along, normalize, type Vec3 } from "../math/vectors.ts";
+import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { SceneCamera } from "./scene_camera.ts";
-import { along, normalize } from "./vectors.ts";
 
 type Aim = Pick<SceneCamera, "position" | "target" | "up" | "projection">;
 

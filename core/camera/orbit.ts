@@ -1,6 +1,6 @@
 /** Angles around a target. Yaw 0 stands south of it (+z) and yaw 90 east (+x); a positive pitch looks down. */
-import type { Vec3 } from "../scene/document.ts";
-import { sinCosDeg, toDegrees, wrapDegrees } from "./angles.ts";
+import { sinCosDeg, toDegrees, wrapDegrees } from "../math/angles.ts";
+import type { Vec3 } from "../math/vectors.ts";
 import { type ViewBasis, viewBasis } from "./scene_camera.ts";
 
 export interface OrbitAngles {

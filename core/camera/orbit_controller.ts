@@ -1,6 +1,6 @@
+import { halfFovTangent, wrapDegrees } from "../math/angles.ts";
+import { along, dot, lerp, subtract, type Vec3 } from "../math/vectors.ts";
 import { EMPTY_BOUNDS, type SceneBounds } from "../scene/bounds.ts";
-import type { Vec3 } from "../scene/document.ts";
-import { halfFovTangent, wrapDegrees } from "./angles.ts";
 import { ISOMETRIC_PITCH_DEG, ISOMETRIC_YAW_DEG, type OrbitAngles, orbitBasis } from "./orbit.ts";
 import {
   atSameScale,
@@ -16,7 +16,6 @@ import {
   withVisibleHeight,
 } from "./orbit_state.ts";
 import { PROJECTION_KINDS, type ProjectionKind, type SceneCamera } from "./scene_camera.ts";
-import { along, dot, lerp, subtract } from "./vectors.ts";
 
 export interface OrbitOptions extends Partial<Pick<OrbitState, "yawDeg" | "pitchDeg" | "fovYDeg" | "projection">> {
   /** The picture's width over its height; 1 when absent. */

@@ -1,11 +1,10 @@
 /** A view of a model as a value that holds at any scale and picture size. */
+import { halfFovTangent, wrapDegrees } from "../math/angles.ts";
+import { along, dot, length, scale, subtract, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import type { Vec3 } from "../scene/document.ts";
-import { halfFovTangent, wrapDegrees } from "./angles.ts";
 import { cameraAround, fitDistanceRadii, fitHeightRadii, framedRadius, ORTHOGRAPHIC_RADII } from "./framing.ts";
 import { type OrbitAngles, orbitAngles, orbitDirection } from "./orbit.ts";
 import { PROJECTION_KINDS, type ProjectionKind, type SceneCamera } from "./scene_camera.ts";
-import { along, dot, length, scale, subtract } from "./vectors.ts";
 
 export interface OrbitState extends OrbitAngles {
   fovYDeg: number;

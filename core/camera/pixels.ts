@@ -1,9 +1,8 @@
 /** From the world to pixels and back. Pixels count from the picture's top left corner: the first centre is (0.5, 0.5). */
-import type { Vec3 } from "../scene/document.ts";
+import { NDC_WINDOW, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
+import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { cameraRay, type Ray } from "./rays.ts";
 import { type SceneCamera, viewBasis, viewWindow } from "./scene_camera.ts";
-import { along, dot, subtract } from "./vectors.ts";
-import { NDC_WINDOW, type Size, wholeOf, windowToViewport } from "./viewport.ts";
 
 export interface ProjectedPoint {
   x: number;

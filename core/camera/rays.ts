@@ -1,6 +1,5 @@
-import type { Vec3 } from "../scene/document.ts";
+import { along, normalize, scale, type Vec3 } from "../math/vectors.ts";
 import { type SceneCamera, type ViewBasis, viewBasis, viewWindow } from "./scene_camera.ts";
-import { along, normalize, scale } from "./vectors.ts";
 
 /**
  * The ray through (x, y) in normalised device coordinates starts at `origin + x originX + y originY` and runs along

@@ -1,7 +1,7 @@
 /** The one camera definition, and the one view basis and projection that every consumer derives from. */
-import type { Mat4, Vec2, Vec3 } from "../scene/document.ts";
-import { halfFovTangent, sinCosDeg } from "./angles.ts";
-import { along, cross, dot, length, normalize, scale, subtract } from "./vectors.ts";
+import { halfFovTangent, sinCosDeg } from "../math/angles.ts";
+import type { Mat4 } from "../math/matrix.ts";
+import { along, cross, dot, length, normalize, scale, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 
 export const PROJECTION_KINDS = ["perspective", "orthographic"] as const;
 export type ProjectionKind = typeof PROJECTION_KINDS[number];

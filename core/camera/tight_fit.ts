@@ -1,12 +1,11 @@
 /** Framing the projected points of a model, which fills the picture better than its bounding sphere does. */
+import { halfFovTangent } from "../math/angles.ts";
+import { along, scale, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import type { Vec3 } from "../scene/document.ts";
-import { halfFovTangent } from "./angles.ts";
 import { framedRadius } from "./framing.ts";
 import { orbitBasis } from "./orbit.ts";
 import { clampOrbitState, type OrbitState, visibleHeightRadii, withVisibleHeight } from "./orbit_state.ts";
 import type { ViewBasis } from "./scene_camera.ts";
-import { along, scale } from "./vectors.ts";
 
 export interface TightFitOptions {
   aspect: number;

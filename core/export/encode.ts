@@ -1,5 +1,5 @@
 /** Every codec behind one stateless call, so that it can run in a worker. Each is loaded when first used. */
-import type { Picture } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

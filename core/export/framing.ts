@@ -1,16 +1,16 @@
 /** One camera and one floor for all the pictures of a clip or a sprite sheet. */
 import { cameraProjection, cameraView, type SceneCamera } from "../camera/scene_camera.ts";
-import { NDC_WINDOW, type Rect, wholeOf, windowToViewport } from "../camera/viewport.ts";
+import { compose, type Mat4, multiply, transformPoint } from "../math/matrix.ts";
+import { NDC_WINDOW, type Rect, wholeOf, windowToViewport } from "../math/rectangles.ts";
+import { fromEuler, rotate } from "../math/rotation.ts";
+import type { Vec3 } from "../math/vectors.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
-import type { Mat4, Vec3 } from "../scene/document.ts";
-import { compose, multiply, transformPoint } from "../scene/matrix.ts";
-import { fromEuler, rotate } from "../scene/rotation.ts";
+import { visiblePoints } from "../scene/visible_points.ts";
 import { overrideShot } from "../shot/override.ts";
 import type { Shot } from "../shot/shot.ts";
 import { isFitted, shotCamera, shotFit } from "../shot/shot_camera.ts";
 import { shotScene } from "../shot/shot_scene.ts";
 import { stageShot } from "../shot/stage.ts";
-import { visiblePoints } from "../shot/visible_points.ts";
 import type { RenderJob } from "../tracer/job.ts";
 import { type ExportPlan, shotAt } from "./plan.ts";
 import type { Moment } from "./timeline.ts";

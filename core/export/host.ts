@@ -1,5 +1,5 @@
 /** What only a host can do for an export. */
-import type { Picture } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../tracer/job.ts";
 import type { Bytes, Encode } from "./encode.ts";
 import type { VideoFormat } from "./formats.ts";

@@ -1,8 +1,8 @@
 /** A model as an inventory slot shows it. */
-import type { Vec3 } from "../scene/document.ts";
-import { compose, multiply, transformPoint } from "../scene/matrix.ts";
-import type { Model } from "../scene/model.ts";
-import { reverse, rotationOf } from "../scene/rotation.ts";
+import { compose, multiply, transformPoint } from "../math/matrix.ts";
+import { reverse, rotationOf } from "../math/rotation.ts";
+import type { Vec3 } from "../math/vectors.ts";
+import type { Model } from "../model/model.ts";
 import { type Shot, shotSize } from "../shot/shot.ts";
 
 const SLOT_UNITS = 16;

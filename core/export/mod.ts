@@ -1,10 +1,11 @@
 /** From a model and a shot to files: `runExport(planExport(model, shot), host)`. It loads no codec itself. */
-export type { Bytes, Encode } from "./encode.ts";
-export { type Format, FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
+export { type Bytes, type Encode, encode } from "./encode.ts";
+export { type Format, FORMATS, formatsFor, isClip, isVideo, SOFTWARE, type VideoFormat } from "./formats.ts";
 export type { ExportHost, VideoSettings } from "./host.ts";
-export { safeName, uniqueNames } from "./names.ts";
-export { type ExportPlan, planExport, type PlanOptions } from "./plan.ts";
+export { foldName, safeName, uniqueNames } from "./names.ts";
+export { ATLAS_SUFFIX, type ExportPlan, planExport, type PlanOptions } from "./plan.ts";
 export { type PresetName, PRESETS } from "./presets.ts";
 export { type ExportReport, exportWarnings, runExport } from "./run.ts";
 export { drain, type Sink } from "./sink.ts";
+export { DEFAULT_DIRECTIONS } from "./sprites.ts";
 export { workerEncoder } from "./worker_encoder.ts";

@@ -1,6 +1,6 @@
 /** Trimming and enlarging finished pictures. */
-import type { Rect, Size } from "../camera/viewport.ts";
-import type { Picture } from "../scene/document.ts";
+import type { Rect, Size } from "../math/rectangles.ts";
+import type { Picture } from "../scene/picture.ts";
 
 /** Levels by which an opaque background may vary along a row. */
 const BACKGROUND_TOLERANCE = 2;

@@ -1,11 +1,11 @@
 /** Decides what an export traces and writes, and refuses what cannot be done before any time is spent. */
-import type { Size } from "../camera/viewport.ts";
-import { InputError } from "../errors.ts";
-import { checkLimit } from "../limits.ts";
-import { pickAnimation } from "../names.ts";
-import type { Model, SceneRequest } from "../scene/model.ts";
-import type { Look } from "../shot/look.ts";
-import { resolveLook } from "../shot/look_choice.ts";
+import { InputError } from "../input/errors.ts";
+import { checkLimit } from "../input/limits.ts";
+import { pickAnimation } from "../input/names.ts";
+import type { Look } from "../look/look.ts";
+import { resolveLook } from "../look/look_choice.ts";
+import type { Size } from "../math/rectangles.ts";
+import type { Model, SceneRequest } from "../model/model.ts";
 import type { FormatName, Output } from "../shot/output.ts";
 import { overrideShot } from "../shot/override.ts";
 import { type Shot, shotPose, shotRegion, shotSize } from "../shot/shot.ts";

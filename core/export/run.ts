@@ -1,4 +1,4 @@
-import type { Size } from "../camera/viewport.ts";
+import type { Size } from "../math/rectangles.ts";
 import { shotWarnings } from "../shot/shot_scene.ts";
 import type { RenderOptions } from "../tracer/job.ts";
 import { isClip } from "./formats.ts";

@@ -1,6 +1,6 @@
 /** What the writers of stills, sheets and clips share. */
-import { type Rect, wholeOf } from "../camera/viewport.ts";
-import type { Picture } from "../scene/document.ts";
+import { type Rect, wholeOf } from "../math/rectangles.ts";
+import type { Picture } from "../scene/picture.ts";
 import type { Bytes } from "./encode.ts";
 import type { ExportHost } from "./host.ts";
 import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";

@@ -1,8 +1,8 @@
 /** Where the cells of a sprite sheet go, and the atlas that tells a game engine so. */
-import { wrapDegrees } from "../camera/angles.ts";
-import type { Rect, Size } from "../camera/viewport.ts";
-import { LIMITS } from "../limits.ts";
-import type { Vec2 } from "../scene/document.ts";
+import { LIMITS } from "../input/limits.ts";
+import { wrapDegrees } from "../math/angles.ts";
+import type { Rect, Size } from "../math/rectangles.ts";
+import type { Vec2 } from "../math/vectors.ts";
 import { namedView } from "../shot/named_views.ts";
 import { type Shot, viewFields } from "../shot/shot.ts";
 import { SOFTWARE } from "./formats.ts";

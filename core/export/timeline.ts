@@ -1,6 +1,6 @@
 /** When each frame of a clip is, and how far the turntable has turned by then. */
-import { checkLimit } from "../limits.ts";
-import type { AnimationInfo } from "../scene/model.ts";
+import { checkLimit } from "../input/limits.ts";
+import type { AnimationInfo } from "../model/model.ts";
 import type { Output } from "../shot/output.ts";
 
 const CLIP_FPS = 24;

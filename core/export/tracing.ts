@@ -1,5 +1,5 @@
 /** Runs an export's jobs through the renderer, and keeps the account of them. */
-import type { Picture } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../tracer/job.ts";
 import type { ExportHost } from "./host.ts";
 

@@ -1,8 +1,8 @@
 /** Four views of a model in one picture, at one scale. */
-import { type Rect, wholeOf, windowToViewport } from "../camera/viewport.ts";
 import { viewWindow } from "../camera/scene_camera.ts";
-import type { Vec2 } from "../scene/document.ts";
-import type { Model } from "../scene/model.ts";
+import { type Rect, wholeOf, windowToViewport } from "../math/rectangles.ts";
+import type { Vec2 } from "../math/vectors.ts";
+import type { Model } from "../model/model.ts";
 import { namedView, type ViewName } from "../shot/named_views.ts";
 import { type Shot, shotSize } from "../shot/shot.ts";
 import { shotCamera } from "../shot/shot_camera.ts";

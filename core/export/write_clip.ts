@@ -1,6 +1,6 @@
 /** Clips, a frame at a time. */
-import { clipRect, type Rect, type Size, wholeOf } from "../camera/viewport.ts";
-import type { Picture } from "../scene/document.ts";
+import { clipRect, type Rect, type Size, wholeOf } from "../math/rectangles.ts";
+import type { Picture } from "../scene/picture.ts";
 import { shotRegion, shotSize } from "../shot/shot.ts";
 import type { Bytes, ClipFrame, EncodeTask } from "./encode.ts";
 import { isVideo } from "./formats.ts";

@@ -1,9 +1,9 @@
 /** The exports that end in one picture: a still, a sheet of views and a sprite sheet. */
 import { orbitAngles } from "../camera/orbit.ts";
 import { projectToPixel } from "../camera/pixels.ts";
-import { subtract } from "../camera/vectors.ts";
-import { drawViewport, type Size } from "../camera/viewport.ts";
-import type { Picture, Vec2 } from "../scene/document.ts";
+import type { Size } from "../math/rectangles.ts";
+import { subtract, type Vec2 } from "../math/vectors.ts";
+import { drawViewport, type Picture } from "../scene/picture.ts";
 import { namedView } from "../shot/named_views.ts";
 import { shotPose, shotSize } from "../shot/shot.ts";
 import { stageShot } from "../shot/stage.ts";

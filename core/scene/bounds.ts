@@ -1,5 +1,7 @@
 import { vec3 } from "gl-matrix";
-import type { Mat4, SceneDocument, Vec3 } from "./document.ts";
+import type { Mat4 } from "../math/matrix.ts";
+import type { Vec3 } from "../math/vectors.ts";
+import type { SceneDocument } from "./document.ts";
 import { type PlacedShape, placedShapes } from "./placed_shapes.ts";
 import { shapeCorners } from "./shape_corners.ts";
 

@@ -1,17 +1,7 @@
 /** The scene graph that every reader ends in: model units, y up, right-handed. Immutable once built. */
-
-export type Vec2 = [number, number];
-export type Vec3 = [number, number, number];
-
-/** A 4x4 matrix in column-major order, on doubles. */
-export type Mat4 = number[];
-
-/** Rows from the top, four bytes a pixel, straight alpha. */
-export interface Picture {
-  width: number;
-  height: number;
-  pixels: Uint8Array<ArrayBuffer>;
-}
+import type { Mat4 } from "../math/matrix.ts";
+import type { Vec3 } from "../math/vectors.ts";
+import type { Picture } from "./picture.ts";
 
 /** The tracer caches its work by a material's identity, so share one object until something in it changes. */
 export interface SceneMaterial {

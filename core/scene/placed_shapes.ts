@@ -1,7 +1,8 @@
 /** The scene graph, flattened into world space. */
-import type { Facing, Mat4, SceneDocument, SceneNode, Shape, Vec3 } from "./document.ts";
-import { compose, identity, multiply, transformPoint, translationOf } from "./matrix.ts";
-import { combine, pointing, reverse, rotationOf, scaleOf } from "./rotation.ts";
+import { compose, identity, type Mat4, multiply, transformPoint, translationOf } from "../math/matrix.ts";
+import { combine, pointing, reverse, rotationOf, scaleOf } from "../math/rotation.ts";
+import type { Vec3 } from "../math/vectors.ts";
+import type { Facing, SceneDocument, SceneNode, Shape } from "./document.ts";
 
 export interface Viewer {
   position: Vec3;

@@ -1,5 +1,6 @@
 /** Where a shape's faces are, in its node's space. */
-import type { BoxShape, MeshShape, SceneMaterial, Shape, Vec3 } from "./document.ts";
+import type { Vec3 } from "../math/vectors.ts";
+import type { BoxShape, MeshShape, SceneMaterial, Shape } from "./document.ts";
 
 /** For each of `BOX_FACES`, its corners as three bits: x, y and z are at `to` where 4, 2 and 1 are set. */
 const FACE_CORNERS = [

@@ -1,7 +1,7 @@
 /** Hiding elements and groups by name. */
 import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import { placedNodes, placedShapes } from "../scene/placed_shapes.ts";
-import { visiblePointsOf } from "./visible_points.ts";
+import { visiblePointsOf } from "../scene/visible_points.ts";
 
 const HITBOX_NAME = /(hit|hurt|bounding)[ _-]?box|collision|collider/i;
 

@@ -1,7 +1,7 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
 import { ISOMETRIC_PITCH_DEG } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState } from "../camera/orbit_state.ts";
-import type { Model } from "../scene/model.ts";
+import type { Model } from "../model/model.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
 

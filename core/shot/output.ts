@@ -1,7 +1,7 @@
 /** The part of a shot that says what is made of its pictures: a still, a clip or a sheet. */
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
-import { between, whole } from "./numbers.ts";
+import { LIMITS } from "../input/limits.ts";
+import { between, whole } from "../input/numbers.ts";
 
 export const FORMAT_NAMES = ["png", "jpeg", "webp", "gif", "apng", "frames", "mp4", "webm"] as const;
 export type FormatName = typeof FORMAT_NAMES[number];

@@ -1,7 +1,6 @@
-import { depthOf, unprojectPixel, unprojectToPlane } from "../camera/pixels.ts";
-import { length, subtract } from "../camera/vectors.ts";
 import { framedRadius } from "../camera/framing.ts";
-import type { Vec3 } from "../scene/document.ts";
+import { depthOf, unprojectPixel, unprojectToPlane } from "../camera/pixels.ts";
+import { length, subtract, type Vec3 } from "../math/vectors.ts";
 import type { RenderJob } from "../tracer/job.ts";
 import { pickPoint } from "../tracer/pick.ts";
 

@@ -1,18 +1,18 @@
 /** A shot: everything that decides a picture of a model, as data. Every field is optional. */
 import * as v from "valibot";
 import { PROJECTION_KINDS } from "../camera/scene_camera.ts";
-import { clipRect, type Size, wholeOf } from "../camera/viewport.ts";
-import { InputError } from "../errors.ts";
-import { checkLimit, LIMITS } from "../limits.ts";
-import { isRecord } from "../records.ts";
-import type { Pose } from "../scene/model.ts";
+import { InputError } from "../input/errors.ts";
+import { checkLimit, LIMITS } from "../input/limits.ts";
+import { between, coordinate, MOST, point, positive, whole } from "../input/numbers.ts";
+import { isRecord } from "../input/records.ts";
+import { validate } from "../input/validation.ts";
+import { MaterialOverrideSchema } from "../look/look.ts";
+import { BackgroundChoiceSchema, LookChoiceSchema } from "../look/look_choice.ts";
+import { clipRect, type Size, wholeOf } from "../math/rectangles.ts";
+import type { Pose } from "../model/model.ts";
 import { QUALITIES } from "../tracer/job.ts";
-import { MaterialOverrideSchema } from "./look.ts";
-import { BackgroundChoiceSchema, LookChoiceSchema } from "./look_choice.ts";
 import { VIEW_NAMES } from "./named_views.ts";
-import { between, coordinate, MOST, point, positive, whole } from "./numbers.ts";
 import { OutputSchema } from "./output.ts";
-import { validate } from "./validation.ts";
 
 export const SHOT_VERSION = 1;
 export const DEFAULT_SIZE: [number, number] = [1024, 1024];

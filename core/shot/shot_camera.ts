@@ -15,14 +15,13 @@ import {
 import { depthOf } from "../camera/pixels.ts";
 import { type Lens, type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { TightFit } from "../camera/tight_fit.ts";
-import { along, dot, subtract } from "../camera/vectors.ts";
+import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
+import type { Model } from "../model/model.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import type { Vec3 } from "../scene/document.ts";
-import type { Model } from "../scene/model.ts";
+import { visiblePoints } from "../scene/visible_points.ts";
 import { namedView } from "./named_views.ts";
 import { type Shot, shotSize, viewFields } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
-import { visiblePoints } from "./visible_points.ts";
 
 /** Leaves room for a contact shadow. */
 const DEFAULT_FIT_MARGIN = 0.08;

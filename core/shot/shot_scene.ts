@@ -1,13 +1,13 @@
 /** The scene that a shot shows. A model is taken to be immutable: an editor makes a new one for each change. */
-import { InputError } from "../errors.ts";
+import { InputError } from "../input/errors.ts";
+import { quoted } from "../input/validation.ts";
+import type { Model } from "../model/model.ts";
 import { EMPTY_BOUNDS, pointBounds, type SceneBounds, sceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
-import type { Model } from "../scene/model.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
+import { visiblePoints } from "../scene/visible_points.ts";
 import { hideNodes, likelyHitbox, unmatchedPatterns } from "./hide.ts";
 import { type Shot, shotPose } from "./shot.ts";
-import { quoted } from "./validation.ts";
-import { visiblePoints } from "./visible_points.ts";
 
 export interface ShotScene {
   /** Posed, in its texture, less what is hidden. */

@@ -1,8 +1,8 @@
 /** From a model and a shot to a job for the renderer. Every host takes this path, so their pictures are the same. */
 import type { SceneCamera } from "../camera/scene_camera.ts";
-import type { Model } from "../scene/model.ts";
+import { resolveLook } from "../look/look_choice.ts";
+import type { Model } from "../model/model.ts";
 import type { RenderJob } from "../tracer/job.ts";
-import { resolveLook } from "./look_choice.ts";
 import { type Shot, shotRegion, shotSize } from "./shot.ts";
 import { clearOfPose, shotCamera } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";

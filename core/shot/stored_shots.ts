@@ -1,10 +1,10 @@
 /** The shots in a model, at `export_options.blockshot`. What this release cannot read, it never changes or drops. */
 import type { OrbitState } from "../camera/orbit_state.ts";
-import { InputError } from "../errors.ts";
-import { pickByName } from "../names.ts";
-import { isRecord } from "../records.ts";
+import { InputError } from "../input/errors.ts";
+import { pickByName } from "../input/names.ts";
+import { isRecord } from "../input/records.ts";
+import { quoted, validate } from "../input/validation.ts";
 import { parseShot, type Shot, SHOT_VERSION, type ShotView, ViewSchema } from "./shot.ts";
-import { quoted, validate } from "./validation.ts";
 
 export type NamedShot = Shot & { name: string };
 

@@ -1,5 +1,5 @@
 /** What the renderer asks of the CPU and of the GPU. */
-import type { Rect } from "../camera/viewport.ts";
+import type { Rect } from "../math/rectangles.ts";
 import type { Sampling } from "./job.ts";
 import type { KernelInputs } from "./prepare/stage.ts";
 import type { Patch } from "./rects.ts";

@@ -1,9 +1,10 @@
 /** What hosts give the renderer, and what they get back. */
 import type { SceneCamera } from "../camera/scene_camera.ts";
-import type { Rect } from "../camera/viewport.ts";
+import type { Look, MaterialOverride } from "../look/look.ts";
+import type { Rect } from "../math/rectangles.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import type { Picture, SceneDocument } from "../scene/document.ts";
-import type { Look, MaterialOverride } from "../shot/look.ts";
+import type { SceneDocument } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
 
 export const QUALITIES = ["draft", "standard", "final"] as const;
 export type Quality = typeof QUALITIES[number];

@@ -1,6 +1,5 @@
 import { framedRadius } from "../camera/framing.ts";
-import { along } from "../camera/vectors.ts";
-import type { Vec3 } from "../scene/document.ts";
+import { along, type Vec3 } from "../math/vectors.ts";
 import type { RenderJob } from "./job.ts";
 import { aim, startCameraRay } from "./kernel/camera.ts";
 import { hit } from "./kernel/intersect.ts";

@@ -1,5 +1,5 @@
 /** Cutting a picture into pieces, and putting them together again. */
-import { clipRect, type Rect } from "../camera/viewport.ts";
+import { clipRect, type Rect } from "../math/rectangles.ts";
 
 /** A rectangle of the picture with its data, row by row. */
 export interface Patch<Data> {

@@ -1,6 +1,6 @@
 /** Turns jobs into pictures, on the CPU's workers or on the GPU. */
-import { wholeOf } from "../camera/viewport.ts";
-import { InputError } from "../errors.ts";
+import { InputError } from "../input/errors.ts";
+import { wholeOf } from "../math/rectangles.ts";
 import type { BackEnd, Developed, Exposure } from "./back_end.ts";
 import { CpuBackEnd } from "./cpu/cpu_back_end.ts";
 import { WorkerPool } from "./cpu/worker_pool.ts";

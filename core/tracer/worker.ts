@@ -1,7 +1,7 @@
 /** A tracer worker's entry module. */
 import { bindInputs, developWindow, traceTile } from "./cpu/run_kernel.ts";
-import { finishPicture } from "./finish/finish_picture.ts";
 import { transferables } from "./cpu/transferables.ts";
+import { finishPicture } from "./finish/finish_picture.ts";
 
 const TASKS = { bindInputs, traceTile, developWindow, finishPicture };
 export type Tasks = typeof TASKS;

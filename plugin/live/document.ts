@@ -1,13 +1,17 @@
 /** What the editor draws now, as a scene graph. */
 import { dequal } from "dequal";
-import { drawOrders } from "../../core/formats/bbmodel/draw_order.ts";
-import { isDrawnType } from "../../core/formats/bbmodel/elements/shapes.ts";
-import { type Fields, oneOf, vec3 } from "../../core/formats/bbmodel/fields.ts";
-import { isWithinReach, nodeCamera } from "../../core/formats/bbmodel/scene_builder.ts";
-import type { Texture as CoreTexture } from "../../core/formats/bbmodel/textures/texture.ts";
-import type { Dress, Outfit } from "../../core/formats/bbmodel/textures/wardrobe.ts";
-import { FACINGS, type Mat4, type SceneDocument, type SceneNode, type Shape } from "../../core/scene/document.ts";
-import { compose, identity, invert, multiply } from "../../core/scene/matrix.ts";
+import {
+  drawOrders,
+  type Dress,
+  isDrawnType,
+  isWithinReach,
+  nodeCamera,
+  type Outfit,
+  type Texture as CoreTexture,
+} from "../../core/formats/bbmodel/mod.ts";
+import { type Fields, oneOf, vec3 } from "../../core/input/mod.ts";
+import { compose, identity, invert, type Mat4, multiply } from "../../core/math/mod.ts";
+import { FACINGS, type SceneDocument, type SceneNode, type Shape } from "../../core/scene/mod.ts";
 import type { PosedObject } from "./pose.ts";
 import { liveShape } from "./shapes.ts";
 import type { LiveTextures } from "./textures.ts";

@@ -1,4 +1,4 @@
-import type { SceneCamera } from "../../core/camera/scene_camera.ts";
+import type { SceneCamera } from "../../core/camera/mod.ts";
 
 /** The camera of the editor's own viewport, in the model's coordinates. */
 export function editorCamera(): Pick<SceneCamera, "position" | "target" | "projection"> {

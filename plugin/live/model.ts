@@ -1,10 +1,8 @@
 /** The open project as a `Model`. */
-import { InputError } from "../../core/errors.ts";
-import { guiTransform } from "../../core/formats/bbmodel/gui_transform.ts";
-import { wearVariant } from "../../core/formats/bbmodel/textures/variants.ts";
-import { checkLimit } from "../../core/limits.ts";
-import type { SceneDocument } from "../../core/scene/document.ts";
-import type { Model, SceneRequest } from "../../core/scene/model.ts";
+import { guiTransform, wearVariant } from "../../core/formats/bbmodel/mod.ts";
+import { checkLimit, InputError } from "../../core/input/mod.ts";
+import type { Model, SceneRequest } from "../../core/model/mod.ts";
+import type { SceneDocument } from "../../core/scene/mod.ts";
 import { readDocument, type Reading } from "./document.ts";
 import { inPose } from "./pose.ts";
 import { liveRules, type LiveTextures, liveTextures } from "./textures.ts";

@@ -1,7 +1,7 @@
 /** The pose that the editor shows, and a way to look at another without disturbing it. */
 import { dequal } from "dequal";
-import { pickAnimation } from "../../core/names.ts";
-import type { Pose } from "../../core/scene/model.ts";
+import { pickAnimation } from "../../core/input/mod.ts";
+import type { Pose } from "../../core/model/mod.ts";
 
 /** The Cameras plugin keeps a camera's animated field of view on its object. */
 export type PosedObject = THREE.Object3D & { fov?: number };

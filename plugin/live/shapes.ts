@@ -1,14 +1,18 @@
 /** An element's shape, from the geometry that the editor draws for it. */
-import { billboardShape } from "../../core/formats/bbmodel/elements/cube.ts";
-import { meshShape, readMesh } from "../../core/formats/bbmodel/elements/mesh.ts";
-import { triangleCounter } from "../../core/formats/bbmodel/elements/shapes.ts";
-import { textureMeshShape } from "../../core/formats/bbmodel/elements/texture_mesh.ts";
-import type { Part } from "../../core/formats/bbmodel/outliner.ts";
-import type { Project as ProjectFacts } from "../../core/formats/bbmodel/project.ts";
-import { type Dress, imageUv, type Sheet } from "../../core/formats/bbmodel/textures/wardrobe.ts";
-import { along } from "../../core/camera/vectors.ts";
-import { BOX_FACES, type BoxFace, type BoxShape, type MeshShape, type Shape } from "../../core/scene/document.ts";
-import type { Vec2, Vec3 } from "../../core/scene/document.ts";
+import {
+  billboardShape,
+  type Dress,
+  imageUv,
+  meshShape,
+  type Part,
+  type Project as ProjectFacts,
+  readMesh,
+  type Sheet,
+  textureMeshShape,
+  triangleCounter,
+} from "../../core/formats/bbmodel/mod.ts";
+import { along, type Vec2, type Vec3 } from "../../core/math/mod.ts";
+import { BOX_FACES, type BoxFace, type BoxShape, type MeshShape, type Shape } from "../../core/scene/mod.ts";
 
 /** The editor gives a flat cube this thickness. */
 const FLAT = 0.001;

@@ -1,11 +1,14 @@
 /** The open project's textures as they are now, unsaved paint included. */
 import { dequal } from "dequal";
-import { type FormatRules, formatRules } from "../../core/formats/bbmodel/format_rules.ts";
-import type { Project as ProjectFacts } from "../../core/formats/bbmodel/project.ts";
-import type { Texture as CoreTexture } from "../../core/formats/bbmodel/textures/texture.ts";
-import { Wardrobe } from "../../core/formats/bbmodel/textures/wardrobe.ts";
-import { checkLimit } from "../../core/limits.ts";
-import type { Picture } from "../../core/scene/document.ts";
+import {
+  type FormatRules,
+  formatRules,
+  type Project as ProjectFacts,
+  type Texture as CoreTexture,
+  Wardrobe,
+} from "../../core/formats/bbmodel/mod.ts";
+import { checkLimit } from "../../core/input/mod.ts";
+import type { Picture } from "../../core/scene/mod.ts";
 
 export interface LiveTextures {
   facts: ProjectFacts;

@@ -1,6 +1,5 @@
 /** How the look editor's controls read and write one part of a value that is never changed in place. */
-import type { Color } from "../../core/shot/look.ts";
-import { storedOf } from "../../core/tracer/color.ts";
+import { type Color, storedOf } from "../../core/look/mod.ts";
 import { colorInput, type Control, type Field, slider } from "../ui/controls.ts";
 
 export interface Binding<Value> {

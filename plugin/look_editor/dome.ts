@@ -1,6 +1,6 @@
 /** The sky seen from above, with the camera at the bottom. Dragging in it aims a light. */
-import { sinCosDeg, toDegrees } from "../../core/camera/angles.ts";
-import type { OrbitAngles } from "../../core/camera/orbit.ts";
+import type { OrbitAngles } from "../../core/camera/mod.ts";
+import { sinCosDeg, toDegrees } from "../../core/math/mod.ts";
 import type { Control } from "../ui/controls.ts";
 import { el, icon } from "../ui/dom.ts";
 import type { Binding } from "./binding.ts";

@@ -1,9 +1,7 @@
 /** Look files and sky images, through the editor's own dialogs, which need no permission. */
-import { InputError } from "../../core/errors.ts";
-import { parseJson } from "../../core/formats/json_text.ts";
-import type { Look } from "../../core/shot/look.ts";
-import { parseLook, resolveLook } from "../../core/shot/look_choice.ts";
-import { skyImageUrl } from "../../core/tracer/prepare/sky_image.ts";
+import { InputError, parseJson } from "../../core/input/mod.ts";
+import { type Look, parseLook, resolveLook } from "../../core/look/mod.ts";
+import { skyImageUrl } from "../../core/tracer/mod.ts";
 import { messageOf } from "../ui/messages.ts";
 
 const LOOK_FILE = { resource_id: "blockshot_look", type: "Blockshot Look", extensions: ["json"] };

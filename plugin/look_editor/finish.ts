@@ -1,4 +1,4 @@
-import type { Look } from "../../core/shot/look.ts";
+import type { Look } from "../../core/look/mod.ts";
 import { type Control, select, slider, when } from "../ui/controls.ts";
 import { amount, type Binding, field, part, swatch } from "./binding.ts";
 

@@ -1,9 +1,7 @@
 /** Where a light comes from, as the viewer has it: yaw 0 is the camera's side, whatever the light is fixed to. */
-import { wrapDegrees } from "../../core/camera/angles.ts";
-import { type OrbitAngles, orbitAngles, orbitDirection } from "../../core/camera/orbit.ts";
-import { length, scale } from "../../core/camera/vectors.ts";
-import type { Vec3 } from "../../core/scene/document.ts";
-import type { Light } from "../../core/shot/look.ts";
+import { type OrbitAngles, orbitAngles, orbitDirection } from "../../core/camera/mod.ts";
+import type { Light } from "../../core/look/mod.ts";
+import { length, scale, type Vec3, wrapDegrees } from "../../core/math/mod.ts";
 
 const anchorYawDeg = (light: Light, cameraYawDeg: number) => light.anchor === "camera" ? 0 : cameraYawDeg;
 

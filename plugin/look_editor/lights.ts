@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { OrbitAngles } from "../../core/camera/orbit.ts";
-import { length, normalize, scale } from "../../core/camera/vectors.ts";
-import { type Light, type Look, LookSchema, MAX_LIGHTS } from "../../core/shot/look.ts";
+import type { OrbitAngles } from "../../core/camera/mod.ts";
+import { LIMITS } from "../../core/input/mod.ts";
+import { type Light, type Look, LookSchema } from "../../core/look/mod.ts";
+import { length, normalize, scale } from "../../core/math/mod.ts";
 import { button, checkbox, type Control, dropdown, row, segmented, slider, stack, text, when } from "../ui/controls.ts";
 import { amount, type Binding, degrees, field, hexOf, part, swatch } from "./binding.ts";
 import { dome } from "./dome.ts";
@@ -56,7 +57,7 @@ export function lightControls(lights: Binding<Look["lights"]>, cameraYawDeg: () 
         label: "Add a light",
         icon: "add",
         kind: "tool",
-        enabled: () => lights.get().length < MAX_LIGHTS,
+        enabled: () => lights.get().length < LIMITS.lights,
         click() {
           chosen = lights.get().length;
           lights.set([...lights.get(), withDefaults(NEW_LIGHT)]);

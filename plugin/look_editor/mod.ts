@@ -1,5 +1,5 @@
 /** A small editor for a look, and for what a shot changes about its textures. It holds no value of its own. */
-import type { Look } from "../../core/shot/look.ts";
+import type { Look } from "../../core/look/mod.ts";
 import { button, type Control, row, section, stack, when } from "../ui/controls.ts";
 import { type Binding, part } from "./binding.ts";
 import { exportLook, importLook } from "./files.ts";

@@ -1,5 +1,5 @@
 /** How surfaces take the light: all of them, or those of one texture. */
-import type { Look, MaterialOverride } from "../../core/shot/look.ts";
+import type { Look, MaterialOverride } from "../../core/look/mod.ts";
 import { button, checkbox, type Control, dropdown, row, select, stack, when } from "../ui/controls.ts";
 import { amount, type Binding, field, orElse, part, presence, swatch } from "./binding.ts";
 

@@ -1,5 +1,5 @@
 /** The sky, the ground and the background. */
-import type { Look } from "../../core/shot/look.ts";
+import type { Look } from "../../core/look/mod.ts";
 import { button, checkbox, type Control, row, select, slider, stack, when } from "../ui/controls.ts";
 import { amount, type Binding, degrees, field, orElse, part, presence, swatch } from "./binding.ts";
 import { pickSkyImage } from "./files.ts";

@@ -1,15 +1,22 @@
 /** Where the camera stands, and its lens. */
-import { yawOfHeading } from "../../core/camera/orbit.ts";
-import { MAX_FOV_DEG, MIN_FOV_DEG, orbitStateOf } from "../../core/camera/orbit_state.ts";
-import type { ProjectionKind } from "../../core/camera/scene_camera.ts";
-import { LIMITS } from "../../core/limits.ts";
-import type { ViewName } from "../../core/shot/named_views.ts";
-import { shotSize } from "../../core/shot/shot.ts";
-import { DEFAULT_APERTURE } from "../../core/shot/shot_camera.ts";
+import { MAX_FOV_DEG, MIN_FOV_DEG, orbitStateOf, type ProjectionKind, yawOfHeading } from "../../core/camera/mod.ts";
+import { LIMITS } from "../../core/input/mod.ts";
+import { DEFAULT_APERTURE, shotSize, type ViewName } from "../../core/shot/mod.ts";
 import { editorCamera } from "../live/editor_camera.ts";
 import type { Studio } from "../studio.ts";
-import { button, checkbox, type Control, dropdown, numberInput, type Options } from "../ui/controls.ts";
-import { segmented, select, slider, stack, when } from "../ui/controls.ts";
+import {
+  button,
+  checkbox,
+  type Control,
+  dropdown,
+  numberInput,
+  type Options,
+  segmented,
+  select,
+  slider,
+  stack,
+  when,
+} from "../ui/controls.ts";
 import type { Viewport } from "./viewport.ts";
 
 const CORNERS = [["", "front left"], ["-ne", "front right"], ["-se", "back right"], ["-sw", "back left"]] as const;

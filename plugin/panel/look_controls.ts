@@ -1,5 +1,5 @@
-import { resolveLook } from "../../core/shot/look_choice.ts";
-import { materialNames } from "../../core/shot/shot_scene.ts";
+import { resolveLook } from "../../core/look/mod.ts";
+import { materialNames } from "../../core/shot/mod.ts";
 import { lookEditor } from "../look_editor/mod.ts";
 import type { Studio } from "../studio.ts";
 import type { Control } from "../ui/controls.ts";

@@ -1,9 +1,8 @@
 /** The looks, each as a small picture of the user's own model. */
 import { dequal } from "dequal";
-import { DEFAULT_LOOK } from "../../core/shot/built_in_looks.ts";
-import { type CustomLook, LOOK_NAMES, type LookChoice, resolveLook } from "../../core/shot/look_choice.ts";
-import { stageShot } from "../../core/shot/stage.ts";
-import type { RenderJob } from "../../core/tracer/job.ts";
+import { type CustomLook, DEFAULT_LOOK, LOOK_NAMES, type LookChoice, resolveLook } from "../../core/look/mod.ts";
+import { stageShot } from "../../core/shot/mod.ts";
+import type { RenderJob } from "../../core/tracer/mod.ts";
 import type { Services } from "../services.ts";
 import { button, type Control, group, when } from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";

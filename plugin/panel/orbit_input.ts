@@ -1,5 +1,5 @@
 /** Mouse, touch, wheel and keys for an `OrbitController`. It knows nothing of the editor. */
-import type { OrbitController } from "../../core/camera/orbit_controller.ts";
+import type { OrbitController } from "../../core/camera/mod.ts";
 
 export interface OrbitInputOptions {
   /** Called after each input that moved the controller's goal. */

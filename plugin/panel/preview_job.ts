@@ -1,4 +1,4 @@
-import type { RenderJob } from "../../core/tracer/job.ts";
+import type { RenderJob } from "../../core/tracer/mod.ts";
 
 /** On the CPU, a larger preview would keep a laptop's fans going after every edit. */
 const MAX_PIXELS = { cpu: 640 * 640, gpu: 1600 * 1600 };

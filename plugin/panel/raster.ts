@@ -1,8 +1,7 @@
 /** The quick picture that is shown while the view moves: a job's own scene and camera, drawn by the editor's THREE. */
-import { cameraProjection, cameraView } from "../../core/camera/scene_camera.ts";
-import type { SceneDocument, SceneMaterial } from "../../core/scene/document.ts";
-import { facesViewer } from "../../core/scene/placed_shapes.ts";
-import type { RenderJob } from "../../core/tracer/job.ts";
+import { cameraProjection, cameraView } from "../../core/camera/mod.ts";
+import { facesViewer, type SceneDocument, type SceneMaterial } from "../../core/scene/mod.ts";
+import type { RenderJob } from "../../core/tracer/mod.ts";
 import { finish, type Steps } from "./frame_steps.ts";
 import { ATTRIBUTES, batchesOf, CORNER_FLOATS } from "./raster_batches.ts";
 

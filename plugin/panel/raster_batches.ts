@@ -1,8 +1,14 @@
 /** A scene's triangles in world space, gathered by material so that each material is one draw call. */
 import { mat4, vec3 } from "gl-matrix";
-import type { Mat4, MeshShape, SceneDocument, SceneMaterial, Vec3 } from "../../core/scene/document.ts";
-import { placedShapes, type Viewer } from "../../core/scene/placed_shapes.ts";
-import { shapeTriangles } from "../../core/scene/shape_corners.ts";
+import type { Mat4, Vec3 } from "../../core/math/mod.ts";
+import {
+  type MeshShape,
+  placedShapes,
+  type SceneDocument,
+  type SceneMaterial,
+  shapeTriangles,
+  type Viewer,
+} from "../../core/scene/mod.ts";
 
 /** The floats of one corner. The outward vectors lead out of a cube's face along its sides, and are zero on meshes. */
 export const ATTRIBUTES = {

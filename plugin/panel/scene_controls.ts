@@ -1,6 +1,5 @@
 /** What is in the picture: which parts, in which pose and texture. */
-import { likelyHitbox } from "../../core/shot/hide.ts";
-import { poseFields, shotPose } from "../../core/shot/shot.ts";
+import { likelyHitbox, poseFields, shotPose } from "../../core/shot/mod.ts";
 import { selectedParts } from "../live/selection.ts";
 import type { Studio } from "../studio.ts";
 import {

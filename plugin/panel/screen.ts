@@ -1,8 +1,8 @@
 /** What the viewport looks like: the output's frame, with the raster and the traced picture stacked in it. */
-import type { Rect, Size } from "../../core/camera/viewport.ts";
-import type { Picture } from "../../core/scene/document.ts";
-import type { Color, Look } from "../../core/shot/look.ts";
-import { radialShare } from "../../core/tracer/finish/background.ts";
+import type { Color, Look } from "../../core/look/mod.ts";
+import type { Rect, Size } from "../../core/math/mod.ts";
+import type { Picture } from "../../core/scene/mod.ts";
+import { radialShare } from "../../core/tracer/mod.ts";
 import { hexOf } from "../look_editor/binding.ts";
 import { el } from "../ui/dom.ts";
 import { drawPicture } from "../ui/picture.ts";

@@ -1,7 +1,7 @@
 /** The shots that are stored in the project. Every change is one step of the editor's undo. */
 import { dequal } from "dequal";
-import type { NamedShot } from "../../core/shot/stored_shots.ts";
-import { uniqueNames } from "../../core/export/names.ts";
+import { uniqueNames } from "../../core/export/mod.ts";
+import type { NamedShot } from "../../core/shot/mod.ts";
 import { asStored, isSavedAsProject, storedShots, storeShots } from "../shot_store.ts";
 import type { Studio } from "../studio.ts";
 import { button, type Control, dropdown, group, stack, text, when } from "../ui/controls.ts";

@@ -1,7 +1,6 @@
 /** Keeps one render going for the panel: the newest job, once it has stood still for a moment. */
-import type { Picture } from "../../core/scene/document.ts";
-import type { DeviceChoice, Rendering, RenderJob } from "../../core/tracer/job.ts";
-import type { Renderer } from "../../core/tracer/renderer.ts";
+import type { Picture } from "../../core/scene/mod.ts";
+import type { DeviceChoice, Renderer, Rendering, RenderJob } from "../../core/tracer/mod.ts";
 import { messageOf } from "../ui/messages.ts";
 import { scaledJob } from "./preview_job.ts";
 

@@ -1,20 +1,21 @@
 /** The panel's picture of the shot: raster while anything moves, and traced once it rests. */
 import { dequal } from "dequal";
-import { OrbitController } from "../../core/camera/orbit_controller.ts";
-import type { OrbitState } from "../../core/camera/orbit_state.ts";
-import type { SceneCamera } from "../../core/camera/scene_camera.ts";
-import type { Size } from "../../core/camera/viewport.ts";
-import { InputError } from "../../core/errors.ts";
-import type { Vec3 } from "../../core/scene/document.ts";
-import type { Model } from "../../core/scene/model.ts";
-import { placedShapes } from "../../core/scene/placed_shapes.ts";
-import { pickPivot } from "../../core/shot/pick.ts";
-import type { Shot } from "../../core/shot/shot.ts";
-import { shotCamera, shotOrbitState } from "../../core/shot/shot_camera.ts";
-import { shotDocument, shotScene, shotWarnings } from "../../core/shot/shot_scene.ts";
-import { stageShot } from "../../core/shot/stage.ts";
-import { paintedShapes } from "../../core/shot/visible_points.ts";
-import type { RenderJob } from "../../core/tracer/job.ts";
+import { OrbitController, type OrbitState, type SceneCamera } from "../../core/camera/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
+import type { Size, Vec3 } from "../../core/math/mod.ts";
+import type { Model } from "../../core/model/mod.ts";
+import { paintedShapes, placedShapes } from "../../core/scene/mod.ts";
+import {
+  pickPivot,
+  type Shot,
+  shotCamera,
+  shotDocument,
+  shotOrbitState,
+  shotScene,
+  shotWarnings,
+  stageShot,
+} from "../../core/shot/mod.ts";
+import type { RenderJob } from "../../core/tracer/mod.ts";
 import { onEditorEvent } from "../lifetime.ts";
 import type { Services } from "../services.ts";
 import { messageOf } from "../ui/messages.ts";

@@ -1,10 +1,17 @@
 /** Turns the draft into files in memory. Once it has read the model, it needs nothing more of the editor. */
 import { dequal } from "dequal";
-import { type Bytes, type ExportHost, type ExportReport, isVideo, planExport } from "../../core/export/mod.ts";
-import { runExport, safeName, workerEncoder } from "../../core/export/mod.ts";
-import type { FormatName } from "../../core/shot/output.ts";
-import { parseShot, shotSize } from "../../core/shot/shot.ts";
-import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/job.ts";
+import {
+  type Bytes,
+  type ExportHost,
+  type ExportReport,
+  isVideo,
+  planExport,
+  runExport,
+  safeName,
+  workerEncoder,
+} from "../../core/export/mod.ts";
+import { type FormatName, parseShot, shotSize } from "../../core/shot/mod.ts";
+import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/mod.ts";
 import { frozenModel } from "../live/model.ts";
 import type { Services } from "../services.ts";
 import { pause, workerStarter } from "../workers.ts";

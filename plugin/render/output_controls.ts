@@ -1,15 +1,23 @@
 /** What Render Shot makes, and how well. All of it but the device is part of the shot. */
-import { FORMATS, formatsFor, isClip, type PresetName, PRESETS } from "../../core/export/mod.ts";
-import { DEFAULT_DIRECTIONS } from "../../core/export/sprites.ts";
-import { LIMITS } from "../../core/limits.ts";
-import { type Output, SPRITE_DIRECTIONS } from "../../core/shot/output.ts";
-import { overrideShot } from "../../core/shot/override.ts";
-import { DEFAULT_SIZE, shotPose } from "../../core/shot/shot.ts";
-import { QUALITIES } from "../../core/tracer/job.ts";
+import { DEFAULT_DIRECTIONS, FORMATS, formatsFor, isClip, type PresetName, PRESETS } from "../../core/export/mod.ts";
+import { LIMITS } from "../../core/input/mod.ts";
+import { DEFAULT_SIZE, type Output, overrideShot, shotPose, SPRITE_DIRECTIONS } from "../../core/shot/mod.ts";
+import { QUALITIES } from "../../core/tracer/mod.ts";
 import type { Services } from "../services.ts";
 import type { Studio } from "../studio.ts";
-import { checkbox, colorInput, type Control, fixed, group, numberBox, numberInput } from "../ui/controls.ts";
-import { section, segmented, select, when } from "../ui/controls.ts";
+import {
+  checkbox,
+  colorInput,
+  type Control,
+  fixed,
+  group,
+  numberBox,
+  numberInput,
+  section,
+  segmented,
+  select,
+  when,
+} from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";
 import { capitalised } from "../ui/messages.ts";
 

@@ -1,6 +1,6 @@
 /** One Render Shot after another: what is running, how far it is, and what it left. */
-import type { Picture } from "../../core/scene/document.ts";
-import type { Shot } from "../../core/shot/shot.ts";
+import type { Picture } from "../../core/scene/mod.ts";
+import type { Shot } from "../../core/shot/mod.ts";
 import type { Services } from "../services.ts";
 import { messageOf } from "../ui/messages.ts";
 import { Exporter, type ExportResult } from "./exporter.ts";

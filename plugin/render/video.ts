@@ -10,10 +10,10 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import { InputError } from "../../core/errors.ts";
 import { type Bytes, FORMATS, type Sink, type VideoFormat, type VideoSettings } from "../../core/export/mod.ts";
-import type { Size } from "../../core/camera/viewport.ts";
-import type { Picture } from "../../core/scene/document.ts";
+import { InputError } from "../../core/input/mod.ts";
+import type { Size } from "../../core/math/mod.ts";
+import type { Picture } from "../../core/scene/mod.ts";
 
 /** Those that every player of the container knows, the best first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };

@@ -1,5 +1,5 @@
 /** Telling the user what went wrong. */
-import { InputError } from "../../core/errors.ts";
+import { InputError } from "../../core/input/mod.ts";
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 

@@ -1,4 +1,4 @@
-import type { Picture } from "../../core/scene/document.ts";
+import type { Picture } from "../../core/scene/mod.ts";
 
 function imageDataOf({ pixels, width, height }: Picture): ImageData {
   return new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.length), width, height);

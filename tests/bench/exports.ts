@@ -1,5 +1,5 @@
 /** Whole runs of the command: start-up, a batch, clips and their memory. And each encoder by itself. */
-import { createVideo } from "../../cli/ffmpeg.ts";
+import { createVideo } from "../../cli/output/ffmpeg.ts";
 import { encode, type EncodeTask } from "../../core/export/encode.ts";
 import { drain } from "../../core/export/sink.ts";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";

@@ -1,6 +1,6 @@
 /** The GPU path in Deno, on whatever adapter there is. */
-import { testRenderer } from "../support/renderer.ts";
 import { gpuCase } from "./generated.ts";
+import { testRenderer } from "../support/renderer.ts";
 import { rounded } from "./measure.ts";
 
 export async function bench(): Promise<void> {

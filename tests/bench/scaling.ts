@@ -1,7 +1,7 @@
 /** What ten times the cubes cost: loading and building, and tracing. */
+import { cubeCloud } from "./generated.ts";
 import { parseShot, readBbmodel, stageShot } from "../../core/mod.ts";
 import { testRenderer } from "../support/renderer.ts";
-import { cubeCloud } from "./generated.ts";
 import { rounded } from "./measure.ts";
 
 const SHOT = parseShot({ size: [512, 512], look: "plain", samples: 16, denoise: false });

@@ -1,7 +1,7 @@
 /** Our GPU path and three-gpu-pathtracer, in one chromium and on one adapter. */
+import { gpuCase } from "./generated.ts";
 import { bundle } from "../../tools/bundle.ts";
 import { openBrowser } from "../support/browser.ts";
-import { gpuCase } from "./generated.ts";
 import { rounded } from "./measure.ts";
 
 export async function bench(): Promise<void> {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { Command } from "commander";
-import { deviceFor } from "../../cli/device.ts";
-import { readSettings } from "../../cli/settings.ts";
-import { shotOptions } from "../../cli/shot_flags.ts";
-import { resolveLook } from "../../core/shot/look_choice.ts";
+import { readSettings } from "../../cli/flags/settings.ts";
+import { shotOptions } from "../../cli/flags/shot_flags.ts";
+import { deviceFor } from "../../cli/render/device.ts";
+import { resolveLook } from "../../core/look/look_choice.ts";
 import { parseShot } from "../../core/shot/shot.ts";
 
 const model = { textures: ["Iron.png", "lamp.png"] };

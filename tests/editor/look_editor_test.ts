@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { fileURLToPath } from "node:url";
-import { parseLook, resolveLook } from "../../core/shot/look_choice.ts";
+import { parseLook, resolveLook } from "../../core/look/look_choice.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse, decodeImage } from "../support/pictures.ts";
 import { assertNear } from "../support/views.ts";

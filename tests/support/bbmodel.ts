@@ -1,8 +1,8 @@
 /** Small .bbmodel files, made in memory. */
 import { encode } from "fast-png";
 import { readBbmodel } from "../../core/formats/bbmodel/mod.ts";
+import type { Model } from "../../core/model/model.ts";
 import { BOX_FACES, type BoxShape, type SceneDocument, type SceneMaterial } from "../../core/scene/document.ts";
-import type { Model } from "../../core/scene/model.ts";
 import { placedShapes } from "../../core/scene/placed_shapes.ts";
 
 type Saved = Record<string, unknown>;

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
 import { mat4 } from "gl-matrix";
-import { transformPoint } from "../../core/scene/matrix.ts";
-import type { Vec3 } from "../../core/scene/document.ts";
-import type { Model } from "../../core/scene/model.ts";
+import { transformPoint } from "../../core/math/matrix.ts";
+import type { Vec3 } from "../../core/math/vectors.ts";
+import type { Model } from "../../core/model/model.ts";
 import { placedShapes } from "../../core/scene/placed_shapes.ts";
 import { shapeTriangles } from "../../core/scene/shape_corners.ts";
 

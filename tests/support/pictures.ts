@@ -1,8 +1,8 @@
 /** Reading and comparing pictures. */
 import assert from "node:assert/strict";
-import { openImage } from "../../core/formats/image.ts";
-import { checkLimit } from "../../core/limits.ts";
-import type { Picture } from "../../core/scene/document.ts";
+import { openImage } from "../../core/formats/images/image.ts";
+import { checkLimit } from "../../core/input/limits.ts";
+import type { Picture } from "../../core/scene/picture.ts";
 
 export async function decodeImage(bytes: Uint8Array): Promise<Picture> {
   const image = openImage(bytes);

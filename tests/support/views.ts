@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { orbitDirection } from "../../core/camera/orbit.ts";
 import type { SceneCamera } from "../../core/camera/scene_camera.ts";
-import { along } from "../../core/camera/vectors.ts";
-import type { SceneMaterial, SceneNode, Vec3 } from "../../core/scene/document.ts";
-import { compose, identity } from "../../core/scene/matrix.ts";
-import type { Model } from "../../core/scene/model.ts";
+import { compose, identity } from "../../core/math/matrix.ts";
+import { along, type Vec3 } from "../../core/math/vectors.ts";
+import type { Model } from "../../core/model/model.ts";
+import type { SceneMaterial, SceneNode } from "../../core/scene/document.ts";
 
 export const SEEDED = { seed: 8, numRuns: 300 };
 

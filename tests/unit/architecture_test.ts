@@ -4,17 +4,8 @@ import { posix } from "node:path";
 
 const ROOT = new URL("../../", import.meta.url);
 
-/** What each folder may import besides itself and the files at the top of `core`. */
-const MAY_IMPORT = {
-  "core/scene": ["core/camera/angles.ts", "core/camera/vectors.ts"],
-  "core/camera": ["core/scene"],
-  "core/shot": ["core/scene", "core/camera", "core/tracer/job.ts", "core/tracer/pick.ts"],
-  "core/formats": ["core/scene", "core/camera", "core/shot"],
-  "core/tracer": ["core/scene", "core/camera", "core/shot/look.ts"],
-  "core/export": ["core/scene", "core/camera", "core/shot", "core/tracer"],
-  "cli": ["core"],
-  "plugin": ["core"],
-};
+/** The folders of `core`, lowest first. Each may import those before it. */
+const FLOW = ["math", "input", "scene", "camera", "model", "formats", "look", "tracer", "shot", "export"];
 
 /** The globals that reach a host, a clock or chance. */
 const IMPURE = new RegExp(
@@ -36,22 +27,32 @@ function sourcesIn(folder) {
   });
 }
 
-Deno.test("imports flow one way, and the two hosts never import each other", () => {
-  const strays = Object.entries(MAY_IMPORT).flatMap(([folder, others]) =>
-    sourcesIn(folder).flatMap(({ path, imports }) =>
-      imports.filter((specifier) => specifier.startsWith("."))
-        .map((specifier) => posix.join(posix.dirname(path), specifier))
-        .filter((target) => ![folder, ...others].some((allowed) => `${target}/`.startsWith(`${allowed}/`)))
-        .filter((target) => !/^(core\/(?!mod\.ts)[^/]+|[^/]+\.json)$/.test(target))
-        .map((target) => `${path} imports ${target}`)
-    )
+/** Each import that leaves `folder`, as "A imports B", unless `isAllowed` takes B's path. */
+function straysOf(folder, isAllowed) {
+  return sourcesIn(folder).flatMap(({ path, imports }) =>
+    imports.filter((specifier) => specifier.startsWith("."))
+      .map((specifier) => posix.join(posix.dirname(path), specifier))
+      .filter((target) => !target.startsWith(`${folder}/`) && !isAllowed(target))
+      .map((target) => `${path} imports ${target}`)
+  );
+}
+
+Deno.test("a folder of core imports only the folders below it", () => {
+  const strays = FLOW.flatMap((name, level) =>
+    straysOf(`core/${name}`, (target) => FLOW.slice(0, level).some((lower) => target.startsWith(`core/${lower}/`)))
   );
   assert.deepEqual(strays, []);
 });
 
-Deno.test("every folder of core has its place in the flow", () => {
-  const folders = [...Deno.readDirSync(new URL("core", ROOT))].filter((entry) => entry.isDirectory);
-  assert.deepEqual(folders.map(({ name }) => `core/${name}`).filter((folder) => !(folder in MAY_IMPORT)), []);
+Deno.test("every folder of core has its place in the flow, and a mod.ts", () => {
+  const entries = [...Deno.readDirSync(new URL("core", ROOT))].map(({ name }) => name);
+  assert.deepEqual(entries.sort(), [...FLOW, "mod.ts"].sort());
+  for (const name of FLOW) assert.ok(Deno.statSync(new URL(`core/${name}/mod.ts`, ROOT)).isFile);
+});
+
+Deno.test("the hosts reach core through its folders' mod.ts, and never import each other", () => {
+  const isPublic = (target) => /^(core\/.+\/mod\.ts|package\.json)$/.test(target);
+  assert.deepEqual(["cli", "plugin"].flatMap((host) => straysOf(host, isPublic)), []);
 });
 
 Deno.test("core uses no host, clock, chance or I/O", () => {

@@ -1,7 +1,7 @@
 /** GIF with one palette for the whole clip. A palette is up to 255 RGB triples; the index after them is clear. */
 // @ts-types="./gifenc.d.ts"
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
-import type { Picture } from "../../scene/document.ts";
+import type { Picture } from "../../scene/picture.ts";
 import type { Bytes, ClipFrame } from "../encode.ts";
 import { pixelWords } from "../pixels.ts";
 

@@ -1,5 +1,5 @@
 import jpeg from "jpeg-js";
-import type { Picture } from "../../scene/document.ts";
+import type { Picture } from "../../scene/picture.ts";
 import type { Bytes } from "../encode.ts";
 
 const QUALITY = 92;

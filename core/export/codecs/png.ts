@@ -1,5 +1,5 @@
 import { encode } from "fast-png";
-import type { Picture } from "../../scene/document.ts";
+import type { Picture } from "../../scene/picture.ts";
 import type { Bytes } from "../encode.ts";
 import { SOFTWARE } from "../formats.ts";
 

@@ -2,7 +2,7 @@
 import loadLibwebp from "@jsquash/webp/codec/enc/webp_enc.js";
 import wasmBinary from "@jsquash/webp/codec/enc/webp_enc.wasm" with { type: "bytes" };
 import { defaultOptions } from "@jsquash/webp/meta.js";
-import type { Picture } from "../../scene/document.ts";
+import type { Picture } from "../../scene/picture.ts";
 import type { Bytes } from "../encode.ts";
 
 // Without `locateFile` the loader builds a URL from its own, which a bundle does not have.

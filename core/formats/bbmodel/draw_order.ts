@@ -1,5 +1,5 @@
 /** Which of two coplanar faces the editor shows. */
-import type { Vec3 } from "../../scene/document.ts";
+import type { Vec3 } from "../../math/vectors.ts";
 
 export interface DrawnElement {
   /** "behind", "default" or "in_front". */

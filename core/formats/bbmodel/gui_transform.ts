@@ -1,10 +1,10 @@
 /** How the game shows a model in an inventory slot. */
 import { mat4 } from "gl-matrix";
-import { isRecord } from "../../records.ts";
-import type { Mat4, Vec3 } from "../../scene/document.ts";
-import { compose } from "../../scene/matrix.ts";
-import { fromEuler, rotate } from "../../scene/rotation.ts";
-import { list, vec3 } from "./fields.ts";
+import { list, vec3 } from "../../input/fields.ts";
+import { isRecord } from "../../input/records.ts";
+import { compose, type Mat4 } from "../../math/matrix.ts";
+import { fromEuler, rotate } from "../../math/rotation.ts";
+import type { Vec3 } from "../../math/vectors.ts";
 import type { FormatRules } from "./format_rules.ts";
 
 const BLOCK = 16;

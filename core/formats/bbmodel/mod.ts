@@ -1,8 +1,8 @@
 /** Reads Blockbench projects. */
-import type { Model } from "../../scene/model.ts";
+import { fields, records } from "../../input/fields.ts";
+import type { Model } from "../../model/model.ts";
 import { Poser } from "./animation/poser.ts";
 import { Shapes } from "./elements/shapes.ts";
-import { fields, records } from "./fields.ts";
 import { guiTransform } from "./gui_transform.ts";
 import { readOutliner } from "./outliner.ts";
 import { openProject } from "./project.ts";
@@ -60,3 +60,16 @@ export async function textureFiles(bytes: Uint8Array): Promise<TexturePaths> {
   const paths = records(project.saved.textures).map((texture) => texturePaths(texture, project));
   return { linked: paths.flatMap(({ linked }) => linked), guessed: paths.flatMap(({ guessed }) => guessed) };
 }
+export { drawOrders } from "./draw_order.ts";
+export { billboardShape } from "./elements/cube.ts";
+export { meshShape, readMesh } from "./elements/mesh.ts";
+export { isDrawnType, triangleCounter } from "./elements/shapes.ts";
+export { textureMeshShape } from "./elements/texture_mesh.ts";
+export { type FormatRules, formatRules } from "./format_rules.ts";
+export { guiTransform } from "./gui_transform.ts";
+export type { Part } from "./outliner.ts";
+export type { Project } from "./project.ts";
+export { isWithinReach, nodeCamera } from "./scene_builder.ts";
+export type { Texture } from "./textures/texture.ts";
+export { wearVariant } from "./textures/variants.ts";
+export { type Dress, imageUv, type Outfit, type Sheet, Wardrobe } from "./textures/wardrobe.ts";

@@ -1,8 +1,8 @@
 /** A project's groups and elements as a tree. */
-import { checkLimit } from "../../limits.ts";
-import { isRecord } from "../../records.ts";
-import type { Vec3 } from "../../scene/document.ts";
-import { type Fields, list, records, text, vec3 } from "./fields.ts";
+import { type Fields, list, records, text, vec3 } from "../../input/fields.ts";
+import { checkLimit } from "../../input/limits.ts";
+import { isRecord } from "../../input/records.ts";
+import type { Vec3 } from "../../math/vectors.ts";
 import type { Project } from "./project.ts";
 
 export interface Part {

@@ -1,8 +1,8 @@
 /** Files that the editor saved compressed. */
 import LZUTF8 from "lzutf8";
-import { InputError } from "../../errors.ts";
-import { checkLimit } from "../../limits.ts";
-import { decodeText } from "../json_text.ts";
+import { InputError } from "../../input/errors.ts";
+import { decodeText } from "../../input/json_text.ts";
+import { checkLimit } from "../../input/limits.ts";
 
 export function unpack(stored: string): string {
   const packed = LZUTF8.decodeStorageBinaryString(stored);

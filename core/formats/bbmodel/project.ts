@@ -1,9 +1,9 @@
 /** A .bbmodel's bytes as a saved project, and what its header says about the rest. */
-import { InputError } from "../../errors.ts";
-import { isRecord } from "../../records.ts";
-import type { Vec2 } from "../../scene/document.ts";
-import { decodeText, parseJson } from "../json_text.ts";
-import { type Fields, fields, positive, text } from "./fields.ts";
+import { InputError } from "../../input/errors.ts";
+import { type Fields, fields, positive, text } from "../../input/fields.ts";
+import { decodeText, parseJson } from "../../input/json_text.ts";
+import { isRecord } from "../../input/records.ts";
+import type { Vec2 } from "../../math/vectors.ts";
 import { type FormatRules, formatRules, isKnownFormat } from "./format_rules.ts";
 import { skinProjectFields } from "./skin_project.ts";
 

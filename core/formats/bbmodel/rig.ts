@@ -1,8 +1,8 @@
 /** Where each part stands in its parent: at rest, or as an animation has moved it. */
-import { toRadians } from "../../camera/angles.ts";
-import type { Mat4, Vec2, Vec3 } from "../../scene/document.ts";
-import { compose, identity, multiply } from "../../scene/matrix.ts";
-import { fromEuler } from "../../scene/rotation.ts";
+import { toRadians } from "../../math/angles.ts";
+import { compose, identity, type Mat4, multiply } from "../../math/matrix.ts";
+import { fromEuler } from "../../math/rotation.ts";
+import type { Vec2, Vec3 } from "../../math/vectors.ts";
 import type { FormatRules } from "./format_rules.ts";
 import type { Part } from "./outliner.ts";
 

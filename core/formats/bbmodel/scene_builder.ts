@@ -1,17 +1,10 @@
 /** From a project's parts to a scene graph. Whatever a pose leaves alone is the rest pose's own object. */
-import { LIMITS } from "../../limits.ts";
-import {
-  FACINGS,
-  type Mat4,
-  type NodeCamera,
-  type SceneDocument,
-  type SceneNode,
-  type Shape,
-} from "../../scene/document.ts";
-import { identity, multiply } from "../../scene/matrix.ts";
+import { number, oneOf } from "../../input/fields.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { identity, type Mat4, multiply } from "../../math/matrix.ts";
+import { FACINGS, type NodeCamera, type SceneDocument, type SceneNode, type Shape } from "../../scene/document.ts";
 import { drawOrders } from "./draw_order.ts";
 import { isDrawnType, isKnownType, type Shapes } from "./elements/shapes.ts";
-import { number, oneOf } from "./fields.ts";
 import type { Outliner, Part } from "./outliner.ts";
 import type { Project } from "./project.ts";
 import { Rig } from "./rig.ts";

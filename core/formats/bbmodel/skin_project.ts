@@ -1,8 +1,7 @@
 /** A Minecraft Skin project saves no elements, only the name of a model that the editor has built in. */
-import { along } from "../../camera/vectors.ts";
-import { InputError } from "../../errors.ts";
-import type { Vec2, Vec3 } from "../../scene/document.ts";
-import { type Fields, text } from "./fields.ts";
+import { InputError } from "../../input/errors.ts";
+import { type Fields, text } from "../../input/fields.ts";
+import { along, type Vec2, type Vec3 } from "../../math/vectors.ts";
 
 /** Three angles in degrees, then how far the limb is moved, if it is. */
 type LimbPose = number[];

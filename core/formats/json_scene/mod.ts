@@ -1,11 +1,10 @@
 /** Reads scenes of planes, spheres and lights. */
-import { InputError, SAVE_AS_PROJECT } from "../../errors.ts";
-import { pickByName } from "../../names.ts";
-import { isRecord } from "../../records.ts";
-import type { Model } from "../../scene/model.ts";
-import { withStoredShots } from "../../shot/stored_shots.ts";
-import { validate } from "../../shot/validation.ts";
-import { parseJson } from "../json_text.ts";
+import { InputError, SAVE_AS_PROJECT } from "../../input/errors.ts";
+import { parseJson } from "../../input/json_text.ts";
+import { pickByName } from "../../input/names.ts";
+import { isRecord } from "../../input/records.ts";
+import { validate } from "../../input/validation.ts";
+import type { Model } from "../../model/model.ts";
 import { sceneNodes } from "./nodes.ts";
 import { JsonSceneSchema } from "./schema.ts";
 import { sceneShot } from "./shot.ts";
@@ -24,7 +23,7 @@ export function readJsonScene(source: Uint8Array | string, { name }: { name: str
     animations: [],
     textures: [],
     cameras: [],
-    storedShots: withStoredShots(undefined, [sceneShot(scene, warnings)]),
+    storedShots: { shots: [sceneShot(scene, warnings)] },
     warnings,
     scene({ pose, texture } = {}) {
       for (const animation of pose?.animations ?? []) pickByName("animation", animation, []);

@@ -1,7 +1,8 @@
 /** What is seen of a JSON scene. */
 import { viewBasis } from "../../camera/scene_camera.ts";
-import type { Mat4, SceneMaterial, SceneNode, Shape, Vec3 } from "../../scene/document.ts";
-import { compose } from "../../scene/matrix.ts";
+import { compose, type Mat4 } from "../../math/matrix.ts";
+import type { Vec3 } from "../../math/vectors.ts";
+import type { SceneMaterial, SceneNode, Shape } from "../../scene/document.ts";
 import { linear, rightHanded } from "./conventions.ts";
 import type { JsonLight, JsonObject, JsonScene } from "./schema.ts";
 

@@ -1,8 +1,7 @@
 /** A JSON scene as it is written: left-handed, with colours in 0..255. Unknown keys are ignored. */
 import * as v from "valibot";
-import { LIMITS } from "../../limits.ts";
-import { MAX_LIGHTS } from "../../shot/look.ts";
-import { between, coordinate, point, positive, whole } from "../../shot/numbers.ts";
+import { LIMITS } from "../../input/limits.ts";
+import { between, coordinate, point, positive, whole } from "../../input/numbers.ts";
 
 const amount = v.pipe(coordinate, v.minValue(0));
 const color = v.strictTuple([amount, amount, amount]);
@@ -53,7 +52,7 @@ export const JsonSceneSchema = v.object({
   screen: ScreenSchema,
   structure: v.optional(v.object({ type: v.literal("ListStructure") })),
   objects: v.pipe(v.array(v.unknown()), v.maxLength(LIMITS.elements), v.array(ObjectSchema)),
-  lights: v.pipe(v.array(LightSchema), v.maxLength(MAX_LIGHTS)),
+  lights: v.pipe(v.array(LightSchema), v.maxLength(LIMITS.lights)),
   settings: v.optional(SettingsSchema, {}),
 });
 

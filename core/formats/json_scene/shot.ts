@@ -1,11 +1,8 @@
-/** A JSON scene's screen, lights and settings, as a shot. */
-import { toDegrees } from "../../camera/angles.ts";
+/** A JSON scene's screen, lights and settings, as a model stores a shot. */
 import { orbitAngles } from "../../camera/orbit.ts";
-import { along, dot, normalize, scale } from "../../camera/vectors.ts";
-import { checkLimit } from "../../limits.ts";
-import type { Vec2 } from "../../scene/document.ts";
-import { type Light, type LookInput, MAX_BOUNCES } from "../../shot/look.ts";
-import { parseShot, type Shot, SHOT_VERSION } from "../../shot/shot.ts";
+import { checkLimit, LIMITS } from "../../input/limits.ts";
+import { toDegrees } from "../../math/angles.ts";
+import { along, dot, normalize, scale, type Vec2 } from "../../math/vectors.ts";
 import { linear, rightHanded } from "./conventions.ts";
 import type { JsonLight, JsonScene } from "./schema.ts";
 
@@ -15,12 +12,13 @@ const SQUARE_COSINE = 1e-4;
 /** As a share of the distance to the screen. The format clips nothing. */
 const NEAR = 1e-6;
 
-export function sceneShot(scene: JsonScene, warnings: string[]): Shot {
+export function sceneShot(scene: JsonScene, warnings: string[]): object {
   const { "#samples": pixelSamples, indirectIllumination: indirect } = scene.settings;
   const samples = pixelSamples * (indirect["turned on"] ? Math.max(1, indirect["#samples"]) : 1);
   checkLimit("samples", samples, "samples a pixel");
-  return parseShot({
-    version: SHOT_VERSION,
+  const [width, height] = scene.screen.resolution;
+  checkLimit("picturePixels", width * height, "pixels in the picture");
+  return {
     name: "scene",
     camera: cameraOf(scene, warnings),
     size: scene.screen.resolution,
@@ -28,10 +26,10 @@ export function sceneShot(scene: JsonScene, warnings: string[]): Shot {
     samples,
     antialias: pixelSamples > 1,
     denoise: false,
-  });
+  };
 }
 
-function cameraOf({ screen }: JsonScene, warnings: string[]): Shot["camera"] {
+function cameraOf({ screen }: JsonScene, warnings: string[]): object {
   const { center, distanceFromScreen: distance, sensor } = screen.camera;
   const [forward, up] = [screen.camera.forward, screen.camera.up].map((axis) => normalize(rightHanded(axis)));
   if (Math.abs(dot(forward, up)) > SQUARE_COSINE) {
@@ -51,9 +49,9 @@ function cameraOf({ screen }: JsonScene, warnings: string[]): Shot["camera"] {
   };
 }
 
-function lookOf({ screen, lights, settings }: JsonScene, warnings: string[]): LookInput {
-  if (settings.maxRecursion > MAX_BOUNCES) {
-    warnings.push(`"maxRecursion" is ${settings.maxRecursion}, and reflections stop at ${MAX_BOUNCES}`);
+function lookOf({ screen, lights, settings }: JsonScene, warnings: string[]): object {
+  if (settings.maxRecursion > LIMITS.bounces) {
+    warnings.push(`"maxRecursion" is ${settings.maxRecursion}, and reflections stop at ${LIMITS.bounces}`);
   }
   return {
     lights: lights.map(lightOf),
@@ -61,13 +59,13 @@ function lookOf({ screen, lights, settings }: JsonScene, warnings: string[]): Lo
     background: { type: "sky" },
     surfaces: { glowLight: 0 },
     indirect: settings.indirectIllumination["turned on"],
-    bounces: Math.min(settings.maxRecursion, MAX_BOUNCES),
+    bounces: Math.min(settings.maxRecursion, LIMITS.bounces),
     sampleClamp: 1,
     gamma: "none",
   };
 }
 
-function lightOf(light: JsonLight): Light {
+function lightOf(light: JsonLight): object {
   const shared = { color: linear(light.color), anchor: "world" } as const;
   if (light.type === "Sun") {
     const angles = orbitAngles(scale(rightHanded(light.direction), -1));

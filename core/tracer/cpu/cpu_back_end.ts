@@ -1,5 +1,5 @@
 /** Makes a picture on the worker pool: tiles are traced, and blocks of them developed as soon as they are whole. */
-import { clipRect, type Rect } from "../../camera/viewport.ts";
+import { clipRect, type Rect } from "../../math/rectangles.ts";
 import type { BackEnd, Developed, Exposure } from "../back_end.ts";
 import { DEVELOPED_SIZE, FILM_SIZE } from "../layout.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";

@@ -1,5 +1,5 @@
 /** Runs the kernel on this thread. */
-import type { Rect } from "../../camera/viewport.ts";
+import type { Rect } from "../../math/rectangles.ts";
 import { DEVELOPED_SIZE, FILM_LIT_COUNT, FILM_SIZE, WORK_SIZE } from "../layout.ts";
 import { grainOf, type Pass } from "../schedule.ts";
 // @ts-types="../kernel/mod.ts"

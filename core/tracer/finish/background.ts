@@ -1,7 +1,7 @@
 /** The colour behind a picture. */
-import type { Size } from "../../camera/viewport.ts";
-import type { Look } from "../../shot/look.ts";
-import { storedOf } from "../color.ts";
+import { storedOf } from "../../look/color.ts";
+import type { Look } from "../../look/look.ts";
+import type { Size } from "../../math/rectangles.ts";
 
 /** Adds `share` of the background at a pixel to `color`, in stored values. */
 export type BackgroundPainter = (color: Float64Array, x: number, y: number, share: number) => void;

@@ -1,5 +1,5 @@
 /** Bloom: the glow, blurred at every scale by halving and doubling it. */
-import type { Size } from "../../camera/viewport.ts";
+import type { Size } from "../../math/rectangles.ts";
 import type { Developed } from "../back_end.ts";
 import { DEVELOPED_GLOW, DEVELOPED_SIZE, MAX_GLOW } from "../layout.ts";
 

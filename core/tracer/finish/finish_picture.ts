@@ -1,9 +1,9 @@
 /** The steps that need the whole picture: outline, background, bloom and the crop. Those that are off are skipped. */
-import { type Rect, type Size, wholeOf } from "../../camera/viewport.ts";
-import type { Picture } from "../../scene/document.ts";
-import type { Look } from "../../shot/look.ts";
+import { storedOf } from "../../look/color.ts";
+import type { Look } from "../../look/look.ts";
+import { type Rect, type Size, wholeOf } from "../../math/rectangles.ts";
+import type { Picture } from "../../scene/picture.ts";
 import type { Developed } from "../back_end.ts";
-import { storedOf } from "../color.ts";
 import type { RenderJob } from "../job.ts";
 import { CELL, DEVELOPED_COLOR, DEVELOPED_GLOW, DEVELOPED_PATHS, DEVELOPED_SIZE } from "../layout.ts";
 import { grown } from "../rects.ts";

@@ -1,5 +1,5 @@
 /** Makes a picture on a WebGPU device. The film stays there; only developed pixels are read back. */
-import type { Rect } from "../../camera/viewport.ts";
+import type { Rect } from "../../math/rectangles.ts";
 import type { BackEnd, Developed, Exposure } from "../back_end.ts";
 import type { RendererHost } from "../job.ts";
 import { CELL, DEVELOPED_SIZE } from "../layout.ts";

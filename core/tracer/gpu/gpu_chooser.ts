@@ -1,5 +1,5 @@
 /** Decides whether a job runs on the GPU, and keeps the device. */
-import { InputError } from "../../errors.ts";
+import { InputError } from "../../input/errors.ts";
 import type { BackEnd } from "../back_end.ts";
 import type { DeviceChoice, RendererHost } from "../job.ts";
 

@@ -1,5 +1,5 @@
 /** The kernel's WGSL on a device, with its buffers. */
-import type { Rect } from "../../camera/viewport.ts";
+import type { Rect } from "../../math/rectangles.ts";
 import { DEVELOPED_SIZE, FILM_SIZE, WORK_SIZE } from "../layout.ts";
 import type { KernelInputs } from "../prepare/stage.ts";
 import { grainOf, type Pass } from "../schedule.ts";

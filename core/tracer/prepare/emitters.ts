@@ -1,6 +1,6 @@
 /** Cuts glowing faces into patches of about a texel, to be picked by their power. */
-import { along, cross, length, scale } from "../../camera/vectors.ts";
 import * as layout from "../layout.ts";
+import { along, cross, length, scale } from "../../math/vectors.ts";
 import { cumulativeShares } from "./cdf.ts";
 import { forEachTexel, type TexelMap, texelRect } from "./face_texels.ts";
 import type { GlowingFace } from "./primitive_writer.ts";

@@ -1,11 +1,11 @@
 /** Places a look's lights in the scene. */
-import { sinCosDeg } from "../../camera/angles.ts";
 import { framedRadius } from "../../camera/framing.ts";
 import { orbitDirection } from "../../camera/orbit.ts";
-import type { Vec3 } from "../../scene/document.ts";
-import { transformPoint } from "../../scene/matrix.ts";
-import type { Light } from "../../shot/look.ts";
-import { lightOf } from "../color.ts";
+import { lightOf } from "../../look/color.ts";
+import type { Light } from "../../look/look.ts";
+import { sinCosDeg } from "../../math/angles.ts";
+import { transformPoint } from "../../math/matrix.ts";
+import type { Vec3 } from "../../math/vectors.ts";
 import type { RenderJob } from "../job.ts";
 import { LIGHT_CAP, LIGHT_IS_SUN, LIGHT_PLACE, LIGHT_POWER, LIGHT_RADIUS, LIGHT_SIZE } from "../layout.ts";
 import { toSceneSpace } from "./scene.ts";

@@ -1,7 +1,7 @@
 /** Writes the materials' records, and lays their planes out in the texel buffer. */
+import * as layout from "../layout.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
 import type { RenderJob } from "../job.ts";
-import * as layout from "../layout.ts";
 import { DEFAULT_ROUGHNESS, type TexelPlanes, texelPlanes } from "./texel_planes.ts";
 import type { Words } from "./words.ts";
 

@@ -1,7 +1,7 @@
 /** Writes the records of primitives and their faces, and keeps what the tree and the emitters are built from. */
-import { along, cross, dot, normalize, scale } from "../../camera/vectors.ts";
-import type { SceneMaterial, Vec3 } from "../../scene/document.ts";
 import * as layout from "../layout.ts";
+import { along, cross, dot, normalize, scale, type Vec3 } from "../../math/vectors.ts";
+import type { SceneMaterial } from "../../scene/document.ts";
 import { paintedSpan, surveyTexels, type TexelMap, texelRect } from "./face_texels.ts";
 import type { MaterialTable, PackedMaterial } from "./materials.ts";
 import type { Words } from "./words.ts";

@@ -1,11 +1,10 @@
 /** Packs a document into the flat buffers that the kernel reads. */
 import { framedRadius } from "../../camera/framing.ts";
-import { scale } from "../../camera/vectors.ts";
+import { LIGHT_OF_BYTE } from "../../look/color.ts";
+import { compose, type Mat4, multiply } from "../../math/matrix.ts";
+import { scale } from "../../math/vectors.ts";
 import type { SceneBounds } from "../../scene/bounds.ts";
-import type { Mat4 } from "../../scene/document.ts";
-import { compose, multiply } from "../../scene/matrix.ts";
 import { facesViewer, placedShapes } from "../../scene/placed_shapes.ts";
-import { LIGHT_OF_BYTE } from "../color.ts";
 import type { RenderJob } from "../job.ts";
 import { FACE_SIZE } from "../layout.ts";
 import { type Emitters, writeEmitters } from "./emitters.ts";

@@ -1,7 +1,7 @@
 /** Turns the shapes of a document into primitives. */
-import { along, cross, dot, length, normalize, scale, subtract } from "../../camera/vectors.ts";
-import type { BoxShape, Mat4, MeshShape, Shape, Vec3 } from "../../scene/document.ts";
-import { transformPoint, translationOf } from "../../scene/matrix.ts";
+import { type Mat4, transformPoint, translationOf } from "../../math/matrix.ts";
+import { along, cross, dot, length, normalize, scale, subtract, type Vec3 } from "../../math/vectors.ts";
+import type { BoxShape, MeshShape, Shape } from "../../scene/document.ts";
 import { boxFaceCorners } from "../../scene/shape_corners.ts";
 import { BOX, COPLANAR, PLANE, QUAD, SPHERE, TRIANGLE } from "../layout.ts";
 import type { TexelMap } from "./face_texels.ts";

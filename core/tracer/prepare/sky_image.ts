@@ -1,7 +1,7 @@
 /** Decodes a look's sky image, and finds where its light is. */
-import { InputError } from "../../errors.ts";
-import { checkLimit } from "../../limits.ts";
-import type { Vec3 } from "../../scene/document.ts";
+import { InputError } from "../../input/errors.ts";
+import { checkLimit } from "../../input/limits.ts";
+import type { Vec3 } from "../../math/vectors.ts";
 import { SKY_COLUMNS, SKY_ROWS } from "../layout.ts";
 import { cumulativeShares } from "./cdf.ts";
 

@@ -1,15 +1,14 @@
 /** Fills the kernel's settings and stage for one picture: the camera, the lights, the ground and the finish. */
-import { sinCosDeg } from "../../camera/angles.ts";
+import * as layout from "../layout.ts";
 import { framedRadius } from "../../camera/framing.ts";
 import { orbitAngles } from "../../camera/orbit.ts";
 import { type RayBasis, rayBasis } from "../../camera/rays.ts";
-import { along, length, lerp, scale, subtract } from "../../camera/vectors.ts";
-import type { Vec3 } from "../../scene/document.ts";
-import { transformPoint } from "../../scene/matrix.ts";
-import { LIGHT_OF_BYTE, lightOf } from "../color.ts";
+import { LIGHT_OF_BYTE, lightOf } from "../../look/color.ts";
+import { sinCosDeg } from "../../math/angles.ts";
+import { transformPoint } from "../../math/matrix.ts";
+import { along, length, lerp, scale, subtract, type Vec3 } from "../../math/vectors.ts";
 import type { RenderJob } from "../job.ts";
 import type { settings } from "../kernel/settings.ts";
-import * as layout from "../layout.ts";
 import { samplingSettings } from "../schedule.ts";
 import { lightRecord } from "./lights.ts";
 import { type PackedScene, toSceneSpace } from "./scene.ts";

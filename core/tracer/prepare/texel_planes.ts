@@ -1,6 +1,7 @@
 /** Bakes a material's images into planes of one size, so that one lookup serves them all. */
-import type { Picture, SceneMaterial } from "../../scene/document.ts";
-import type { Look, MaterialOverride } from "../../shot/look.ts";
+import type { Look, MaterialOverride } from "../../look/look.ts";
+import type { SceneMaterial } from "../../scene/document.ts";
+import type { Picture } from "../../scene/picture.ts";
 
 export interface TexelPlanes {
   width: number;

@@ -12,9 +12,9 @@ import {
 import { DEFAULT_ORBIT_STATE, orbitCamera, orbitStateOf } from "../../../core/camera/orbit_state.ts";
 import { projectToPixel } from "../../../core/camera/pixels.ts";
 import { TightFit } from "../../../core/camera/tight_fit.ts";
-import { length, subtract } from "../../../core/camera/vectors.ts";
+import { compose } from "../../../core/math/matrix.ts";
+import { length, subtract } from "../../../core/math/vectors.ts";
 import { pointBounds, sceneBounds } from "../../../core/scene/bounds.ts";
-import { compose } from "../../../core/scene/matrix.ts";
 import { boxFaceCorners } from "../../../core/scene/shape_corners.ts";
 import { anyPoint, assertNear, cubeNode, groupNode, moved, SEEDED, stencil, uniform } from "../../support/views.ts";
 

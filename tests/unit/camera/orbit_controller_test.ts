@@ -5,7 +5,7 @@ import { ISOMETRIC_PITCH_DEG } from "../../../core/camera/orbit.ts";
 import { OrbitController } from "../../../core/camera/orbit_controller.ts";
 import { depthOf, projectToPixel } from "../../../core/camera/pixels.ts";
 import { cameraProjection, cameraView, viewBasis } from "../../../core/camera/scene_camera.ts";
-import { along, length, subtract } from "../../../core/camera/vectors.ts";
+import { along, length, subtract } from "../../../core/math/vectors.ts";
 import { pointBounds } from "../../../core/scene/bounds.ts";
 import { assertNear, SEEDED } from "../../support/views.ts";
 

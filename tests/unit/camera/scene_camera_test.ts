@@ -4,8 +4,8 @@ import { mat4 } from "gl-matrix";
 import { pixelRay, projectToPixel, unprojectPixel, unprojectToPlane } from "../../../core/camera/pixels.ts";
 import { cameraRay, rayBasis } from "../../../core/camera/rays.ts";
 import { cameraProjection, cameraView, viewBasis } from "../../../core/camera/scene_camera.ts";
-import { along, cross, dot, length, normalize, subtract } from "../../../core/camera/vectors.ts";
-import { multiply, transformPoint } from "../../../core/scene/matrix.ts";
+import { multiply, transformPoint } from "../../../core/math/matrix.ts";
+import { along, cross, dot, length, normalize, subtract } from "../../../core/math/vectors.ts";
 import { anyCamera, anyPoint, assertNear, SEEDED, uniform } from "../../support/views.ts";
 
 const PERSPECTIVE = {

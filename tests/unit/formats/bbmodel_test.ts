@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import LZUTF8 from "lzutf8";
-import { LIMITS } from "../../../core/limits.ts";
+import { LIMITS } from "../../../core/input/limits.ts";
+import { transformPoint } from "../../../core/math/matrix.ts";
 import type { BoxShape, MeshShape } from "../../../core/scene/document.ts";
-import { transformPoint } from "../../../core/scene/matrix.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { cube, project, read } from "../../support/bbmodel.ts";
 

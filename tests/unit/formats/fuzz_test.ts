@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { InputError } from "../../../core/errors.ts";
 import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
-import { parseJson } from "../../../core/formats/json_text.ts";
-import type { Model } from "../../../core/scene/model.ts";
+import { InputError } from "../../../core/input/errors.ts";
+import { parseJson } from "../../../core/input/json_text.ts";
+import type { Model } from "../../../core/model/model.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { shapeTriangles } from "../../../core/scene/shape_corners.ts";
 import { FIXTURES, movingBy, read } from "../../support/bbmodel.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { openImage } from "../../../core/formats/image.ts";
+import { openImage } from "../../../core/formats/images/image.ts";
 import { solidPng } from "../../support/bbmodel.ts";
 import { decodeImage } from "../../support/pictures.ts";
 

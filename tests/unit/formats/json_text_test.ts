@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { parseJson } from "../../../core/formats/json_text.ts";
-import { LIMITS } from "../../../core/limits.ts";
+import { parseJson } from "../../../core/input/json_text.ts";
+import { LIMITS } from "../../../core/input/limits.ts";
 
 Deno.test("parseJson takes comments, trailing commas, CRLF and byte-order marks", () => {
   const text = '\uFEFF{ // one\r\n"a": [1, /* two */ 2, /* , */ ],\r\n"url": "http://x/*,]\\"\\\\", "b": [3,],}// end';

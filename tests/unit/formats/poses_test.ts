@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Model } from "../../../core/scene/model.ts";
+import type { Model } from "../../../core/model/model.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { dataUrl, movingBy, project, read, solidPng } from "../../support/bbmodel.ts";
 

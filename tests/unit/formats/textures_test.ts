@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readBbmodel, textureFiles } from "../../../core/formats/bbmodel/mod.ts";
-import type { Picture } from "../../../core/scene/document.ts";
+import type { Picture } from "../../../core/scene/picture.ts";
 import { cube, dataUrl, materialsOf, project, read, solidPng, texture } from "../../support/bbmodel.ts";
 
 const RED = [255, 0, 0, 255], GREEN = [0, 255, 0, 255], BLUE = [0, 0, 255, 255];

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { cross, subtract } from "../../../core/camera/vectors.ts";
-import type { BoxFace, BoxShape, SceneNode, Vec3 } from "../../../core/scene/document.ts";
-import { compose, identity, transformPoint } from "../../../core/scene/matrix.ts";
+import { compose, identity, transformPoint } from "../../../core/math/matrix.ts";
+import { fromEuler, noRotation, toEuler } from "../../../core/math/rotation.ts";
+import { cross, subtract, type Vec3 } from "../../../core/math/vectors.ts";
+import type { BoxFace, BoxShape, SceneNode } from "../../../core/scene/document.ts";
 import { facesViewer, placedShapes } from "../../../core/scene/placed_shapes.ts";
-import { fromEuler, noRotation, toEuler } from "../../../core/scene/rotation.ts";
 import { boxFaceCorners, shapeCorners } from "../../../core/scene/shape_corners.ts";
 
 const face = {} as BoxFace;

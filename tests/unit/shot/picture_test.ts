@@ -1,7 +1,7 @@
 /** The view's fields, as they show in traced pictures. */
 import assert from "node:assert/strict";
 import { projectToPixel } from "../../../core/camera/pixels.ts";
-import { drawViewport } from "../../../core/camera/viewport.ts";
+import { drawViewport } from "../../../core/scene/picture.ts";
 import { stageShot } from "../../../core/shot/stage.ts";
 import { testRenderer } from "../../support/renderer.ts";
 import { assertNear, cubeNode, modelOf } from "../../support/views.ts";

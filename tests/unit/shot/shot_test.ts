@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { cameraProjection, cameraView } from "../../../core/camera/scene_camera.ts";
-import { InputError } from "../../../core/errors.ts";
-import { parseLook, resolveLook } from "../../../core/shot/look_choice.ts";
+import { InputError } from "../../../core/input/errors.ts";
+import { parseLook, resolveLook } from "../../../core/look/look_choice.ts";
 import { overrideShot } from "../../../core/shot/override.ts";
 import { parseShot, shotPose } from "../../../core/shot/shot.ts";
 import { isFitted } from "../../../core/shot/shot_camera.ts";

@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { OrbitController } from "../../../core/camera/orbit_controller.ts";
 import { depthOf, projectToPixel } from "../../../core/camera/pixels.ts";
 import { viewBasis } from "../../../core/camera/scene_camera.ts";
+import { resolveLook } from "../../../core/look/look_choice.ts";
+import { compose } from "../../../core/math/matrix.ts";
 import { pointBounds, sceneBounds } from "../../../core/scene/bounds.ts";
-import { compose } from "../../../core/scene/matrix.ts";
-import { resolveLook } from "../../../core/shot/look_choice.ts";
+import { visiblePoints } from "../../../core/scene/visible_points.ts";
 import { VIEW_NAMES } from "../../../core/shot/named_views.ts";
 import { shotCamera, shotFit, shotOrbitState } from "../../../core/shot/shot_camera.ts";
 import { shotScene } from "../../../core/shot/shot_scene.ts";
 import { stageShot } from "../../../core/shot/stage.ts";
-import { visiblePoints } from "../../../core/shot/visible_points.ts";
 import { assertNear, cubeNode, groupNode, modelOf, moved, stencil } from "../../support/views.ts";
 
 const BODY = cubeNode("body", [-2, 0, -4], [2, 8, 4]);

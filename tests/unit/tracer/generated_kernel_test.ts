@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import { BINDINGS } from "../../../core/tracer/gpu/kernel.generated.ts";
+import { generatedFiles } from "../../../tools/kernel/generated_files.ts";
 import { parseShot, readBbmodel, stageShot } from "../../../core/mod.ts";
 import { bindInputs, traceTile } from "../../../core/tracer/cpu/run_kernel.ts";
-import { BINDINGS } from "../../../core/tracer/gpu/kernel.generated.ts";
 import { kernel } from "../../../core/tracer/kernel/mod.ts";
-import { generatedFiles } from "../../../tools/kernel/generated_files.ts";
 import { bindJob } from "../../support/studio.ts";
 
 Deno.test("the kernel turns into WGSL, and its generated forms are fresh", async () => {

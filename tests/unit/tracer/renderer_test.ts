@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import { BUILT_IN_LOOKS } from "../../../core/look/built_in_looks.ts";
 import { InputError, parseShot, readBbmodel, stageShot } from "../../../core/mod.ts";
-import { drawViewport } from "../../../core/camera/viewport.ts";
-import { BUILT_IN_LOOKS } from "../../../core/shot/built_in_looks.ts";
+import { drawViewport } from "../../../core/scene/picture.ts";
 import { blockRmse } from "../../support/pictures.ts";
 import { testRenderer } from "../../support/renderer.ts";
 

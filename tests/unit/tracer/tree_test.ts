@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { cross, dot, normalize, subtract } from "../../../core/camera/vectors.ts";
 import { pixelRay } from "../../../core/camera/pixels.ts";
-import { compose, transformPoint } from "../../../core/scene/matrix.ts";
+import { compose, transformPoint } from "../../../core/math/matrix.ts";
+import { cross, dot, normalize, subtract } from "../../../core/math/vectors.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { shapeTriangles } from "../../../core/scene/shape_corners.ts";
 import { pickPoint } from "../../../core/tracer/pick.ts";

@@ -1,6 +1,6 @@
 /** A saved animation, read into tracks of keyframes. */
-import type { AnimationInfo } from "../../../scene/model.ts";
-import { type Fields, fields, list, number, oneOf, records, text } from "../fields.ts";
+import { type Fields, fields, list, number, oneOf, records, text } from "../../../input/fields.ts";
+import type { AnimationInfo } from "../../../model/model.ts";
 import type { Outliner, Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import type { Expression } from "./molang.ts";

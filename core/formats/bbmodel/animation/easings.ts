@@ -1,5 +1,5 @@
 /** The easings that GeckoLib and AzureLib put on a keyframe. They share names, but differ in some curves. */
-import { type Fields, list, number, text } from "../fields.ts";
+import { type Fields, list, number, text } from "../../../input/fields.ts";
 
 type Ease = (share: number) => number;
 

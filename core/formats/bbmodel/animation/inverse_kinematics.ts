@@ -1,10 +1,9 @@
 /** Bends a chain of bones so that its tip reaches for a null object. */
 import { quat } from "gl-matrix";
-import { along, cross, dot, length, normalize, subtract } from "../../../camera/vectors.ts";
-import type { Vec3 } from "../../../scene/document.ts";
-import { invert, type Quat, transformPoint, translationOf } from "../../../scene/matrix.ts";
-import { combine, noRotation, reverse, rotate, rotationOf, toEuler } from "../../../scene/rotation.ts";
-import { text } from "../fields.ts";
+import { text } from "../../../input/fields.ts";
+import { invert, type Quat, transformPoint, translationOf } from "../../../math/matrix.ts";
+import { combine, noRotation, reverse, rotate, rotationOf, toEuler } from "../../../math/rotation.ts";
+import { along, cross, dot, length, normalize, subtract, type Vec3 } from "../../../math/vectors.ts";
 import type { Outliner, Part } from "../outliner.ts";
 import type { Rig } from "../rig.ts";
 

@@ -1,9 +1,9 @@
 /** Runs a project's Molang: the same result every time, in bounded work. */
 // @ts-types="molangjs/types/index.d.ts"
 import MolangParser from "molangjs/dist/molang.esm.js";
-import { InputError } from "../../../errors.ts";
-import { checkLimit } from "../../../limits.ts";
-import { text } from "../fields.ts";
+import { InputError } from "../../../input/errors.ts";
+import { text } from "../../../input/fields.ts";
+import { checkLimit } from "../../../input/limits.ts";
 import type { Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import { isMalformed, negated, withHostFunctions } from "./molang_text.ts";

@@ -1,11 +1,10 @@
 /** Plays a project's animations: from their names and a time to a posed rig. */
-import { along, subtract } from "../../../camera/vectors.ts";
-import { limitCounter } from "../../../limits.ts";
-import { pickAnimation } from "../../../names.ts";
-import type { Vec3 } from "../../../scene/document.ts";
-import type { AnimationInfo, Pose } from "../../../scene/model.ts";
-import { combine, fromEuler, reverse, rotationOf, toEuler } from "../../../scene/rotation.ts";
-import { type Fields, fields, list, records, text } from "../fields.ts";
+import { type Fields, fields, list, records, text } from "../../../input/fields.ts";
+import { limitCounter } from "../../../input/limits.ts";
+import { pickAnimation } from "../../../input/names.ts";
+import { combine, fromEuler, reverse, rotationOf, toEuler } from "../../../math/rotation.ts";
+import { along, subtract, type Vec3 } from "../../../math/vectors.ts";
+import type { AnimationInfo, Pose } from "../../../model/model.ts";
 import type { Outliner, Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import { Rig } from "../rig.ts";

@@ -1,9 +1,9 @@
 /** The value of a track of keyframes at a time. */
 import { quat } from "gl-matrix";
-import type { Vec3 } from "../../../scene/document.ts";
-import type { Quat } from "../../../scene/matrix.ts";
-import { noRotation } from "../../../scene/rotation.ts";
-import { vec3 } from "../fields.ts";
+import { vec3 } from "../../../input/fields.ts";
+import type { Quat } from "../../../math/matrix.ts";
+import { noRotation } from "../../../math/rotation.ts";
+import type { Vec3 } from "../../../math/vectors.ts";
 import type { FormatRules } from "../format_rules.ts";
 import type { Clip, Keyframe, Value } from "./clip.ts";
 import { eased, hytaleEased } from "./easings.ts";

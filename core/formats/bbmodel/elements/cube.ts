@@ -1,6 +1,7 @@
 /** Cubes and billboards, whose faces each show a rectangle of a texture. */
-import { BOX_FACES, type BoxFace, type BoxShape, type Vec3 } from "../../../scene/document.ts";
-import { type Fields, fields, list, number, vec2, vec3 } from "../fields.ts";
+import { type Fields, fields, list, number, vec2, vec3 } from "../../../input/fields.ts";
+import type { Vec3 } from "../../../math/vectors.ts";
+import { BOX_FACES, type BoxFace, type BoxShape } from "../../../scene/document.ts";
 import type { Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import type { Joint } from "../rig.ts";

@@ -1,7 +1,7 @@
 /** Meshes of triangles and quads. */
-import type { MeshShape, Vec2, Vec3 } from "../../../scene/document.ts";
-import { along, cross, dot, normalize, subtract } from "../../../camera/vectors.ts";
-import { type Fields, fields, list, text, vec2, vec3 } from "../fields.ts";
+import { type Fields, fields, list, text, vec2, vec3 } from "../../../input/fields.ts";
+import { along, cross, dot, normalize, subtract, type Vec2, type Vec3 } from "../../../math/vectors.ts";
+import type { MeshShape } from "../../../scene/document.ts";
 import type { Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import { type Dress, imageUv } from "../textures/wardrobe.ts";

@@ -1,5 +1,6 @@
 /** Gathers triangles and quads into a mesh. */
-import type { MeshShape, SceneMaterial, Vec2, Vec3 } from "../../../scene/document.ts";
+import type { Vec2, Vec3 } from "../../../math/vectors.ts";
+import type { MeshShape, SceneMaterial } from "../../../scene/document.ts";
 
 export interface Corner {
   position: Vec3;

@@ -1,5 +1,5 @@
 /** Each element's shape. It is made once, and again only when its textures or its own form change. */
-import { limitCounter } from "../../../limits.ts";
+import { limitCounter } from "../../../input/limits.ts";
 import type { Shape } from "../../../scene/document.ts";
 import type { Part } from "../outliner.ts";
 import type { Project } from "../project.ts";

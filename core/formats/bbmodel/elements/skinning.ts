@@ -1,8 +1,7 @@
 /** Meshes that an armature's bones pull on. */
-import { along } from "../../../camera/vectors.ts";
-import type { Vec3 } from "../../../scene/document.ts";
-import { invert, multiply, transformPoint } from "../../../scene/matrix.ts";
-import { fields, number } from "../fields.ts";
+import { fields, number } from "../../../input/fields.ts";
+import { invert, multiply, transformPoint } from "../../../math/matrix.ts";
+import { along, type Vec3 } from "../../../math/vectors.ts";
 import type { Part } from "../outliner.ts";
 import type { Rig } from "../rig.ts";
 import type { Vertices } from "./mesh.ts";

@@ -1,7 +1,7 @@
 /** A tube along a spline. */
+import { fields, number } from "../../../input/fields.ts";
+import { along, cross, length, normalize, scale, subtract } from "../../../math/vectors.ts";
 import type { MeshShape } from "../../../scene/document.ts";
-import { along, cross, length, normalize, scale, subtract } from "../../../camera/vectors.ts";
-import { fields, number } from "../fields.ts";
 import type { Part } from "../outliner.ts";
 import type { Dress } from "../textures/wardrobe.ts";
 import { type Corner, Polygons, type Reserve } from "./polygons.ts";

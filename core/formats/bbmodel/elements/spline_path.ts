@@ -1,8 +1,7 @@
 /** The cross-sections along a spline's Bézier curves. */
-import type { Vec3 } from "../../../scene/document.ts";
-import { aboutAxis, rotate } from "../../../scene/rotation.ts";
-import { cross, lerp, normalize, subtract } from "../../../camera/vectors.ts";
-import { type Fields, fields, number, text } from "../fields.ts";
+import { type Fields, fields, number, text } from "../../../input/fields.ts";
+import { aboutAxis, rotate } from "../../../math/rotation.ts";
+import { cross, lerp, normalize, subtract, type Vec3 } from "../../../math/vectors.ts";
 import { readVertices, type Vertices } from "./mesh.ts";
 
 interface Heading {

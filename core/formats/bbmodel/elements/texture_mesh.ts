@@ -1,7 +1,9 @@
 /** A texture made one unit thick, like a held item. */
-import { checkLimit } from "../../../limits.ts";
-import type { MeshShape, Picture, Vec2, Vec3 } from "../../../scene/document.ts";
-import { vec3 } from "../fields.ts";
+import { vec3 } from "../../../input/fields.ts";
+import { checkLimit } from "../../../input/limits.ts";
+import type { Vec2, Vec3 } from "../../../math/vectors.ts";
+import type { MeshShape } from "../../../scene/document.ts";
+import type { Picture } from "../../../scene/picture.ts";
 import type { Part } from "../outliner.ts";
 import type { Dress } from "../textures/wardrobe.ts";
 import { Polygons, type Reserve } from "./polygons.ts";

@@ -1,6 +1,6 @@
 /** Textures whose frames are stacked from top to bottom. */
-import type { Vec2 } from "../../../scene/document.ts";
-import { type Fields, number, text } from "../fields.ts";
+import { type Fields, number, text } from "../../../input/fields.ts";
+import type { Vec2 } from "../../../math/vectors.ts";
 import type { FormatRules } from "../format_rules.ts";
 import type { Texture } from "./texture.ts";
 

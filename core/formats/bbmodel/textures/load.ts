@@ -1,9 +1,9 @@
 /** Finds and decodes a project's images: in the file, or else beside it. */
-import { InputError } from "../../../errors.ts";
-import { checkLimit, limitCounter } from "../../../limits.ts";
-import type { Picture } from "../../../scene/document.ts";
-import { openImage } from "../../image.ts";
-import { fields, list, text } from "../fields.ts";
+import { InputError } from "../../../input/errors.ts";
+import { fields, list, text } from "../../../input/fields.ts";
+import { checkLimit, limitCounter } from "../../../input/limits.ts";
+import type { Picture } from "../../../scene/picture.ts";
+import { openImage } from "../../images/image.ts";
 import type { Project } from "../project.ts";
 import { texturePaths } from "./paths.ts";
 import { GLOW_SUFFIXES, isNamedAsGlow, type Texture, withoutExtension } from "./texture.ts";

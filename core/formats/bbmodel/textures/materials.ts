@@ -1,6 +1,7 @@
 /** From a project's textures to materials. The same question always gets the same object. */
-import type { Picture, SceneMaterial } from "../../../scene/document.ts";
-import { type Fields, fields, number, oneOf, vec3 } from "../fields.ts";
+import { type Fields, fields, number, oneOf, vec3 } from "../../../input/fields.ts";
+import type { SceneMaterial } from "../../../scene/document.ts";
+import type { Picture } from "../../../scene/picture.ts";
 import type { FormatRules } from "../format_rules.ts";
 import { MARKER_COUNT, markerPicture, missingPicture, stack, withGreenFlipped } from "./pictures.ts";
 import { GLOW_SUFFIXES, isPbrMap, layersOf, stemOf, type Texture } from "./texture.ts";

@@ -1,5 +1,5 @@
 /** Where a texture's own file may be. */
-import { type Fields, text } from "../fields.ts";
+import { type Fields, text } from "../../../input/fields.ts";
 import type { Project } from "../project.ts";
 import { withoutExtension } from "./texture.ts";
 

@@ -1,5 +1,5 @@
 /** The pictures that are made here, and not read from a file. */
-import type { Picture } from "../../../scene/document.ts";
+import type { Picture } from "../../../scene/picture.ts";
 
 type Rgba = number[];
 

@@ -1,6 +1,7 @@
 /** A texture and its settings. The names are the editor's, so a live texture reads like a saved one. */
-import type { Picture, Vec2 } from "../../../scene/document.ts";
-import { type Fields, positive, text } from "../fields.ts";
+import { type Fields, positive, text } from "../../../input/fields.ts";
+import type { Vec2 } from "../../../math/vectors.ts";
+import type { Picture } from "../../../scene/picture.ts";
 import type { FormatRules } from "../format_rules.ts";
 
 export interface Texture {

@@ -1,5 +1,5 @@
 /** Wearing another of the project's textures. */
-import { pickByName } from "../../../names.ts";
+import { pickByName } from "../../../input/names.ts";
 import { stemOf, type Texture } from "./texture.ts";
 
 /**

@@ -1,6 +1,7 @@
 /** What each face wears: which texture, at which frame, in which material. */
-import type { SceneMaterial, Vec2 } from "../../../scene/document.ts";
-import { type Fields, fields, list, records, text } from "../fields.ts";
+import { type Fields, fields, list, records, text } from "../../../input/fields.ts";
+import type { Vec2 } from "../../../math/vectors.ts";
+import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Part } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import { frameAt, frameCount } from "./flipbook.ts";

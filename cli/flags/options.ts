@@ -1,0 +1,30 @@
+/** The command line, once it is parsed. The flags of `shot_flags.ts` are there too. */
+import type { PresetName } from "../../core/export/mod.ts";
+import type { MaterialOverride } from "../../core/look/mod.ts";
+import type { FormatName } from "../../core/shot/mod.ts";
+import type { DeviceChoice } from "../../core/tracer/mod.ts";
+import type { FrameRange, Shard, TextureAmount } from "./values.ts";
+
+export interface RenderFlags extends Partial<Record<keyof MaterialOverride, TextureAmount[]>> {
+  output?: string;
+  format?: FormatName;
+  shot?: string;
+  state?: string;
+  preset?: PresetName;
+  look?: string;
+  sky?: string;
+  still?: boolean;
+  range?: FrameRange;
+  device?: DeviceChoice;
+  threads?: number;
+  shard?: Shard;
+  skipUnchanged?: boolean;
+  watch?: boolean;
+  strict?: boolean;
+  json?: boolean;
+}
+
+export interface InspectFlags {
+  json?: boolean;
+  strict?: boolean;
+}

@@ -1,0 +1,106 @@
+/** What the command line asks of every shot, with the files that it names read in. */
+import { dirname, extname, resolve } from "node:path";
+import { PRESETS } from "../../core/export/mod.ts";
+import { withoutExtension } from "../../core/formats/mod.ts";
+import { parseJson, pickByName } from "../../core/input/mod.ts";
+import {
+  type CustomLook,
+  DEFAULT_LOOK,
+  LOOK_NAMES,
+  type LookChoice,
+  type MaterialOverride,
+  parseLook,
+  withChanges,
+} from "../../core/look/mod.ts";
+import type { Model } from "../../core/model/mod.ts";
+import { type Output, overrideShot, parseShot, poseFields, type Shot } from "../../core/shot/mod.ts";
+import { skyImageUrl } from "../../core/tracer/mod.ts";
+import { readFile, statOf } from "../input/files.ts";
+import { about, UsageError } from "../terminal/failures.ts";
+import type { RenderFlags } from "./options.ts";
+import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";
+
+/** Lays `--state`, then `--preset`, then the other flags over a shot. */
+export type ApplySettings = (shot: Shot, model: Model) => Shot;
+
+/** Adds the absolute paths of the files that it reads to `sources`. */
+export async function readSettings(flags: RenderFlags, sources: Set<string>): Promise<ApplySettings> {
+  const read = <Value>(path: string, parse: (bytes: Uint8Array) => Value | Promise<Value>) => {
+    sources.add(resolve(path));
+    return about(path, () => parse(readFile(path)));
+  };
+  const readSky = (path: string) => read(path, skyImageUrl);
+  /** A file may name its sky by a path from its own folder. */
+  const withSky = async <Choice extends LookChoice | undefined>(look: Choice, file: string): Promise<Choice> => {
+    if (typeof look !== "object" || !look.sky?.image || look.sky.image.startsWith("data:")) return look;
+    const image = await readSky(resolve(dirname(file), look.sky.image.replaceAll("\\", "/")));
+    return { ...look, sky: { ...look.sky, image } };
+  };
+  const readLook = (choice: string): LookChoice | Promise<LookChoice> => {
+    const name = LOOK_NAMES.find((name) => name === choice.toLowerCase());
+    if (name) return name;
+    if (extname(choice) || statOf(choice)) return read(choice, (bytes) => withSky(parseLook(parseJson(bytes)), choice));
+    throw new UsageError(`no look is named "${choice}"; choose from ${LOOK_NAMES.join(", ")}, or give a JSON file`);
+  };
+  const readState = (path: string) =>
+    read(path, async (bytes): Promise<Shot> => {
+      const shot = parseShot(parseJson(bytes));
+      return { ...shot, look: await withSky(shot.look, path) };
+    });
+
+  const given = shotOfFlags(flags);
+  const lookChanges = { ...given.look as CustomLook };
+  if (flags.sky !== undefined) lookChanges.sky = { ...lookChanges.sky, image: await readSky(flags.sky) };
+  const state = flags.state === undefined ? {} : await readState(flags.state);
+  const layers: Shot[] = [
+    flags.preset ? PRESETS[flags.preset].shot : {},
+    {
+      ...given,
+      hide: undefined,
+      look: flags.look === undefined ? undefined : await readLook(flags.look),
+      output: { ...impliedOutput(given, flags), ...given.output },
+    },
+  ];
+
+  return (stored, model) => {
+    // Alone, a state means just what it would if it were stored. Laid over nothing, its view would become a fitted one.
+    const base = Object.keys(stored).length === 0 ? state : overrideShot(stored, state);
+    const shot = layers.reduce(overrideShot, base);
+    return {
+      ...shot,
+      hide: [...shot.hide ?? [], ...given.hide ?? []],
+      look: changedLook(shot.look, lookChanges),
+      materials: changedMaterials(shot, flags, model),
+    };
+  };
+}
+
+/** What flags mean for fields other than their own. */
+function impliedOutput(given: Shot, { still }: RenderFlags): Output {
+  const { animation, time } = poseFields(given);
+  return {
+    animate: still || time !== undefined ? false : animation ? true : undefined,
+    turntable: still ? false : undefined,
+    trim: given.output?.padding === undefined ? undefined : true,
+    sheet: given.output?.directions ? "sprites" : undefined,
+    inventory: given.view || given.camera ? false : undefined,
+  };
+}
+
+function changedLook(choice: LookChoice = DEFAULT_LOOK, changes: CustomLook): LookChoice {
+  return withChanges(typeof choice === "string" ? { base: choice } : choice, changes);
+}
+
+function changedMaterials(shot: Shot, flags: RenderFlags, model: Model): Shot["materials"] {
+  const materials = new Map(Object.entries(shot.materials ?? {}));
+  const textures = model.textures.map((name) => ({ name }));
+  for (const property of Object.keys(MATERIAL_FLAGS) as (keyof MaterialOverride)[]) {
+    for (const { texture, amount } of flags[property] ?? []) {
+      const chosen = texture
+        ? [pickByName("texture", texture, textures, (name) => withoutExtension(name).toLowerCase())]
+        : textures;
+      for (const { name } of chosen) materials.set(name, { ...materials.get(name), [property]: amount });
+    }
+  }
+  return Object.fromEntries(materials);
+}

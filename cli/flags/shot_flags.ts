@@ -1,0 +1,154 @@
+/** The flags that each set one field of the shot. The shot's own schema judges their values. */
+import { InvalidArgumentError, Option } from "commander";
+import { PROJECTION_KINDS } from "../../core/camera/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
+import { LookSchema, type MaterialOverride } from "../../core/look/mod.ts";
+import { parseShot, SHEET_KINDS, type Shot, SPRITE_DIRECTIONS, VIEW_NAMES } from "../../core/shot/mod.ts";
+import { QUALITIES } from "../../core/tracer/mod.ts";
+import {
+  background,
+  color,
+  number,
+  numbers,
+  refuse,
+  region,
+  size,
+  type TextureAmount,
+  textureAmount,
+} from "./values.ts";
+
+/** A parser, or the words to choose from. A flag without one is a switch, or takes any text. */
+type Reader = ((text: string) => unknown) | readonly string[];
+type Flag = [usage: string, field: string, help: string, read?: Reader];
+
+const { finish, ground } = LookSchema.entries;
+
+const FLAGS: Record<string, Flag[]> = {
+  "Picture:": [
+    ["--size <WxH>", "size", "in pixels; one number for a square (1024)", size],
+    ["--background <colour>", "background", "transparent, sky, a colour, or TOP,BOTTOM", background],
+    ["--region <x,y,w,h>", "region", "only this crop of the picture", region],
+    ["--trim", "output.trim", "crop to the content"],
+    ["--padding <pixels>", "output.padding", "trim, and leave this much room", number],
+    ["--upscale <factor>", "output.upscale", "make each pixel a block this wide", number],
+  ],
+  "Model:": [
+    ["--hide <names...>", "hide", "hide elements or groups; * and ? are wildcards", (text) => text.split(",")],
+    ["--texture <name>", "texture", "the texture variant to wear"],
+    ["--animation <name...>", "pose.animation", "play it as a clip; repeat the flag to stack several"],
+    ["--at <seconds>", "pose.time", "hold the animation at this time", number],
+  ],
+  "View:": [
+    ["--view <name>", "view.from", "", VIEW_NAMES],
+    ["--yaw <degrees>", "view.yawDeg", "where the camera stands: 180 is in front", number],
+    ["--heading <degrees>", "view.headingDeg", "the way it faces, clockwise from north", number],
+    ["--pitch <degrees>", "view.pitchDeg", "how far it looks down", number],
+    ["--roll <degrees>", "rollDeg", "turn the picture clockwise", number],
+    ["--projection <kind>", "view.projection", "", PROJECTION_KINDS],
+    ["--fov <degrees>", "view.fovYDeg", "the vertical field of view", number],
+    ["--fit", "view.fit", "fill the picture with the model"],
+    ["--margin <share>", "view.margin", "the room that a fit leaves on each side", number],
+    ["--distance <factor>", "view.distance", "in perspective; at 1 the model's sphere fits", number],
+    ["--ortho-height <factor>", "view.orthoHeight", "the same for an orthographic view", number],
+    ["--target <x,y,z>", "view.target", "what to look at, in radii from the centre", numbers("X,Y,Z")],
+    ["--pixels-per-unit <n>", "pixelsPerUnit", "orthographic, at exactly this scale", number],
+    ["--shift <x,y>", "shift", "lens shift, in half pictures", numbers("X,Y")],
+    ["--near <units>", "near", "cut away what is closer than this", number],
+    ["--aperture <radii>", "depthOfField.aperture", "depth of field; try 0.2", number],
+    ["--focus <units>", "depthOfField.focusDistance", "the distance that is sharp", number],
+    ["--focus-point <x,y,z>", "depthOfField.focusPoint", "the point that is sharp", numbers("X,Y,Z")],
+    ["--camera <name>", "camera", "look through a camera in the model"],
+  ],
+  "Look:": [
+    ["--sky-rotation <degrees>", "look.sky.rotationDeg", "turn the sky", number],
+    ["--sky-strength <factor>", "look.sky.strength", "brighten the sky", number],
+    ["--ground <kind>", "look.ground.type", "", ground.wrapped.entries.type.wrapped.options],
+    ["--exposure <stops>", "look.finish.exposure", "brighter or darker", number],
+    ["--tone-map <kind>", "look.finish.toneMap", "", finish.wrapped.entries.toneMap.wrapped.options],
+    ["--bloom <amount>", "look.finish.bloom", "a halo round what glows, 0 to 4", number],
+    ["--outline <pixels>", "look.finish.outlineWidth", "draw a line round the model", number],
+    ["--outline-color <colour>", "look.finish.outlineColor", "of that line", color],
+    ["--ambient-occlusion <share>", "look.finish.ambientOcclusion", "darken corners, 0 to 1", number],
+  ],
+  "Sampling:": [
+    ["--quality <level>", "quality", "sample until this clean", QUALITIES],
+    ["--samples <count>", "samples", "exactly this many for each pixel", number],
+    ["--time-limit <seconds>", "timeLimit", "finish each picture after this long", number],
+    ["--seed <number>", "seed", "the same seed gives the same picture", number],
+    ["--denoise", "denoise", "denoise, even if the shot does not"],
+    ["--no-denoise", "denoise", "keep the noise"],
+    ["--antialias", "antialias", "smooth edges, even if the shot does not"],
+    ["--no-antialias", "antialias", "hard pixel edges"],
+  ],
+  "Clips and sheets:": [
+    ["--turntable", "output.turntable", "go round the model once"],
+    ["--frames <count>", "output.frames", "of a clip, or of each sprite direction", number],
+    ["--fps <rate>", "output.fps", "frames a second (24; sprites 12)", number],
+    ["--dither", "output.dither", "dither a GIF"],
+    ["--sheet <kind>", "output.sheet", "", SHEET_KINDS],
+    ["--directions <count>", "output.directions", `of a sprite sheet: ${SPRITE_DIRECTIONS.join(", ")} (8)`, number],
+  ],
+};
+
+export const MATERIAL_FLAGS: Record<keyof MaterialOverride, string> = {
+  glow: "multiply a texture's glow, or make it glow",
+  metal: "how metallic it is, 0 to 1",
+  roughness: "how rough it is, 0 to 1",
+};
+
+/** `...` in the table marks a flag that may be repeated. Commander's own would swallow the file names after it. */
+const plainUsage = (usage: string) => usage.replace("...", "");
+
+function setField(shot: Record<string, unknown>, field: string, value: unknown): Shot {
+  const path = field.split(".");
+  const holder = path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}) as typeof shot, shot);
+  holder[path.at(-1)!] = value;
+  return shot;
+}
+
+function checked<Value>(field: string, value: Value): Value {
+  try {
+    parseShot(setField({}, field, value));
+    return value;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const cause = error.message.replace(/^shot\S*: /, "");
+    throw new InvalidArgumentError(`${cause[0].toUpperCase()}${cause.slice(1)}.`);
+  }
+}
+
+function optionOf([usage, field, help, read]: Flag): Option {
+  const option = new Option(plainUsage(usage), help);
+  if (!option.required) return option;
+  if (typeof read === "object") return option.choices(read);
+  return option.argParser<unknown>((text, earlier = []) => {
+    const value = read ? read(text) : text;
+    return checked(field, usage.includes("...") ? [earlier, value].flat() : value);
+  });
+}
+
+function materialOption([property, help]: [string, string]): Option {
+  return new Option(`--${property} <[texture=]n>`, help).argParser((text, earlier: TextureAmount[] = []) => {
+    const change = textureAmount(text);
+    if (change.texture === "") refuse("TEXTURE=NUMBER, or a number for every texture");
+    checked(`materials.any.${property}`, change.amount);
+    return [...earlier, change];
+  });
+}
+
+export function shotOptions(): Option[] {
+  return [
+    ...Object.entries(FLAGS).flatMap(([group, flags]) => flags.map((flag) => optionOf(flag).helpGroup(group))),
+    ...Object.entries(MATERIAL_FLAGS).map((flag) => materialOption(flag).helpGroup("Look:")),
+  ];
+}
+
+/** The fields that the given flags set. Its `look` holds only the changed fields. */
+export function shotOfFlags(given: object): Shot {
+  const shot = {};
+  for (const [usage, field] of Object.values(FLAGS).flat()) {
+    const value = (given as Record<string, unknown>)[new Option(plainUsage(usage)).attributeName()];
+    if (value !== undefined) setField(shot, field, value);
+  }
+  return shot;
+}

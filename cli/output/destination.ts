@@ -1,0 +1,55 @@
+/** What `-o` means: one file, a run of numbered files, or a folder. */
+import { basename, extname } from "node:path";
+import { FORMATS } from "../../core/export/mod.ts";
+import { FORMAT_NAMES, type FormatName } from "../../core/shot/mod.ts";
+import { isFolder } from "../input/files.ts";
+import { UsageError } from "../terminal/failures.ts";
+
+export interface FileDestination {
+  kind: "file";
+  /** The path up to the extension, or up to the frame number. */
+  base: string;
+  /** The rest of the path. */
+  suffix(frameNumber: number): string;
+  /** What the name allows. `.png` is a still, and an APNG for a clip. */
+  formats: FormatName[];
+}
+
+export type Destination = FileDestination | { kind: "folder"; path: string };
+
+const DEFAULT_FOLDER = "renders";
+const FRAME_NUMBER = /^(.*?)(?:%0?(\d?)d|(##+))([^/\\]*\.png)$/is;
+
+function formatsOfExtension(extension: string): FormatName[] {
+  if (extension === ".png") return ["png", "apng"];
+  return FORMAT_NAMES.filter((name) => FORMATS[name].extension === extension.replace(".jpeg", ".jpg"));
+}
+
+/** `many`: the inputs are a folder or several files. */
+export function parseDestination(path = DEFAULT_FOLDER, format: FormatName | undefined, many: boolean): Destination {
+  const extension = extname(basename(path));
+  const formats = formatsOfExtension(extension.toLowerCase());
+  if (!extension || /[/\\]$/.test(path) || isFolder(path) || (many && formats.length === 0)) {
+    return { kind: "folder", path };
+  }
+  if (many) {
+    throw new UsageError(`-o ${path} is one file, and there are several inputs; give a folder, as in -o renders/`);
+  }
+  if (formats.length === 0) {
+    const known = [...new Set(FORMAT_NAMES.map((name) => FORMATS[name].extension))].join(", ");
+    throw new UsageError(`-o ${path}: cannot write ${extension}; choose from ${known}, or end a folder's name with /`);
+  }
+
+  const numbered = FRAME_NUMBER.exec(path) ??
+    (format === "frames" ? FRAME_NUMBER.exec(`${path.slice(0, -extension.length)}_####${extension}`) : null);
+  const file: FileDestination = numbered
+    ? {
+      kind: "file",
+      base: numbered[1],
+      suffix: (number) => String(number).padStart(numbered[3]?.length ?? Number(numbered[2]), "0") + numbered[4],
+      formats: ["frames"],
+    }
+    : { kind: "file", base: path.slice(0, -extension.length), suffix: () => extension, formats };
+  if (format && !file.formats.includes(format)) throw new UsageError(`--format ${format} does not go with -o ${path}`);
+  return format ? { ...file, formats: [format] } : file;
+}

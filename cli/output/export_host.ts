@@ -1,0 +1,19 @@
+import { encode, type ExportHost, type ExportPlan, isClip, isVideo, workerEncoder } from "../../core/export/mod.ts";
+import { sharedRenderer } from "../render/renderer.ts";
+import { createFile } from "./atomic_file.ts";
+import { createVideo } from "./ffmpeg.ts";
+
+/** Writes the plan's files at `base`. Dispose of it afterwards. */
+export function exportHost(plan: ExportPlan, base: string): ExportHost & Disposable {
+  // Encoding on this thread would keep it from handing the next frame's tiles to the workers.
+  const worker = isClip(plan.shot.output) && !isVideo(plan.format)
+    ? new Worker(import.meta.resolve("../../core/export/encoder_worker.ts"), { type: "module" })
+    : undefined;
+  return {
+    renderer: sharedRenderer(),
+    encode: worker ? workerEncoder(worker) : encode,
+    createFile: (suffix) => createFile(base + suffix),
+    createVideo: (suffix, settings) => createVideo(base + suffix, settings),
+    [Symbol.dispose]: () => worker?.terminate(),
+  };
+}

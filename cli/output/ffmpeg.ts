@@ -1,0 +1,74 @@
+/** Video through the ffmpeg on PATH. */
+import { FORMATS, type Sink, type VideoFormat, type VideoSettings } from "../../core/export/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
+import type { Picture } from "../../core/scene/mod.ts";
+import { startDraft, writing } from "./atomic_file.ts";
+
+const CODECS: Record<VideoFormat, { encoder: string; options: string }> = {
+  mp4: { encoder: "libx264", options: "-crf 16 -preset fast -movflags +faststart" },
+  webm: { encoder: "libvpx-vp9", options: "-crf 20 -b:v 0 -cpu-used 4 -row-mt 1" },
+};
+
+/** Said outright, or players guess the colour space from the picture's size and shift the colours. */
+const COLOR = "-vf scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int -colorspace bt709 " +
+  "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
+
+/** Deno lets a program run only ffmpeg when the variables that inject libraries are withheld. */
+function ffmpeg(args: string[], options: Deno.CommandOptions = {}): Deno.Command {
+  const env = { PATH: Deno.env.get("PATH") ?? "" };
+  return new Deno.Command("ffmpeg", { args: ["-v", "error", ...args], clearEnv: true, env, ...options });
+}
+
+let encoderList: Promise<string | undefined> | undefined;
+
+async function listEncoders(): Promise<string | undefined> {
+  try {
+    return new TextDecoder().decode((await ffmpeg(["-encoders"]).output()).stdout);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Fails, before anything is traced, where the format cannot be written. */
+export async function requireFfmpeg(format: VideoFormat): Promise<void> {
+  const encoders = await (encoderList ??= listEncoders());
+  const { encoder } = CODECS[format];
+  if (encoders?.includes(` ${encoder} `)) return;
+  const lack = encoders === undefined ? "ffmpeg, which is not on PATH" : `an ffmpeg with ${encoder}, which yours lacks`;
+  throw new InputError(`${FORMATS[format].label} needs ${lack}; .gif, .apng and numbered PNGs work without it`);
+}
+
+export function createVideo(target: string, settings: VideoSettings): Promise<Sink<Picture>> {
+  const { format, width, height, fps, alpha } = settings;
+  const { encoder, options } = CODECS[format];
+  const args = `-f rawvideo -pix_fmt rgba -video_size ${width}x${height} -framerate ${fps} -i pipe:0 ${COLOR} ` +
+    `-c:v ${encoder} ${options} -pix_fmt ${alpha ? "yuva420p" : "yuv420p"} -fflags +bitexact -f ${format} -y`;
+
+  return writing(target, async () => {
+    let running = true;
+    // Asked politely, ffmpeg would finish the file, and so make the discarded draft anew.
+    const draft = await startDraft(target, () => running && process.kill("SIGKILL"));
+    const process = ffmpeg([...args.split(" "), `file:${draft.path}`], {
+      stdin: "piped",
+      stdout: "null",
+      stderr: "piped",
+    }).spawn();
+    const input = process.stdin.getWriter();
+    const ended = process.output().finally(() => running = false);
+    const checkEnd = async () => {
+      const { success, code, stderr } = await ended;
+      const complaint = new TextDecoder().decode(stderr).trim().split("\n")[0];
+      // It exits with 0 after some failed writes, and at this log level says nothing unless it has failed.
+      if (!success || complaint) throw new Error(`ffmpeg failed: ${complaint || `exit code ${code}`}`);
+    };
+    return {
+      write: ({ pixels }) =>
+        writing(target, () => input.write(pixels).catch((error) => checkEnd().then(() => Promise.reject(error)))),
+      async close() {
+        await writing(target, () => input.close().finally(checkEnd));
+        await draft.publish();
+      },
+      abort: () => Promise.resolve(draft.discard()),
+    };
+  });
+}

@@ -1,0 +1,116 @@
+/** Renders a list of inputs, going on past those that fail. */
+import { type ExportPlan, exportWarnings, isVideo, runExport } from "../../core/export/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
+import type { Model } from "../../core/model/mod.ts";
+import { idleFlagWarnings } from "../flags/idle_flags.ts";
+import type { Input } from "../input/inputs.ts";
+import { openModel } from "../input/model_file.ts";
+import { checkWritable } from "../output/atomic_file.ts";
+import { exportHost } from "../output/export_host.ts";
+import { requireFfmpeg } from "../output/ffmpeg.ts";
+import type { OverwriteGuard } from "../output/overwrite_guard.ts";
+import { stampOf } from "../output/stamps.ts";
+import { counted, progressBar } from "../terminal/terminal.ts";
+import { deviceFor } from "./device.ts";
+import { type Job, type JobContext, jobsOf } from "./jobs.ts";
+import type { Outcome, Report } from "./report.ts";
+
+export interface BatchContext extends JobContext {
+  guard: OverwriteGuard;
+  report: Report;
+  /** The absolute paths that the settings were read from. */
+  settingsSources: Set<string>;
+  /** Gains those of each input, by its path. */
+  sources: Map<string, Set<string>>;
+}
+
+interface Task {
+  input: Input;
+  model: Model;
+  job: Job;
+  plan: ExportPlan;
+  onProgress(done: number): void;
+}
+
+export async function renderBatch(inputs: Input[], context: BatchContext): Promise<void> {
+  let running = Promise.resolve();
+  for await (const task of tasksOf(inputs, context)) {
+    // A still is loaded and queued while the one before is traced. Clips would evict each other's scenes.
+    const overlaps = task.plan.pictureCount === 1;
+    const previous = running;
+    if (!overlaps) await previous;
+    running = runTask(task, context, previous);
+    await (overlaps ? previous : running);
+  }
+  await running;
+}
+
+async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<Task> {
+  const { report } = context;
+  const showProgress = progressBar();
+  for (const [inputIndex, input] of inputs.entries()) {
+    const sources = new Set<string>();
+    context.sources.set(input.path, sources);
+    try {
+      const model = await openModel(input.path, sources);
+      const jobs = jobsOf(input, model, context);
+      for (const [jobIndex, job] of jobs.entries()) {
+        const onProgress = (done: number) =>
+          showProgress((inputIndex + (jobIndex + done) / jobs.length) / inputs.length, input.path);
+        try {
+          const plan = job.plan();
+          if (plan) yield { input, model, job, plan, onProgress };
+        } catch (error) {
+          report.fail(subjectOf({ input, model, job }), error);
+        }
+      }
+    } catch (error) {
+      report.fail({ input: input.path }, error);
+    }
+  }
+}
+
+/** Never rejects. It lists its files after `previous` has, so that they keep the order of the inputs. */
+async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
+  const { input, job, plan, onProgress } = task;
+  const { flags, guard, report } = context;
+  const files = plan.files.map((suffix) => job.base + suffix);
+  const sources = [...context.sources.get(input.path)!];
+  let ownWarnings: string[] = [];
+  const subject = () => subjectOf(task, ownWarnings);
+  const heed = (found: string[]) => {
+    ownWarnings = found;
+    const { warnings } = subject();
+    report.warn(input.path, warnings);
+    if (flags.strict && warnings.length > 0) {
+      throw new InputError(`${counted(warnings.length, "warning")}, which --strict does not allow`);
+    }
+  };
+  try {
+    await guard.claim(files, input.path, [...sources, ...context.settingsSources]);
+    const idleFlags = idleFlagWarnings(flags, plan);
+    heed([...idleFlags, ...exportWarnings(plan)]);
+    const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
+    if (await stamp?.isFresh()) return report.add({ ...subject(), status: "skipped", files });
+    if (isVideo(plan.format)) await requireFfmpeg(plan.format);
+    await checkWritable(files[0]);
+
+    const options = { device: deviceFor(plan, flags.device), onProgress };
+    using host = exportHost(plan, job.base);
+    const { width, height, device, warnings } = await runExport(plan, host, options);
+    await previous;
+    heed([...idleFlags, ...warnings]);
+    await stamp?.renew();
+    report.add({ ...subject(), status: "rendered", files, width, height, frames: plan.chosen.length, device });
+  } catch (error) {
+    report.fail(subject(), error);
+  }
+}
+
+/** A model gains warnings as its scenes are read, and they may say why a job failed. */
+function subjectOf(
+  { input, model, job }: Pick<Task, "input" | "model" | "job">,
+  ownWarnings: string[] = [],
+): Pick<Outcome, "input" | "shot" | "warnings"> {
+  return { input: input.path, shot: job.shot, warnings: [...model.warnings, ...ownWarnings] };
+}

@@ -1,0 +1,19 @@
+import { Renderer } from "../../core/tracer/mod.ts";
+
+let renderer: Renderer | undefined;
+
+function gpu(): GPU {
+  // Outside a desktop session, Mesa's device-select layer prints errors about a display that nothing here needs.
+  if (!Deno.env.has("XDG_RUNTIME_DIR")) Deno.env.set("NODEVICE_SELECT", "1");
+  return navigator.gpu;
+}
+
+/** The process's one renderer. The first call decides its threads. */
+export function sharedRenderer(threads: number = navigator.hardwareConcurrency): Renderer {
+  return renderer ??= new Renderer({
+    spawnWorker: () => new Worker(import.meta.resolve("../../core/tracer/worker.ts"), { type: "module" }),
+    threads,
+    gpu,
+    now: () => performance.now(),
+  });
+}

@@ -1,0 +1,11 @@
+/** Cameras, rays, framing and orbiting. */
+export { type OrbitAngles, orbitAngles, orbitDirection, yawOfHeading } from "./orbit.ts";
+export { OrbitController } from "./orbit_controller.ts";
+export { MAX_FOV_DEG, MIN_FOV_DEG, type OrbitState, orbitStateOf } from "./orbit_state.ts";
+export {
+  cameraProjection,
+  cameraView,
+  PROJECTION_KINDS,
+  type ProjectionKind,
+  type SceneCamera,
+} from "./scene_camera.ts";

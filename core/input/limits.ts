@@ -1,0 +1,45 @@
+/** The most that Blockshot takes on. Each is far above real use, and is checked before the memory is taken. */
+import { InputError } from "./errors.ts";
+
+export const LIMITS = {
+  /** Of a model, scene, shot or texture file, also once it is unpacked. */
+  fileBytes: 256 * 2 ** 20,
+  jsonValues: 20_000_000,
+  /** Of JSON, and so of the outliner, where a group takes two levels. */
+  nesting: 1024,
+  /** Elements and groups, and the entries of any list at the top of a file. */
+  elements: 200_000,
+  /** Of all meshes, splines and texture meshes together. */
+  triangles: 2_000_000,
+  /** The bones and weights of each armature, times the meshes that it holds. */
+  boneWeights: 10_000_000,
+  textures: 4096,
+  /** Of all of a model's textures together. */
+  texturePixels: 8192 * 8192,
+  /** From the origin, in model units. What lies beyond is left out. */
+  distance: 1e12,
+  pictureSide: 16_384,
+  picturePixels: 8192 * 8192,
+  frames: 10_000,
+  lights: 64,
+  bounces: 32,
+  /** For each pixel. */
+  samples: 1_000_000,
+  molangLength: 10_000,
+  /** For one pose. A step is about one character of an expression that runs. */
+  molangSteps: 5_000_000,
+  /** For one pose. */
+  ikBones: 2000,
+} as const;
+
+/** Refuses `amount` when it is past the limit. `what` is its unit, such as "elements". */
+export function checkLimit(limit: keyof typeof LIMITS, amount: number, what: string): void {
+  if (amount <= LIMITS[limit]) return;
+  throw new InputError(`too large: ${amount} ${what}, and the limit is ${LIMITS[limit]}`);
+}
+
+/** Keeps a running total, and refuses the amount that takes it past the limit. */
+export function limitCounter(limit: keyof typeof LIMITS, what: string): (amount: number) => void {
+  let total = 0;
+  return (amount) => checkLimit(limit, total += amount, what);
+}

@@ -1,0 +1,141 @@
+/** A look: everything about a picture's light and finish, as data. */
+import * as v from "valibot";
+import { LIMITS } from "../input/limits.ts";
+import { between, coordinate, MOST, point, whole } from "../input/numbers.ts";
+
+const share = between(0, 1);
+const strength = between(0, MOST);
+
+/** `"#rrggbb"` as a colour picker gives it, or linear `[r, g, b]`. */
+export const ColorSchema = v.union(
+  [v.pipe(v.string(), v.regex(/^#[0-9a-f]{6}$/i)), v.strictTuple([strength, strength, strength])],
+  (issue) => `expected "#rrggbb" or [r, g, b], found ${issue.received}`,
+);
+
+const lightEntries = { color: v.optional(ColorSchema, "#ffffff"), strength: v.optional(strength, 1) };
+
+const SunSchema = v.strictObject({
+  type: v.literal("sun"),
+  ...lightEntries,
+  /** Where the light comes from, as in `orbitDirection`. With `camera`, yaw 0 is the camera's side. */
+  yawDeg: v.optional(coordinate, 0),
+  pitchDeg: v.optional(between(-90, 90), 45),
+  anchor: v.optional(v.picklist(["world", "camera"]), "world"),
+  /** The disc's full width: wider is softer. */
+  sizeDeg: v.optional(between(0, 120), 10),
+});
+
+const lampEntries = {
+  ...lightEntries,
+  /** `world`: in model units. `model`: in radii from the bounds' centre. `camera`: the same, turning with its yaw. */
+  anchor: v.optional(v.picklist(["world", "model", "camera"]), "model"),
+  position: v.optional(point, [0, 2, 0]),
+  /** Caps each channel of the irradiance, which is `color * strength / distance²` in the anchor's units. */
+  maxIrradiance: v.optional(strength),
+};
+
+const LightSchema = v.variant("type", [
+  SunSchema,
+  v.strictObject({ type: v.literal("point"), ...lampEntries }),
+  v.strictObject({ type: v.literal("sphere"), ...lampEntries, radius: v.optional(strength, 0.25) }),
+]);
+
+const section = <Entries extends v.ObjectEntries>(entries: Entries) => {
+  const schema = v.strictObject(entries);
+  return v.optional(schema, {} as v.InferInput<typeof schema>);
+};
+
+/** Every field is optional. What is left out is off or neutral, so `{}` is a dark room. */
+export const LookSchema = v.strictObject({
+  name: v.optional(v.string()),
+  /** Replaces lights and shadows with one factor for each way a face can point. */
+  faceShading: v.optional(v.strictObject({
+    top: v.optional(share, 1),
+    bottom: v.optional(share, 1),
+    northSouth: v.optional(share, 1),
+    eastWest: v.optional(share, 1),
+    /** With `camera`, `northSouth` is always the face on the left of a corner view. */
+    anchor: v.optional(v.picklist(["world", "camera"]), "world"),
+  })),
+  lights: v.optional(v.pipe(v.array(LightSchema), v.maxLength(LIMITS.lights)), []),
+  sky: section({
+    zenith: v.optional(ColorSchema, "#000000"),
+    /** The zenith's colour when absent. */
+    horizon: v.optional(ColorSchema),
+    /** The horizon's colour when absent. */
+    nadir: v.optional(ColorSchema),
+    strength: v.optional(strength, 1),
+    /** A data URL of an equirectangular Radiance `.hdr` image, which replaces the gradient. */
+    image: v.optional(v.string()),
+    rotationDeg: v.optional(coordinate, 0),
+  }),
+  ground: section({
+    type: v.optional(v.picklist(["none", "shadow", "solid", "glossy"]), "none"),
+    color: v.optional(ColorSchema, [0.5, 0.5, 0.5]),
+    /** Of a glossy ground. */
+    roughness: v.optional(share, 0.15),
+    /** How dark a shadow catcher's full shadow is. */
+    shadow: v.optional(share, 0.7),
+    /** With `key`, a shadow catcher shows the shadows of the sky and the first light alone. */
+    shadowsFrom: v.optional(v.picklist(["all", "key"]), "all"),
+    /** The distance, in the model's radii, by which the ground has melted into the background. Endless when absent. */
+    fadeRadii: v.optional(between(0.1, 1000)),
+  }),
+  background: section({
+    type: v.optional(v.picklist(["transparent", "color", "gradient", "radial", "sky"]), "transparent"),
+    /** The whole background, a gradient's top, or a radial one's centre. */
+    color: v.optional(ColorSchema, "#ffffff"),
+    bottom: v.optional(ColorSchema, "#000000"),
+    edge: v.optional(ColorSchema, "#000000"),
+  }),
+  surfaces: section({
+    /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */
+    glowLight: v.optional(between(0, 1000), 4),
+    /** `all` adds glow textures and `light_emission` to the editor's emissive and additive modes. */
+    glow: v.optional(v.picklist(["all", "editor", "none"]), "all"),
+    /** Metal, roughness, mirrors and normal maps. Without it every surface is matt. */
+    pbr: v.optional(v.boolean(), true),
+    /** Translucent texels reflect, and tint what is behind them. */
+    glass: v.optional(v.boolean(), false),
+    /** A varnish on textures that have no material of their own. */
+    gloss: v.optional(share, 0),
+    /** The width of cubes' rounded edges, in model units. */
+    bevel: v.optional(between(0, 4), 0),
+    /** Paints everything in one colour, keeping the cut-outs. */
+    paint: v.optional(ColorSchema),
+  }),
+  /** False: only lamps and suns light a matt surface. */
+  indirect: v.optional(v.boolean(), true),
+  bounces: v.optional(whole(0, LIMITS.bounces), 4),
+  /** The most that a channel of one sample can be. */
+  sampleClamp: v.optional(strength),
+  /** `none` takes stored colours as light and writes light as it is. */
+  gamma: v.optional(v.picklist(["srgb", "none"]), "srgb"),
+  finish: section({
+    /** In stops. */
+    exposure: v.optional(between(-16, 16), 0),
+    toneMap: v.optional(v.picklist(["none", "neutral", "filmic", "soft"]), "none"),
+    saturation: v.optional(between(0, 4), 1),
+    bloom: v.optional(between(0, 4), 0),
+    /** In pixels. */
+    outlineWidth: v.optional(between(0, 64), 0),
+    outlineColor: v.optional(ColorSchema, "#000000"),
+    ambientOcclusion: v.optional(share, 0),
+  }),
+});
+
+export type Color = v.InferOutput<typeof ColorSchema>;
+export type Light = v.InferOutput<typeof LightSchema>;
+/** A look with its defaults filled in. */
+export type Look = v.InferOutput<typeof LookSchema>;
+/** A look as users write it. */
+export type LookInput = v.InferInput<typeof LookSchema>;
+
+/** What a shot can change about one texture. */
+export const MaterialOverrideSchema = v.strictObject({
+  /** Multiplies the glow that the texture has; on one that has none, 1 makes all of it glow. */
+  glow: v.optional(between(0, 100)),
+  metal: v.optional(share),
+  roughness: v.optional(share),
+});
+export type MaterialOverride = v.InferOutput<typeof MaterialOverrideSchema>;

@@ -1,0 +1,57 @@
+/** How a shot asks for a look: by name, or as fields that may build on a built-in look. */
+import * as v from "valibot";
+import { isRecord } from "../input/records.ts";
+import { quoted, validate } from "../input/validation.ts";
+import { BUILT_IN_LOOKS, DEFAULT_LOOK, type LookName } from "./built_in_looks.ts";
+import { ColorSchema, type Look, LookSchema } from "./look.ts";
+
+export const LOOK_NAMES = Object.keys(BUILT_IN_LOOKS) as LookName[];
+
+const LookNameSchema = v.picklist(LOOK_NAMES);
+const CustomLookSchema = v.strictObject({ base: v.optional(LookNameSchema), ...LookSchema.entries });
+
+export const LookChoiceSchema = v.lazy((input) => isRecord(input) ? CustomLookSchema : LookNameSchema);
+
+const BackgroundWordSchema = v.custom<string>(
+  (input) => input === "transparent" || input === "sky" || (typeof input === "string" && v.is(ColorSchema, input)),
+  ({ input }) => `expected "transparent", "sky", "#rrggbb" or an object, found ${quoted(input)}`,
+);
+
+export const BackgroundChoiceSchema = v.lazy((input) =>
+  isRecord(input) ? LookSchema.entries.background.wrapped : BackgroundWordSchema
+);
+
+export type CustomLook = v.InferInput<typeof CustomLookSchema>;
+export type LookChoice = LookName | CustomLook;
+export type BackgroundChoice = v.InferInput<typeof BackgroundChoiceSchema>;
+
+/** The contents of a look file, checked and otherwise as they were written. */
+export function parseLook(value: unknown): CustomLook {
+  validate(CustomLookSchema, value, "look");
+  return value as CustomLook;
+}
+
+/** With every default filled in. A section changes its base field by field; a list replaces the base's. */
+export function resolveLook(choice: LookChoice = DEFAULT_LOOK, background?: BackgroundChoice): Look {
+  const { base, ...changes } = parseLook(typeof choice === "string" ? { base: choice } : choice);
+  const look = withChanges(base ? BUILT_IN_LOOKS[base] : {}, changes);
+  return validate(
+    LookSchema,
+    background ? withChanges(look, { background: backgroundFields(background) }) : look,
+    "look",
+  );
+}
+
+function backgroundFields(choice: BackgroundChoice): object {
+  if (typeof choice !== "string") return choice;
+  return choice.startsWith("#") ? { type: "color", color: choice } : { type: choice };
+}
+
+export function withChanges(base: object, changes: object): object {
+  const merged: Record<string, unknown> = { ...base };
+  for (const [field, value] of Object.entries(changes)) {
+    const old = merged[field];
+    if (value !== undefined) merged[field] = isRecord(old) && isRecord(value) ? withChanges(old, value) : value;
+  }
+  return merged;
+}

@@ -1,0 +1,17 @@
+/** The scene graph, its bounds, and what is painted in it. */
+export { boundsOf, sceneBounds } from "./bounds.ts";
+export {
+  BOX_FACES,
+  type BoxFace,
+  type BoxShape,
+  FACINGS,
+  type MeshShape,
+  type SceneDocument,
+  type SceneMaterial,
+  type SceneNode,
+  type Shape,
+} from "./document.ts";
+export type { Picture } from "./picture.ts";
+export { facesViewer, placedShapes, type Viewer } from "./placed_shapes.ts";
+export { shapeTriangles } from "./shape_corners.ts";
+export { paintedShapes } from "./visible_points.ts";

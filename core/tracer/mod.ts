@@ -1,0 +1,13 @@
+/** From a job to a picture, on the CPU or the GPU. */
+export { radialShare } from "./finish/background.ts";
+export {
+  DEVICE_CHOICES,
+  type DeviceChoice,
+  QUALITIES,
+  type RendererHost,
+  type Rendering,
+  type RenderJob,
+  type RenderOptions,
+} from "./job.ts";
+export { skyImageUrl } from "./prepare/sky_image.ts";
+export { Renderer } from "./renderer.ts";
