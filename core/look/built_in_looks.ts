@@ -56,7 +56,10 @@ export const BUILT_IN_LOOKS = {
     finish: { toneMap: "neutral", ambientOcclusion: 0.45 },
   },
   editor: { ...unlit, faceShading: { top: 1, bottom: 0.5, northSouth: 0.8, eastWest: 0.6 } },
-  wiki: { ...unlit, faceShading: { top: 0.98, bottom: 0.5, northSouth: 0.8, eastWest: 0.608, anchor: "camera" } },
+  wiki: {
+    ...unlit,
+    faceShading: { top: 0.98, bottom: 0.5, northSouth: 0.8, eastWest: 0.608, anchor: "camera", game: true },
+  },
   flat: { ...unlit, faceShading: {} },
   plain: {
     lights: [{ type: "sun", yawDeg: 160, pitchDeg: 50, sizeDeg: 10, strength: 2.2 }],

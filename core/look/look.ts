@@ -56,6 +56,10 @@ export const LookSchema = v.strictObject({
     eastWest: v.optional(share, 1),
     /** With `camera`, `northSouth` is always the face on the left of a corner view. */
     anchor: v.optional(v.picklist(["world", "camera"]), "world"),
+    /** As in the game: `shade: false` takes the factor 1, and light emission lifts the factor towards 1. */
+    game: v.optional(v.boolean(), false),
+    /** World-space directions towards the game's two item lamps, which shade the faces in place of the four factors. */
+    lamps: v.optional(v.strictTuple([point, point])),
   })),
   lights: v.optional(v.pipe(v.array(LightSchema), v.maxLength(LIMITS.lights)), []),
   sky: section({

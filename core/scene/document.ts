@@ -9,7 +9,11 @@ export interface SceneMaterial {
   name: string;
   /** Stored colours, every flipbook frame included. */
   texture: Picture;
-  wrap: "clamp" | "repeat";
+  wrap: "clamp" | "repeat" | "mirror";
+  /** Blends the four nearest texels. Without it, the nearest one is read. */
+  filter?: "linear";
+  /** The game's `shade: false`: a look with `faceShading.game` draws every face at full brightness. */
+  shade?: false;
   /** `emissive`: low alpha glows and every texel that is not a hole is opaque. `additive`: adds to what is behind. */
   mode: "default" | "emissive" | "additive";
   doubleSided: boolean;
@@ -57,6 +61,8 @@ export interface MeshShape {
   uvs: ArrayLike<number>;
   /** Nine numbers a triangle, on smooth meshes only. */
   normals?: ArrayLike<number>;
+  /** Linear red, green and blue for each corner, nine numbers a triangle. They multiply the texel. */
+  colors?: ArrayLike<number>;
   /** One a triangle. */
   materials: SceneMaterial[];
 }

@@ -64,7 +64,9 @@ export const MATERIAL_ROUGHNESS = 7;
 export const MATERIAL_COAT = 8;
 export const MATERIAL_MIRROR = 9;
 export const MATERIAL_GLOW_GAIN = 10;
-export const MATERIAL_SIZE = 11;
+/** How far face shading is lifted towards full brightness, 0..1. */
+export const MATERIAL_UNSHADED = 11;
+export const MATERIAL_SIZE = 12;
 
 export const REPEATS = 1;
 export const ADDITIVE = 2;
@@ -95,7 +97,8 @@ export const STAGE_GROUND_COLOR = 295;
 export const STAGE_PAINT = 298;
 /** Top, bottom, north and south, east and west, then the cosine and sine of the yaw that they are turned by. */
 export const STAGE_FACE_SHADES = 301;
-export const STAGE_LIGHTS = 307;
+export const STAGE_ITEM_LAMPS = 307;
+export const STAGE_LIGHTS = 313;
 
 /** A sun's direction or a lamp's position. */
 export const LIGHT_PLACE = 0;

@@ -4,7 +4,7 @@
 export const WORKGROUP_SIDE = 8 as const;
 export const ENTRY_NAMES = ["tracePixel","refineEdges","planCell","loadSignals","poolVariance","filterSignals","developPixel"] as const;
 export const BINDINGS = {"floats":"read-only-storage","ints":"read-only-storage","texels":"read-only-storage","stage":"read-only-storage","skyImage":"read-only-storage","film":"storage","work":"storage","developed":"storage","settings":"uniform","pass":"uniform","strip":"uniform"} as const;
-export const SETTINGS_FIELDS = {"width":"i32","height":"i32","seed":"i32","antialias":"i32","blockBits":"i32","pathsPerNoise":"f32","raysPerContrast":"f32","maxRays":"i32","near":"f32","focusDistance":"f32","roundLens":"i32","pixelSize":"f32","root":"i32","emitters":"i32","emitterCount":"i32","emitterCdf":"i32","emitterPower":"f32","glowLight":"f32","lightCount":"i32","caughtLightCount":"i32","skyWidth":"i32","skyHeight":"i32","skyCdf":"i32","skyTurns":"f32","skyStrength":"f32","skyVisible":"i32","ground":"i32","groundY":"f32","groundRoughness":"f32","groundCoat":"f32","groundFade":"f32","shadowStrength":"f32","shadowMargin":"f32","faceShading":"i32","painted":"i32","glass":"i32","bevel":"f32","indirect":"i32","bounces":"i32","sampleClamp":"f32","occlusion":"f32","exposure":"f32","toneMap":"i32","saturation":"f32","srgb":"i32"} as const;
+export const SETTINGS_FIELDS = {"width":"i32","height":"i32","seed":"i32","antialias":"i32","blockBits":"i32","pathsPerNoise":"f32","raysPerContrast":"f32","maxRays":"i32","near":"f32","focusDistance":"f32","roundLens":"i32","pixelSize":"f32","root":"i32","emitters":"i32","emitterCount":"i32","emitterCdf":"i32","emitterPower":"f32","glowLight":"f32","lightCount":"i32","caughtLightCount":"i32","skyWidth":"i32","skyHeight":"i32","skyCdf":"i32","skyTurns":"f32","skyStrength":"f32","skyVisible":"i32","ground":"i32","groundY":"f32","groundRoughness":"f32","groundCoat":"f32","groundFade":"f32","shadowStrength":"f32","shadowMargin":"f32","faceShading":"i32","itemLamps":"i32","painted":"i32","glass":"i32","bevel":"f32","indirect":"i32","bounces":"i32","sampleClamp":"f32","occlusion":"f32","exposure":"f32","toneMap":"i32","saturation":"f32","srgb":"i32"} as const;
 export const PASS_FIELDS = {"windowX":"i32","windowY":"i32","windowWidth":"i32","windowHeight":"i32","amount":"i32","source":"i32"} as const;
 export const WGSL = `struct item {
   columns: i32,
@@ -75,6 +75,7 @@ struct item_2 {
   shadowStrength: f32,
   shadowMargin: f32,
   faceShading: i32,
+  itemLamps: i32,
   painted: i32,
   glass: i32,
   bevel: f32,
@@ -745,7 +746,7 @@ fn hitLights() {
   variable_15.y = variable_5.y;
   variable_15.z = variable_5.z;
   for (var index = 0; (index < settings.lightCount); index++) {
-    aimAtLight((307i + (index * 9i)));
+    aimAtLight((313i + (index * 9i)));
     let cosine = (((variable_16.x * variable_5.dx) + (variable_16.y * variable_5.dy)) + (variable_16.z * variable_5.dz));
     let sineSquared = (variable_17.sine * variable_17.sine);
     let inside = ((sineSquared - 1f) + (cosine * cosine));
@@ -1188,6 +1189,13 @@ fn startModelLayer() {
 
 fn faceShade() -> f32 {
   let stage = (&stage_1);
+  if ((settings.itemLamps != 0i)) {
+    var lit = 0f;
+    for (var lamp = 307; (lamp < 313i); lamp += 3i) {
+      lit += max(0f, (((variable_19.nx * (*stage)[lamp]) + (variable_19.ny * (*stage)[(lamp + 1i)])) + (variable_19.nz * (*stage)[(lamp + 2i)])));
+    }
+    return min(1f, (0.4f + (0.6f * lit)));
+  }
   let top = (*stage)[301i];
   let bottom = (*stage)[302i];
   let x = ((variable_19.nx * (*stage)[305i]) - (variable_19.nz * (*stage)[306i]));
@@ -1241,7 +1249,7 @@ fn surveyLights(count: i32) {
   variable_21.g = 0f;
   variable_21.b = 0f;
   for (var index = 0; (index < count); index++) {
-    aimFromSurface((307i + (index * 9i)));
+    aimFromSurface((313i + (index * 9i)));
     variable_21.r += (variable_14.r * variable_17.facing);
     variable_21.g += (variable_14.g * variable_17.facing);
     variable_21.b += (variable_14.b * variable_17.facing);
@@ -1293,7 +1301,10 @@ fn recordLayer() {
     variable_3.glowB += (variable_5.b * variable_19.glowB);
   }
   if ((settings.faceShading != 0i)) {
-    let shade = faceShade();
+    var shade = faceShade();
+    if ((variable_8.face != -2i)) {
+      shade += ((1f - shade) * floats[(ints[(variable_8.face + 15i)] + 11i)]);
+    }
     variable_14.r = (variable_19.r * shade);
     variable_14.g = (variable_19.g * shade);
     variable_14.b = (variable_19.b * shade);
@@ -1479,7 +1490,7 @@ fn sampleLights(count: i32) -> bool {
   var total = 0f;
   var light = 0;
   for (var index = 0; (index < count); index++) {
-    light = (307i + (index * 9i));
+    light = (313i + (index * 9i));
     aimFromSurface(light);
     let weight = (((variable_14.r + variable_14.g) + variable_14.b) * variable_17.facing);
     if ((weight <= 0f)) {

@@ -1,5 +1,12 @@
 /** What a camera ray records of each layer that it meets, without tracing any light. */
-import { SHADOW_GROUND, STAGE_AMBIENT, STAGE_FACE_SHADES } from "../layout.ts";
+import {
+  FACE_MATERIAL,
+  MATERIAL_UNSHADED,
+  SHADOW_GROUND,
+  STAGE_AMBIENT,
+  STAGE_FACE_SHADES,
+  STAGE_ITEM_LAMPS,
+} from "../layout.ts";
 import { direction } from "./directions.ts";
 import { incoming } from "./incoming.ts";
 import { hit } from "./intersect.ts";
@@ -7,7 +14,7 @@ import { irradiance, surveyLights } from "./lights.ts";
 import { settings } from "./settings.ts";
 import { readSky } from "./sky.ts";
 import { GROUND, sample, segment, surface } from "./state.ts";
-import { buffers, f32 } from "./vocabulary.ts";
+import { buffers, f32, max, min } from "./vocabulary.ts";
 
 export function clearSample(): void {
   "use gpu";
@@ -43,6 +50,13 @@ function recordPlane(): void {
 function faceShade(): number {
   "use gpu";
   const stage = buffers.stage;
+  if (settings.itemLamps !== 0) {
+    let lit = f32(0);
+    for (let lamp = STAGE_ITEM_LAMPS; lamp < STAGE_ITEM_LAMPS + 6; lamp += 3) {
+      lit += max(f32(0), surface.nx * stage[lamp] + surface.ny * stage[lamp + 1] + surface.nz * stage[lamp + 2]);
+    }
+    return min(f32(1), 0.4 + 0.6 * lit);
+  }
   const top = stage[STAGE_FACE_SHADES];
   const bottom = stage[STAGE_FACE_SHADES + 1];
   const x = surface.nx * stage[STAGE_FACE_SHADES + 4] - surface.nz * stage[STAGE_FACE_SHADES + 5];
@@ -125,7 +139,10 @@ export function recordLayer(): void {
     sample.glowB += segment.b * surface.glowB;
   }
   if (settings.faceShading !== 0) {
-    const shade = faceShade();
+    let shade = faceShade();
+    if (hit.face !== GROUND) {
+      shade += (1 - shade) * buffers.floats[buffers.ints[hit.face + FACE_MATERIAL] + MATERIAL_UNSHADED];
+    }
     incoming.r = surface.r * shade;
     incoming.g = surface.g * shade;
     incoming.b = surface.b * shade;

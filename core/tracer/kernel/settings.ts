@@ -42,6 +42,7 @@ export const settings = uniform("settings", {
   /** The share of the picture's side over which a caught shadow fades, so that the frame never cuts it. */
   shadowMargin: FLOAT,
   faceShading: INT,
+  itemLamps: INT,
   painted: INT,
   glass: INT,
   bevel: FLOAT,

@@ -47,7 +47,7 @@ export class MaterialTable {
   }
 
   #pack(material: SceneMaterial): PackedMaterial {
-    const { look: { surfaces }, materials } = this.job;
+    const { look: { surfaces, faceShading }, materials } = this.job;
     const override = Object.hasOwn(materials, material.name) ? materials[material.name] : {};
     const planes = texelPlanes(material, { ...override, glowSources: surfaces.glow, pbr: surfaces.pbr });
     const own = surfaces.pbr ? material : {} as Partial<SceneMaterial>;
@@ -70,6 +70,9 @@ export class MaterialTable {
     floats[link + layout.MATERIAL_COAT] = planes.finish || metal || roughness !== undefined ? 1 : surfaces.gloss;
     floats[link + layout.MATERIAL_MIRROR] = own.mirror ?? 0;
     floats[link + layout.MATERIAL_GLOW_GAIN] = glowGain;
+    // Where all glow counts, the glow plane already does what light emission does in the game.
+    const emission = surfaces.glow === "editor" ? material.glow ?? 0 : 0;
+    if (faceShading?.game) floats[link + layout.MATERIAL_UNSHADED] = material.shade === false ? 1 : emission;
     return { link, planes, repeats, additive, glowGain };
   }
 }

@@ -33,9 +33,18 @@ const REMEMBERED = 3;
 
 /** Yields wherever the work may pause. */
 export function* packScene(job: RenderJob): Generator<void, PackedScene> {
-  const { document, bounds, look: { surfaces, gamma }, materials, camera: { position, target } } = job;
+  const { document, bounds, look: { surfaces, gamma, faceShading }, materials, camera: { position, target } } = job;
   const viewer = facesViewer(document) ? { position, target } : undefined;
-  const key = JSON.stringify([bounds, surfaces.glow, surfaces.pbr, surfaces.gloss, gamma, materials, viewer]);
+  const key = JSON.stringify([
+    bounds,
+    surfaces.glow,
+    surfaces.pbr,
+    surfaces.gloss,
+    gamma,
+    faceShading?.game,
+    materials,
+    viewer,
+  ]);
   const known = recent.find((entry) => entry.document.deref() === document && entry.key === key);
   if (known) return known.scene;
 

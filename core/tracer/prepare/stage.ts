@@ -6,7 +6,7 @@ import { type RayBasis, rayBasis } from "../../camera/rays.ts";
 import { LIGHT_OF_BYTE, lightOf } from "../../look/color.ts";
 import { sinCosDeg } from "../../math/angles.ts";
 import { transformPoint } from "../../math/matrix.ts";
-import { along, length, lerp, scale, subtract, type Vec3 } from "../../math/vectors.ts";
+import { along, length, lerp, normalize, scale, subtract, type Vec3 } from "../../math/vectors.ts";
 import type { RenderJob } from "../job.ts";
 import type { settings } from "../kernel/settings.ts";
 import { samplingSettings } from "../schedule.ts";
@@ -65,6 +65,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     const { top, bottom, northSouth, eastWest, anchor } = faceShading;
     const [sin, cos] = sinCosDeg(anchor === "camera" ? yawDeg - CORNER_YAW_DEG : 0);
     stage.set([top, bottom, northSouth, eastWest, cos, sin], layout.STAGE_FACE_SHADES);
+    if (faceShading.lamps) stage.set(faceShading.lamps.flatMap(normalize), layout.STAGE_ITEM_LAMPS);
   }
   const lights = look.lights.map((light) => lightRecord(light, job, yawDeg));
   lights.forEach((record, index) => stage.set(record, layout.STAGE_LIGHTS + index * layout.LIGHT_SIZE));
@@ -109,6 +110,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     shadowStrength: ground.shadow,
     shadowMargin: look.background.type === "transparent" ? SHADOW_MARGIN : 0,
     faceShading: Number(faceShading !== undefined),
+    itemLamps: Number(faceShading?.lamps !== undefined),
     painted: Number(surfaces.paint !== undefined),
     glass: Number(surfaces.glass),
     bevel: faceShading ? 0 : surfaces.bevel * unit,

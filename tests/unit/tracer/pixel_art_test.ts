@@ -122,6 +122,19 @@ Deno.test("editor and wiki shade each face by its exact factor", async () => {
   assert.deepEqual(await faces("wiki", "wiki-ne"), [245, 200, 152]);
 });
 
+Deno.test("the game's shading knows shade: false, light emission and the item lamps", async () => {
+  const faces = async (look, fields) => {
+    const cube = box([0, 0, 0], [8, 8, 8], paint([250, 250, 250, 255], fields));
+    const picture = await shoot([cube], { look, view: "isometric", size: [32, 32] });
+    return [[16, 8], [10, 20], [22, 20]].map(([x, y]) => pixelAt(picture, x, y)[0]);
+  };
+  assert.deepEqual(await faces("wiki", { shade: false }), [250, 250, 250]);
+  assertNear(await faces("wiki", { glow: 0.5 }), [247.5, 225, 201], 0.51);
+  assert.deepEqual(await faces("editor", { shade: false, glow: 1 }), [250, 200, 150]);
+  const lamps = [[0, 2, 0], [0, 0.6, -0.8]];
+  assert.deepEqual(await faces({ base: "flat", faceShading: { lamps } }), [250, 220, 100]);
+});
+
 Deno.test("emissive texels are opaque and glow where alpha is low; additive ones add", async () => {
   const dark = { look: linear({}), camera: fromAbove(8) };
   const emissive = sheet(0, 4, paint([[200, 0, 0, 51], [200, 0, 0, 255]], { mode: "emissive" }));
