@@ -15,5 +15,7 @@ export function sharedRenderer(threads: number = navigator.hardwareConcurrency):
     threads,
     gpu,
     now: () => performance.now(),
+    // A turn of the event loop, in which Ctrl-C is heard.
+    pause: () => new Promise((resolve) => setImmediate(resolve)),
   });
 }

@@ -12,13 +12,16 @@ export async function decodeImage(bytes: Uint8Array): Promise<Picture> {
 
 export const readPicture = (path: string | URL): Promise<Picture> => decodeImage(Deno.readFileSync(path));
 
-/** In levels, over red, green and blue as they show on black, after averaging square blocks of pixels. */
-export function blockRmse(a: Picture, b: Picture, block = 1): number {
+/** In levels, after averaging square blocks of pixels: on black or on white, whichever is worse, so alpha counts too. */
+export const blockRmse = (a: Picture, b: Picture, block = 1): number =>
+  Math.max(blockRmseOn(0, a, b, block), blockRmseOn(255, a, b, block));
+
+function blockRmseOn(page: number, a: Picture, b: Picture, block: number): number {
   assert.deepEqual([a.width, a.height], [b.width, b.height]);
   const columns = Math.floor(a.width / block), rows = Math.floor(a.height / block);
   const gaps = new Float64Array(columns * rows * 3);
   const shown = ({ pixels }: Picture, pixel: number, channel: number) =>
-    pixels[4 * pixel + channel] * pixels[4 * pixel + 3] / 255;
+    (pixels[4 * pixel + channel] - page) * pixels[4 * pixel + 3] / 255;
   for (let y = 0; y < rows * block; y++) {
     for (let x = 0; x < columns * block; x++) {
       const pixel = y * a.width + x, at = (Math.floor(y / block) * columns + Math.floor(x / block)) * 3;

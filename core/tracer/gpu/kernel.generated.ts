@@ -719,7 +719,7 @@ fn addIncoming(bounced: bool) {
   let r = (variable_6.r * variable_14.r);
   let g = (variable_6.g * variable_14.g);
   let b = (variable_6.b * variable_14.b);
-  let scale = select(1f, min(1f, (4f / (max(r, max(g, b)) + 1e-20f))), bounced);
+  let scale = select(1f, min(1f, (4f / ((max(r, max(g, b)) * settings.exposure) + 1e-20f))), bounced);
   variable_18.r += (r * scale);
   variable_18.g += (g * scale);
   variable_18.b += (b * scale);
@@ -1387,7 +1387,7 @@ fn walkLayers() -> bool {
   var choice = -1f;
   var pickedLayer = 0;
   var layers = 0;
-  while ((layers < 48i)) {
+  while (true) {
     findHit();
     if ((variable_8.face == -1i)) {
       if ((variable_5.kind != 0i)) {
@@ -1443,7 +1443,7 @@ fn walkLayers() -> bool {
     if (((variable_8.face == -2i) || (((variable_5.r + variable_5.g) + variable_5.b) < 1e-4f))) {
       break;
     }
-    variable_7.afterT = variable_8.t;
+    variable_7.afterT = max(variable_7.afterT, variable_8.t);
     variable_7.afterRank = variable_8.rank;
   }
   variable_23.layers = layers;
@@ -1526,7 +1526,7 @@ fn sampleLights(count: i32) -> bool {
   variable_14.b *= scale;
   variable_14.solidAngle = (6.283185307179586f * depth);
   let inside = sqrt(max(0f, (((variable_17.sine * variable_17.sine) - 1f) + (variable_16.cosine * variable_16.cosine))));
-  variable_14.distance = (variable_17.distance * (variable_16.cosine - inside));
+  variable_14.distance = ((variable_17.distance * (variable_16.cosine - inside)) - 8e-5f);
   return true;
 }
 
@@ -2579,7 +2579,7 @@ fn developPixel(x: i32, y: i32) {
       alpha += share;
     }
   }
-  let peak = max(r, max(g, b));
+  let peak = (max(r, max(g, b)) * settings.exposure);
   if ((peak > (alpha * 4f))) {
     alpha = min(1f, max(alpha, select(sqrt(peak), peak, (settings.srgb == 0i))));
   }

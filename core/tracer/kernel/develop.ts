@@ -70,7 +70,7 @@ export function developPixel(x: number, y: number): void {
   }
 
   // Glow and reflections in the open have no coverage of their own, so they get as much as shows them.
-  const peak = max(r, max(g, b));
+  const peak = max(r, max(g, b)) * settings.exposure;
   if (peak > alpha * MAX_GLOW) alpha = min(f32(1), max(alpha, settings.srgb === 0 ? peak : sqrt(peak)));
   const total = min(f32(1), alpha + shadow);
   buffers.developed[out + DEVELOPED_COLOR] = 0;

@@ -2,6 +2,7 @@
 import { evaluateBsdf, scattering } from "./bsdf.ts";
 import { ray } from "./intersect.ts";
 import { random } from "./sampler.ts";
+import { settings } from "./settings.ts";
 import { surfaceSees } from "./shadow.ts";
 import { path, radiance, segment } from "./state.ts";
 import { buffers, f32, FLOAT, max, min, register } from "./vocabulary.ts";
@@ -24,7 +25,7 @@ function addIncoming(bounced: boolean): void {
   const r = path.r * incoming.r;
   const g = path.g * incoming.g;
   const b = path.b * incoming.b;
-  const scale = bounced ? min(f32(1), MAX_BOUNCED / (max(r, max(g, b)) + 1e-20)) : f32(1);
+  const scale = bounced ? min(f32(1), MAX_BOUNCED / (max(r, max(g, b)) * settings.exposure + 1e-20)) : f32(1);
   radiance.r += r * scale;
   radiance.g += g * scale;
   radiance.b += b * scale;

@@ -13,9 +13,8 @@ import { readSky } from "./sky.ts";
 import { GROUND, NOTHING, path, segment, surface } from "./state.ts";
 import { loadSurface } from "./surface.ts";
 import { traverse } from "./traverse.ts";
-import { f32, FLOAT, INT, register } from "./vocabulary.ts";
+import { f32, FLOAT, INT, max, register } from "./vocabulary.ts";
 
-const MAX_LAYERS = 48;
 const TOP_RANK = 0x3fffffff;
 
 /** The picked layer's hit, and what its light is worth to the segment. */
@@ -86,7 +85,7 @@ export function walkLayers(): boolean {
   let choice = f32(-1);
   let pickedLayer = 0;
   let layers = 0;
-  while (layers < MAX_LAYERS) {
+  while (true) {
     findHit();
     if (hit.face === NOTHING) {
       if (segment.kind !== CAMERA_RAY) endBounce();
@@ -132,7 +131,7 @@ export function walkLayers(): boolean {
     segment.g *= surface.passG;
     segment.b *= surface.passB;
     if (hit.face === GROUND || segment.r + segment.g + segment.b < 1e-4) break;
-    ray.afterT = hit.t;
+    ray.afterT = max(ray.afterT, hit.t);
     ray.afterRank = hit.rank;
   }
   picked.layers = layers;

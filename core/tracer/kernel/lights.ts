@@ -1,6 +1,7 @@
 /** Suns and lamps. From any point, each is a cone of even radiance. */
 import {
   FAR,
+  LIFT,
   LIGHT_CAP,
   LIGHT_IS_SUN,
   LIGHT_PLACE,
@@ -117,7 +118,7 @@ export function sampleLights(count: number): boolean {
   incoming.b *= scale;
   incoming.solidAngle = 2 * Math.PI * depth;
   const inside = sqrt(max(f32(0), cone.sine * cone.sine - 1 + direction.cosine * direction.cosine));
-  incoming.distance = cone.distance * (direction.cosine - inside);
+  incoming.distance = cone.distance * (direction.cosine - inside) - 4 * LIFT;
   return true;
 }
 

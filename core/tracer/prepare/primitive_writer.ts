@@ -100,11 +100,7 @@ export class PrimitiveWriter {
       }
       if (glows) this.glowingFaces.push({ link: face, corner, edgeA, edgeB, map, triangle, material });
     }
-    if (faces.length === 0) {
-      this.words.floats.fill(0, link, this.words.length);
-      this.words.length = link;
-      return;
-    }
+    if (faces.length === 0) return;
     if (kind === layout.SPHERE || kind === layout.PLANE) {
       for (let axis = 0; axis < 3; axis++) {
         const reach = kind === layout.PLANE ? ENDLESS : Math.hypot(x[axis], y[axis], z[axis]) + BOX_PADDING;

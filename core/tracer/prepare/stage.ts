@@ -153,6 +153,8 @@ function writeSky(
   const fromBelow = grounded
     ? onGround.map((light, channel) => light * stage[layout.STAGE_GROUND_COLOR + channel])
     : below;
-  const ambient = [...above, ...fromBelow].map((light) => (look.indirect ? light : 0) + LEAST_AMBIENT);
+  const ambient = [...above, ...fromBelow].map((light) =>
+    (look.indirect ? light : 0) + LEAST_AMBIENT / 2 ** look.finish.exposure
+  );
   stage.set(ambient, layout.STAGE_AMBIENT);
 }

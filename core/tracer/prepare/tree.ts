@@ -1,10 +1,8 @@
 /** Builds the bounding volume hierarchy, by the surface area heuristic over binned centres. One primitive a leaf. */
-import { MAX_TREE_DEPTH, NODE_LEFT, NODE_LINKS, NODE_RIGHT, NODE_SIZE, PRIMITIVE_KIND } from "../layout.ts";
+import { MAX_TREE_DEPTH, NODE_LEFT, NODE_LINKS, NODE_RIGHT, NODE_SIZE } from "../layout.ts";
 import type { Words } from "./words.ts";
 
 const BINS = 32;
-/** Of primitives in exactly the same place, the rest lie unseen under this many, and would only slow every ray. */
-const MAX_COINCIDENT = 16;
 
 function empty(box: Float64Array, at = 0): void {
   for (let axis = at; axis < at + 6; axis += 2) {
@@ -25,26 +23,10 @@ function halfArea(box: Float64Array): number {
   return x * y + y * z + z * x;
 }
 
-/** The indices of the primitives worth keeping. `links` is in the order of rank. */
-function withoutBuried(words: Words, links: number[], boxes: Float64Array): Int32Array {
-  const counts = new Map<number, number>();
-  const places = new Map<string, number>();
-  const count = <Key>(tally: Map<Key, number>, key: Key) => tally.set(key, (tally.get(key) ?? 0) + 1).get(key)!;
-  const kept: number[] = [];
-  for (let index = links.length - 1; index >= 0; index--) {
-    // The exact comparison is costly, so it waits until a cheap one has seen a pile.
-    const at = index * 6, link = links[index];
-    const piled = count(counts, boxes[at] + Math.E * boxes[at + 3] + Math.PI * boxes[at + 4]) > MAX_COINCIDENT;
-    if (piled && count(places, words.ints.subarray(link, link + PRIMITIVE_KIND + 1).join()) > MAX_COINCIDENT) continue;
-    kept.push(index);
-  }
-  return Int32Array.from(kept);
-}
-
 /** Returns the link of the root: 0 for an empty scene. */
 export function* writeTree(words: Words, links: number[], primitiveBoxes: number[]): Generator<void, number> {
   const boxes = Float64Array.from(primitiveBoxes);
-  const order = withoutBuried(words, links, boxes);
+  const order = Int32Array.from(links.keys());
   const bins = new Float64Array(BINS * 6), counts = new Int32Array(BINS), costsAbove = new Float64Array(BINS);
   const box = new Float64Array(6);
   const centre = (index: number, axis: number) => boxes[index * 6 + axis * 2] + boxes[index * 6 + axis * 2 + 1];

@@ -5,7 +5,7 @@ import { cross, dot, normalize, subtract } from "../../../core/math/vectors.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { shapeTriangles } from "../../../core/scene/shape_corners.ts";
 import { pickPoint } from "../../../core/tracer/pick.ts";
-import { bindJob, box, jobOf, paint, seededRandom, WHITE } from "../../support/studio.ts";
+import { box, jobOf, paint, seededRandom, WHITE } from "../../support/studio.ts";
 import { assertNear } from "../../support/views.ts";
 
 /** Turned, mirrored, inverted and flat cubes, and loose triangles. */
@@ -61,12 +61,4 @@ Deno.test("the tree finds what brute force finds, along the camera's own rays", 
     }
   }
   assert.ok(hits > 200, `only ${hits} rays hit`);
-});
-
-Deno.test("of thousands of coincident cubes only the top few enter the tree", () => {
-  const material = paint([255, 0, 0, 9]);
-  const { words, settings } = bindJob(
-    jobOf(Array.from({ length: 3000 }, () => box([0, 0, 0], [1, 1, 1], material)), {}),
-  );
-  assert.ok(words.length - settings.root < 1000, `the tree has ${words.length - settings.root} words`);
 });
