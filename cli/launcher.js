@@ -19,6 +19,11 @@ function findDeno() {
   }
 }
 
+const isWindows = process.platform === "win32";
+// Deno opens a network share only with all permissions. The program then keeps to the shares that the user named.
+const namesShare = isWindows &&
+  [process.cwd(), ...process.argv.slice(2)].some((path) => /^(--[\w-]+=)?[\\/]{2}(?!\?[\\/][a-z]:)/i.test(path));
+
 // As in the `render` task. Left alone, each thread's young heap keeps growing through a long clip.
 const flags = [
   "--quiet",
@@ -26,10 +31,13 @@ const flags = [
   "--no-check",
   "--frozen",
   "--v8-flags=--max-semi-space-size=4",
-  "--permission-set=render",
+  namesShare ? "--allow-all" : "--permission-set=render",
 ];
 const args = ["run", ...flags, "--config", ownFile("../deno.json"), ownFile("main.ts"), ...process.argv.slice(2)];
 const child = spawn(findDeno(), args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
 
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+// On Windows the console tells the child itself, and `kill` would end it before it has removed its unfinished files.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
+  process.on(signal, () => isWindows || child.kill(signal));
+}
 child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

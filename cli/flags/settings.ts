@@ -15,7 +15,7 @@ import {
 import type { Model } from "../../core/model/mod.ts";
 import { type Output, overrideShot, parseShot, poseFields, type Shot } from "../../core/shot/mod.ts";
 import { skyImageUrl } from "../../core/tracer/mod.ts";
-import { readFile, statOf } from "../input/files.ts";
+import { type Sources, statOf } from "../input/files.ts";
 import { about, UsageError } from "../terminal/failures.ts";
 import type { RenderFlags } from "./options.ts";
 import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";
@@ -23,12 +23,10 @@ import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";
 /** Lays `--state`, then `--preset`, then the other flags over a shot. */
 export type ApplySettings = (shot: Shot, model: Model) => Shot;
 
-/** Adds the absolute paths of the files that it reads to `sources`. */
-export async function readSettings(flags: RenderFlags, sources: Set<string>): Promise<ApplySettings> {
-  const read = <Value>(path: string, parse: (bytes: Uint8Array) => Value | Promise<Value>) => {
-    sources.add(resolve(path));
-    return about(path, () => parse(readFile(path)));
-  };
+/** Reads its files through `sources`. */
+export async function readSettings(flags: RenderFlags, sources: Sources): Promise<ApplySettings> {
+  const read = <Value>(path: string, parse: (bytes: Uint8Array) => Value | Promise<Value>) =>
+    about(path, () => parse(sources.read(path)));
   const readSky = (path: string) => read(path, skyImageUrl);
   /** A file may name its sky by a path from its own folder. */
   const withSky = async <Choice extends LookChoice | undefined>(look: Choice, file: string): Promise<Choice> => {

@@ -9,13 +9,18 @@ export function number(text: string): number {
   return text.trim() !== "" && Number.isFinite(Number(text)) ? Number(text) : refuse("a number, such as 1.5");
 }
 
-/** As many numbers as `form` has parts, between commas. */
+/** By commas, or by the spaces that PowerShell turns them into. */
+function split(list: string): string[] {
+  return list.trim().split(/\s*,\s*|\s+/);
+}
+
+/** As many numbers as `form` has parts. */
 export function numbers(form: string): (text: string) => number[] {
-  return (text) => text.split(",").length === form.split(",").length ? text.split(",").map(number) : refuse(form);
+  return (text) => split(text).length === split(form).length ? split(text).map(number) : refuse(form);
 }
 
 export function size(text: string): number[] {
-  const [, width, height = width] = /^(\d+)(?:\s*[x×,]\s*(\d+))?$/i.exec(text) ??
+  const [, width, height = width] = /^(\d+)(?:\s*[x×, ]\s*(\d+))?$/i.exec(text) ??
     refuse("WIDTHxHEIGHT, such as 512x512");
   return [Number(width), Number(height)];
 }
@@ -36,7 +41,7 @@ export function color(text: string, expected = "a colour, such as ff8800"): stri
 export function background(text: string): string | object {
   if (text === "transparent" || text === "sky") return text;
   const expected = "transparent, sky, a colour such as ff8800, or two colours for a gradient";
-  const [top, bottom, ...more] = text.split(",").map((part) => color(part.trim(), expected));
+  const [top, bottom, ...more] = split(text).map((part) => color(part, expected));
   if (more.length > 0) refuse(expected);
   return bottom ? { type: "gradient", color: top, bottom } : top;
 }

@@ -1,10 +1,20 @@
 /** Reading from the disk. */
+import { resolve } from "node:path";
 import { checkLimit, InputError } from "../../core/input/mod.ts";
+import { checkShare } from "./shares.ts";
 
-/** Undefined where there is nothing, or nothing that we may look at. */
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Throws where there is nothing, or nothing that we may look at. */
+export function stat(path: string): Deno.FileInfo {
+  checkShare(path);
+  return Deno.statSync(path);
+}
+
+/** Undefined where `stat` throws. */
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
-    return Deno.statSync(path);
+    return stat(path);
   } catch {
     return undefined;
   }
@@ -15,9 +25,77 @@ export function isFolder(path: string): boolean {
 }
 
 /** Only ordinary files are read, so that no path can make us wait on a pipe or drain a device. */
-export function readFile(path: string): Uint8Array<ArrayBuffer> {
-  const { isFile, isDirectory, size } = Deno.statSync(path);
+export function readFile(path: string): Bytes {
+  const { isFile, isDirectory, size } = stat(path);
   if (!isFile) throw new InputError(isDirectory ? "it is a folder" : "it is not an ordinary file");
   checkLimit("fileBytes", size, "bytes");
   return Deno.readFileSync(path);
+}
+
+/** Changes whenever the file is saved, replaced, made or removed. */
+export function versionOf(path: string): string {
+  const info = statOf(path);
+  return `${info?.mtime?.getTime()} ${info?.ctime?.getTime()} ${info?.size} ${info?.ino}`;
+}
+
+export async function digestOf(bytes: Bytes): Promise<string> {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
+}
+
+/** Reads the files that a picture is made from, and remembers each as it was at that moment, missing ones too. */
+export class Sources {
+  /** By absolute path. */
+  readonly #versions = new Map<string, string>();
+  readonly #digests: (Promise<string> | string)[] | undefined;
+
+  /** Digests take time, so they are made only where `digests` will be asked for. */
+  constructor({ keepsDigests = false } = {}) {
+    this.#digests = keepsDigests ? [] : undefined;
+  }
+
+  /** Absolute. */
+  get paths(): string[] {
+    return [...this.#versions.keys()];
+  }
+
+  read(path: string): Bytes {
+    this.#note(path);
+    const bytes = readFile(path);
+    this.#digests?.push(digestOf(bytes));
+    return bytes;
+  }
+
+  /** Undefined where there is no such file. One that is there and cannot be read throws. */
+  readIfThere(path: string): Bytes | undefined {
+    this.#note(path);
+    let isThere = false;
+    try {
+      isThere = stat(path).isFile;
+    } catch (error) {
+      // A path from its author's machine may fail in any way here, but a share must not pass for missing.
+      if (error instanceof InputError || error instanceof Deno.errors.NotCapable) throw error;
+    }
+    if (isThere) return this.read(path);
+    this.#digests?.push("missing");
+    return undefined;
+  }
+
+  /** Of the bytes that each read gave, whatever is on the disk by now. */
+  digests(): Promise<string[]> {
+    return Promise.all(this.#digests!);
+  }
+
+  /** A line for each file that is no longer as it was read. It changes again with each further save. */
+  changes(): string[] {
+    return [...this.#versions].flatMap(([path, version]) => {
+      const now = versionOf(path);
+      return now === version ? [] : `${path} ${now}`;
+    });
+  }
+
+  /** Before the read, so that a save during it counts as a change. */
+  #note(path: string): void {
+    const absolute = resolve(path);
+    if (!this.#versions.has(absolute)) this.#versions.set(absolute, versionOf(absolute));
+  }
 }

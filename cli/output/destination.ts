@@ -18,7 +18,8 @@ export interface FileDestination {
 export type Destination = FileDestination | { kind: "folder"; path: string };
 
 const DEFAULT_FOLDER = "renders";
-const FRAME_NUMBER = /^(.*?)(?:%0?(\d?)d|(##+))([^/\\]*\.png)$/is;
+/** `%04d`, `%d` or `####`. A `%d` that starts a word, as in `50%done`, is plain text. */
+const FRAME_NUMBER = /^(.*?)(?:%(0\d(?=d)|\d?(?=d(?!\p{L})))d|(##+))([^/\\]*\.png)$/isu;
 
 function formatsOfExtension(extension: string): FormatName[] {
   if (extension === ".png") return ["png", "apng"];

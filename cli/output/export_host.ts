@@ -1,10 +1,10 @@
 import { encode, type ExportHost, type ExportPlan, isClip, isVideo, workerEncoder } from "../../core/export/mod.ts";
 import { sharedRenderer } from "../render/renderer.ts";
-import { createFile } from "./atomic_file.ts";
 import { createVideo } from "./ffmpeg.ts";
+import type { FileSet } from "./file_set.ts";
 
-/** Writes the plan's files at `base`. Dispose of it afterwards. */
-export function exportHost(plan: ExportPlan, base: string): ExportHost & Disposable {
+/** Adds the plan's files at `base` to `drafts`. Dispose of it afterwards. */
+export function exportHost(plan: ExportPlan, base: string, drafts: FileSet): ExportHost & Disposable {
   // Encoding on this thread would keep it from handing the next frame's tiles to the workers.
   const worker = isClip(plan.shot.output) && !isVideo(plan.format)
     ? new Worker(import.meta.resolve("../../core/export/encoder_worker.ts"), { type: "module" })
@@ -12,8 +12,8 @@ export function exportHost(plan: ExportPlan, base: string): ExportHost & Disposa
   return {
     renderer: sharedRenderer(),
     encode: worker ? workerEncoder(worker) : encode,
-    createFile: (suffix) => createFile(base + suffix),
-    createVideo: (suffix, settings) => createVideo(base + suffix, settings),
+    createFile: (suffix) => drafts.create(base + suffix),
+    createVideo: (suffix, settings) => createVideo(base + suffix, settings, drafts),
     [Symbol.dispose]: () => worker?.terminate(),
   };
 }

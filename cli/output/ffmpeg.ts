@@ -1,17 +1,20 @@
 /** Video through the ffmpeg on PATH. */
-import { FORMATS, type Sink, type VideoFormat, type VideoSettings } from "../../core/export/mod.ts";
+import { FORMATS, type Sink, type VideoFormat, videoMark, type VideoSettings } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
-import { startDraft, writing } from "./atomic_file.ts";
+import { type FileSet, writing } from "./file_set.ts";
 
 const CODECS: Record<VideoFormat, { encoder: string; options: string }> = {
   mp4: { encoder: "libx264", options: "-crf 16 -preset fast -movflags +faststart" },
   webm: { encoder: "libvpx-vp9", options: "-crf 20 -b:v 0 -cpu-used 4 -row-mt 1" },
 };
 
-/** Said outright, or players guess the colour space from the picture's size and shift the colours. */
-const COLOR = "-vf scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int -colorspace bt709 " +
-  "-color_primaries bt709 -color_trc iec61966-2-1 -color_range tv";
+/**
+ * Said outright, or players guess the colour space from the picture's size and shift the colours. It is set on the
+ * frames, since ffmpeg 7.1 and later go by those and ignore the output options.
+ */
+const COLOR = "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_int," +
+  "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv";
 
 /** Deno lets a program run only ffmpeg when the variables that inject libraries are withheld. */
 function ffmpeg(args: string[], options: Deno.CommandOptions = {}): Deno.Command {
@@ -38,21 +41,23 @@ export async function requireFfmpeg(format: VideoFormat): Promise<void> {
   throw new InputError(`${FORMATS[format].label} needs ${lack}; .gif, .apng and numbered PNGs work without it`);
 }
 
-export function createVideo(target: string, settings: VideoSettings): Promise<Sink<Picture>> {
+export function createVideo(target: string, settings: VideoSettings, drafts: FileSet): Promise<Sink<Picture>> {
   const { format, width, height, fps, alpha } = settings;
   const { encoder, options } = CODECS[format];
   const args = `-f rawvideo -pix_fmt rgba -video_size ${width}x${height} -framerate ${fps} -i pipe:0 ${COLOR} ` +
     `-c:v ${encoder} ${options} -pix_fmt ${alpha ? "yuva420p" : "yuv420p"} -fflags +bitexact -f ${format} -y`;
 
-  return writing(target, async () => {
-    let running = true;
+  return writing(target, () => {
+    let running = false;
     // Asked politely, ffmpeg would finish the file, and so make the discarded draft anew.
-    const draft = await startDraft(target, () => running && process.kill("SIGKILL"));
-    const process = ffmpeg([...args.split(" "), `file:${draft.path}`], {
+    const stop = () => running && process.kill("SIGKILL");
+    const draft = drafts.start(target, stop);
+    const process = ffmpeg([...args.split(" "), `file:${draft}`], {
       stdin: "piped",
       stdout: "null",
       stderr: "piped",
     }).spawn();
+    running = true;
     const input = process.stdin.getWriter();
     const ended = process.output().finally(() => running = false);
     const checkEnd = async () => {
@@ -64,11 +69,16 @@ export function createVideo(target: string, settings: VideoSettings): Promise<Si
     return {
       write: ({ pixels }) =>
         writing(target, () => input.write(pixels).catch((error) => checkEnd().then(() => Promise.reject(error)))),
-      async close() {
-        await writing(target, () => input.close().finally(checkEnd));
-        await draft.publish();
+      close: () =>
+        writing(target, async () => {
+          await input.close().finally(checkEnd);
+          Deno.writeFileSync(draft, await videoMark(format, Deno.openSync(draft).readable), { append: true });
+        }),
+      // Windows does not remove a file while its writer lives.
+      async abort() {
+        stop();
+        await ended;
       },
-      abort: () => Promise.resolve(draft.discard()),
     };
   });
 }

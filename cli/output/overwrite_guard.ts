@@ -1,10 +1,11 @@
-/** Keeps a run from writing over its inputs, or over its own output. */
+/** Keeps a run from writing over its inputs, over its own output, or over a file that the user made and did not name. */
 import { dirname, extname, resolve } from "node:path";
-import { ATLAS_SUFFIX, foldName, SOFTWARE } from "../../core/export/mod.ts";
+import { foldName } from "../../core/export/mod.ts";
 import { textureFiles } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
-import { readFile, statOf } from "../input/files.ts";
+import { readFile, statOf, versionOf } from "../input/files.ts";
 import { isScene } from "../input/model_file.ts";
+import { ownFileAt } from "./leftovers.ts";
 
 /** By identity. */
 interface Textures {
@@ -12,15 +13,27 @@ interface Textures {
   guessed: Set<string>;
 }
 
-/** Our PNGs and atlases name their maker near their end. */
-const SIGNATURES = [`tEXtSoftware\0${SOFTWARE}`, `"app": "${SOFTWARE}"`];
-const SIGNATURE_REACH = 1024;
+/** Why files are written. */
+export interface Purpose {
+  /** The one file that the user named in full, and so may be anyone's. */
+  named?: string;
+  model: string;
+  /** What was read, or looked for. */
+  sources: string[];
+}
+
+export interface Claim {
+  /** Throws if someone has saved a file of their own in one of the places since. */
+  confirm(): Promise<void>;
+  /** Those of `paths` that are no input, texture or output of the run. */
+  unused(paths: string[]): Promise<string[]>;
+}
 
 /** The same for every path to one file, through links and on a disk that ignores case. */
-function identity(path: string): string {
-  const info = statOf(path);
+export function identity(path: string, info: Pick<Deno.FileInfo, "dev" | "ino"> | undefined = statOf(path)): string {
   if (!info) return resolve(path);
-  return info.ino ? `${info.dev}:${info.ino}` : Deno.realPathSync(path);
+  // An id of NTFS has 64 bits, and as a number it is rounded to that of other files.
+  return info.ino && Number.isSafeInteger(info.ino) ? `${info.dev}:${info.ino}` : Deno.realPathSync(path);
 }
 
 async function texturesOf(models: string[]): Promise<Textures> {
@@ -36,11 +49,6 @@ async function texturesOf(models: string[]): Promise<Textures> {
   return textures;
 }
 
-function isOurs(path: string): boolean {
-  const end = new TextDecoder("latin1").decode(readFile(path).subarray(-SIGNATURE_REACH));
-  return SIGNATURES.some((signature) => end.includes(signature));
-}
-
 export class OverwriteGuard {
   readonly #models: string[];
   readonly #claimed = new Set<string>();
@@ -51,28 +59,52 @@ export class OverwriteGuard {
     this.#models = models;
   }
 
-  /** Throws unless all of `targets` may be written. `sources` were read, or looked for, to make them from `model`. */
-  async claim(targets: string[], model: string, sources: string[]): Promise<void> {
-    const read = new Set(sources.map(identity));
+  /** Throws unless all of `targets` may be written. */
+  async claim(targets: string[], { named, model, sources }: Purpose): Promise<Claim> {
+    const read = new Set(sources.map((path) => identity(path)));
     // Even where it is missing: the editor would load the new picture as the texture.
     const { linked } = await texturesOf([model]);
-    for (const target of targets) {
-      const refuse = (reason: string) => new InputError(`will not write ${target}: ${reason}; choose another -o`);
+    const objection = async (target: string): Promise<string | undefined> => {
       const [info, file] = [statOf(target), identity(target)];
-      if (info && !info.isFile) throw refuse("it is not an ordinary file");
-      if (linked.has(file)) throw refuse("the model keeps a texture there");
-      if (read.has(file)) throw refuse(info ? "it is an input" : "the model looks for a texture there");
-      // Nobody named the atlas, and a model exported for the game is often the JSON file of that name.
-      if (info && target.endsWith(ATLAS_SUFFIX) && !isOurs(target)) throw refuse("it is not an atlas of ours");
-      if (info && await this.#isATexture(target, file)) throw refuse("it may be a model's texture");
-      const claim = foldName(resolve(target));
-      if (this.#claimed.has(claim)) throw refuse("another output has that name");
-      this.#claimed.add(claim);
-    }
-  }
+      if (info && !info.isFile) return "it is not an ordinary file";
+      if (linked.has(file)) return "the model keeps a texture there";
+      if (read.has(file)) return info ? "it is an input" : "the model looks for a texture there";
+      if (!info) return undefined;
+      const all = await (this.#allTextures ??= texturesOf(this.#models));
+      const mayBeTexture = all.guessed.has(file);
+      const isFree = async () => (target === named && !mayBeTexture) || await ownFileAt(target) !== undefined;
+      if (!all.linked.has(file) && await isFree()) return undefined;
+      return all.linked.has(file) || mayBeTexture
+        ? "it may be a model's texture"
+        : "Blockshot did not make it, or it has been edited since";
+    };
+    const checked = new Map<string, string>();
+    const confirm = async () => {
+      for (const target of targets) {
+        const version = versionOf(target);
+        const reason = checked.get(target) === version ? undefined : await objection(target);
+        if (reason) throw refusal(target, reason);
+        checked.set(target, version);
+      }
+    };
 
-  async #isATexture(target: string, file: string): Promise<boolean> {
-    const { linked, guessed } = await (this.#allTextures ??= texturesOf(this.#models));
-    return linked.has(file) || (guessed.has(file) && !isOurs(target));
+    await confirm();
+    for (const target of targets) {
+      if (this.#claimed.has(placeOf(target))) throw refusal(target, "another output has that name");
+      this.#claimed.add(placeOf(target));
+    }
+    const unused = async (paths: string[]) => {
+      const reasons = await Array.fromAsync(paths.values().map((path) => objection(path)));
+      return paths.filter((path, index) => !reasons[index] && !this.#claimed.has(placeOf(path)));
+    };
+    return { confirm, unused };
   }
+}
+
+function placeOf(path: string): string {
+  return foldName(resolve(path));
+}
+
+function refusal(target: string, reason: string): InputError {
+  return new InputError(`will not write ${target}: ${reason}; choose another -o`);
 }

@@ -3,8 +3,8 @@ import { basename, dirname, join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { drain, type ExportPlan } from "../../core/export/mod.ts";
 import { LIMITS } from "../../core/input/mod.ts";
-import { readFile, statOf } from "../input/files.ts";
-import { createFile } from "./atomic_file.ts";
+import { digestOf, readFile, type Sources, statOf } from "../input/files.ts";
+import { FileSet } from "./file_set.ts";
 
 const STAMP_FOLDER = ".blockshot";
 
@@ -14,35 +14,35 @@ export interface Stamp {
   renew(): Promise<void>;
 }
 
-async function hash(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
-}
-
 const textBytes = (text: string) => new TextEncoder().encode(text);
 
 /** A file that is too large to read counts by its size. */
-async function hashFiles(paths: string[]): Promise<string> {
-  const hashes = [];
+async function digestOfFiles(paths: string[]): Promise<string> {
+  const digests = [];
   for (const path of paths) {
     const info = statOf(path);
-    hashes.push(info?.isFile && info.size <= LIMITS.fileBytes ? await hash(readFile(path)) : info?.size);
+    digests.push(info?.isFile && info.size <= LIMITS.fileBytes ? await digestOf(readFile(path)) : info?.size);
   }
-  return hash(textBytes(hashes.join()));
+  return digestOf(textBytes(digests.join()));
 }
 
-/** Take it before rendering, so that a source that is saved meanwhile leaves the files out of date. */
+/** It goes by the bytes that the model was made from, so a source that has been saved since leaves it out of date. */
 export async function stampOf(
   { shot, format, chosen }: ExportPlan,
-  sources: string[],
+  sources: Sources,
   targets: string[],
 ): Promise<Stamp> {
   const path = join(dirname(targets[0]), STAMP_FOLDER, `${basename(targets[0])}.sum`);
-  const asked = await hash(
-    textBytes(JSON.stringify([manifest.version, shot, format, chosen, await hashFiles(sources)])),
+  const asked = await digestOf(
+    textBytes(JSON.stringify([manifest.version, shot, format, chosen, await sources.digests()])),
   );
-  const current = async () => `${asked} ${await hashFiles(targets)}\n`;
+  const current = async () => `${asked} ${await digestOfFiles(targets)}\n`;
   return {
-    isFresh: async () => statOf(path) !== undefined && Deno.readTextFileSync(path) === await current(),
-    renew: async () => drain([textBytes(await current())], await createFile(path)),
+    isFresh: async () => await Deno.readTextFile(path).catch(() => undefined) === await current(),
+    async renew() {
+      using drafts = new FileSet();
+      await drain([textBytes(await current())], await drafts.create(path));
+      drafts.publish();
+    },
   };
 }

@@ -3,11 +3,13 @@ import { type ExportPlan, exportWarnings, isVideo, runExport } from "../../core/
 import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { idleFlagWarnings } from "../flags/idle_flags.ts";
+import { Sources } from "../input/files.ts";
 import type { Input } from "../input/inputs.ts";
 import { openModel } from "../input/model_file.ts";
-import { checkWritable } from "../output/atomic_file.ts";
 import { exportHost } from "../output/export_host.ts";
 import { requireFfmpeg } from "../output/ffmpeg.ts";
+import { FileSet } from "../output/file_set.ts";
+import { leftovers } from "../output/leftovers.ts";
 import type { OverwriteGuard } from "../output/overwrite_guard.ts";
 import { stampOf } from "../output/stamps.ts";
 import { counted, progressBar } from "../terminal/terminal.ts";
@@ -18,10 +20,9 @@ import type { Outcome, Report } from "./report.ts";
 export interface BatchContext extends JobContext {
   guard: OverwriteGuard;
   report: Report;
-  /** The absolute paths that the settings were read from. */
-  settingsSources: Set<string>;
-  /** Gains those of each input, by its path. */
-  sources: Map<string, Set<string>>;
+  settingsSources: Sources;
+  /** Gains what is read for each input, by its path. */
+  sources: Map<string, Sources>;
 }
 
 interface Task {
@@ -49,7 +50,7 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
   const { report } = context;
   const showProgress = progressBar();
   for (const [inputIndex, input] of inputs.entries()) {
-    const sources = new Set<string>();
+    const sources = new Sources({ keepsDigests: context.flags.skipUnchanged });
     context.sources.set(input.path, sources);
     try {
       const model = await openModel(input.path, sources);
@@ -73,9 +74,10 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
 /** Never rejects. It lists its files after `previous` has, so that they keep the order of the inputs. */
 async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
   const { input, job, plan, onProgress } = task;
-  const { flags, guard, report } = context;
+  const { flags, destination, guard, report } = context;
   const files = plan.files.map((suffix) => job.base + suffix);
-  const sources = [...context.sources.get(input.path)!];
+  const sources = context.sources.get(input.path)!;
+  const named = destination.kind === "file" && plan.format !== "frames" ? files[0] : undefined;
   let ownWarnings: string[] = [];
   const subject = () => subjectOf(task, ownWarnings);
   const heed = (found: string[]) => {
@@ -87,19 +89,24 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     }
   };
   try {
-    await guard.claim(files, input.path, [...sources, ...context.settingsSources]);
+    const read = [...sources.paths, ...context.settingsSources.paths];
+    const claim = await guard.claim(files, { named, model: input.path, sources: read });
     const idleFlags = idleFlagWarnings(flags, plan);
     heed([...idleFlags, ...exportWarnings(plan)]);
     const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
     if (await stamp?.isFresh()) return report.add({ ...subject(), status: "skipped", files });
     if (isVideo(plan.format)) await requireFfmpeg(plan.format);
-    await checkWritable(files[0]);
+    using drafts = new FileSet();
+    await drafts.checkWritable(files[0]);
 
     const options = { device: deviceFor(plan, flags.device), onProgress };
-    using host = exportHost(plan, job.base);
+    using host = exportHost(plan, job.base, drafts);
     const { width, height, device, warnings } = await runExport(plan, host, options);
     await previous;
     heed([...idleFlags, ...warnings]);
+    const outdated = await claim.unused(await leftovers(plan, job.base));
+    await claim.confirm();
+    drafts.publish(outdated);
     await stamp?.renew();
     report.add({ ...subject(), status: "rendered", files, width, height, frames: plan.chosen.length, device });
   } catch (error) {

@@ -1,10 +1,11 @@
 /** The `render` command. */
 import type { RenderFlags } from "../flags/options.ts";
 import { readSettings } from "../flags/settings.ts";
-import { isFolder } from "../input/files.ts";
+import { isFolder, Sources } from "../input/files.ts";
 import { findInputs, type Input } from "../input/inputs.ts";
-import { discardDrafts } from "../output/atomic_file.ts";
+import { expandWildcards } from "../input/wildcards.ts";
 import { parseDestination } from "../output/destination.ts";
+import { discardDrafts } from "../output/file_set.ts";
 import { OverwriteGuard } from "../output/overwrite_guard.ts";
 import { printNote } from "../terminal/terminal.ts";
 import { renderBatch } from "./batch.ts";
@@ -13,20 +14,20 @@ import { sharedRenderer } from "./renderer.ts";
 import { Report } from "./report.ts";
 
 /** By convention, 128 and the signal's number. */
-const SIGNAL_EXITS = Deno.build.os === "windows" ? { SIGINT: 130 } : { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, ...Deno.build.os === "windows" && { SIGBREAK: 149 } };
 
 /** Resolves with the exit code. */
 export async function render(args: string[], flags: RenderFlags): Promise<number> {
-  const destination = parseDestination(flags.output, flags.format, args.length > 1 || isFolder(args[0]));
+  const named = expandWildcards(args);
+  const destination = parseDestination(flags.output, flags.format, named.length > 1 || isFolder(named[0]));
   sharedRenderer(flags.threads).warmUp();
   leaveNoHalfFiles();
-  const settingsSources = new Set<string>();
-  const sources = new Map<string, Set<string>>();
+  const sources = new Map<string, Sources>();
 
-  async function run(start: number, isDue: (input: Input) => boolean): Promise<number> {
+  async function run(start: number, settingsSources: Sources, isDue: (input: Input) => boolean): Promise<number> {
     const applySettings = await readSettings(flags, settingsSources);
-    const inputs = findInputs(args);
     const report = new Report(Boolean(flags.json), start);
+    const inputs = findInputs(named, (input, error) => report.fail({ input }, error));
     const isAlone = inputs.length === 1;
     await renderBatch(inputs.filter((input, index) => (isAlone || isInShard(index, flags.shard)) && isDue(input)), {
       flags,
@@ -42,9 +43,9 @@ export async function render(args: string[], flags: RenderFlags): Promise<number
     return report.finish();
   }
 
-  if (!flags.watch) return await run(0, () => true);
+  if (!flags.watch) return await run(0, new Sources(), () => true);
   const { watch } = await import("./watch.ts");
-  return watch(args, { settingsSources, sources, run });
+  return watch(named, { sources, run });
 }
 
 function leaveNoHalfFiles(): void {

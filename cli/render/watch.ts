@@ -1,6 +1,5 @@
 /** `--watch`: renders again what a saved file changes. */
-import { resolve } from "node:path";
-import { statOf } from "../input/files.ts";
+import { Sources, versionOf } from "../input/files.ts";
 import { findInputs, type Input } from "../input/inputs.ts";
 import { causeOf } from "../terminal/failures.ts";
 import { printNote } from "../terminal/terminal.ts";
@@ -14,43 +13,35 @@ const LOOK_EVERY_MS = 250;
 const LIST_EVERY_LOOKS = 4;
 
 export interface Watched {
-  /** Both are filled by `run`. */
-  settingsSources: Set<string>;
-  sources: Map<string, Set<string>>;
-  run(start: number, isDue: (input: Input) => boolean): Promise<unknown>;
+  /** What `run` has read for each input, by its path. */
+  sources: Map<string, Sources>;
+  run(start: number, settingsSources: Sources, isDue: (input: Input) => boolean): Promise<unknown>;
 }
 
-function versionOf(path: string): string {
-  const info = statOf(path);
-  return `${info?.mtime?.getTime()} ${info?.size} ${info?.ino}`;
-}
-
-/** Ends only with the process. */
-export async function watch(args: string[], { settingsSources, sources, run }: Watched): Promise<never> {
-  const listModels = () =>
-    Promise.try(findInputs, args).then((inputs) => inputs.map(({ path }) => resolve(path)), () => []);
+/** Ends only with the process. Each file is held against what was read of it, so a save during a render counts. */
+export async function watch(args: string[], { sources, run }: Watched): Promise<never> {
+  const listModels = () => Promise.try(findInputs, args).then((inputs) => inputs.map(({ path }) => path), () => []);
   let models = await listModels();
-  const versions = () => {
-    const paths = [...models, ...settingsSources, ...[...sources.values()].flatMap((paths) => [...paths])];
-    return new Map(paths.map((path) => [path, versionOf(path)]));
-  };
-  let isDue = (_: Input) => true;
+  let due = new Set(models);
   while (true) {
-    const before = versions();
-    await run(performance.now(), isDue).catch((error) => printNote(`error: ${causeOf(error)}`));
-    const rendered = new Map([...versions(), ...before]);
+    const known = new Set(models), settings = new Sources();
+    for (const path of due) sources.delete(path);
+    await run(performance.now(), settings, ({ path }) => due.has(path))
+      .catch((error) => printNote(`error: ${causeOf(error)}`));
     printNote("Watching for changes; Ctrl-C stops");
 
-    let changed: string[] = [];
-    for (let look = 1, last = rendered, settled = false; changed.length === 0 || !settled; look++) {
+    for (let look = 1, last = "";; look++) {
       await new Promise((wake) => setTimeout(wake, LOOK_EVERY_MS));
       if (look % LIST_EVERY_LOOKS === 0) models = await listModels();
-      const now = versions();
-      changed = [...now.keys()].filter((path) => now.get(path) !== rendered.get(path));
-      settled = changed.every((path) => now.get(path) === last.get(path));
+      const ofSettings = settings.changes();
+      const changed = [...new Set([...models, ...sources.keys()])].map((path) => ({
+        path,
+        changes: [...ofSettings, ...sources.get(path)?.changes() ?? (known.has(path) ? [] : [versionOf(path)])],
+      })).filter(({ changes }) => changes.length > 0);
+      const now = JSON.stringify(changed);
+      due = new Set(changed.map(({ path }) => path));
+      if (due.size > 0 && now === last) break;
       last = now;
     }
-    isDue = ({ path }) =>
-      changed.some((file) => file === resolve(path) || settingsSources.has(file) || sources.get(path)?.has(file));
   }
 }

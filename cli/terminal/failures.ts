@@ -16,10 +16,17 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOSPC: "the disk is full",
   EDQUOT: "the disk quota is used up",
   EROFS: "the disk is read-only",
+  EBUSY: "another program has it open",
 };
+
+const SHARE_ADVICE = "Deno opens a network share only with all permissions; " +
+  "use the blockshot command, or give the share a drive letter";
 
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  if (error instanceof Deno.errors.NotCapable) {
+    return Deno.build.os === "windows" && error.message.includes("all access") ? SHARE_ADVICE : SYSTEM_CAUSES.EACCES;
+  }
   // Deno appends the call and the path, which the caller names already.
   return SYSTEM_CAUSES[(error as { code?: string }).code ?? ""] ?? error.message.replace(/ \(os error \d+\).*/s, "");
 }

@@ -1,5 +1,6 @@
 /** Every codec behind one stateless call, so that it can run in a worker. Each is loaded when first used. */
 import type { Picture } from "../scene/picture.ts";
+import { marked } from "./own_files.ts";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -10,9 +11,9 @@ export interface ClipFrame {
   fps: number;
 }
 
-/** A clip's frames encode to pieces which, joined in order, are the file. */
+/** A clip's frames encode to pieces which, joined in order, are the file without its mark. */
 export type EncodeTask =
-  | { codec: "png" | "jpeg" | "webp"; picture: Picture }
+  | { codec: "png" | "jpeg" | "webp"; picture: Picture; frameNumber?: number }
   | { codec: "apngFrame" } & ClipFrame
   | { codec: "gifPalette"; pictures: Picture[] }
   | { codec: "gifFrame"; palette: Bytes; dither: boolean } & ClipFrame;
@@ -22,11 +23,11 @@ export type Encode = (task: EncodeTask) => Promise<Bytes>;
 export async function encode(task: EncodeTask): Promise<Bytes> {
   switch (task.codec) {
     case "png":
-      return (await import("./codecs/png.ts")).encodePng(task.picture);
+      return marked("png", (await import("./codecs/png.ts")).encodePng(task.picture, task.frameNumber));
     case "jpeg":
-      return (await import("./codecs/jpeg.ts")).encodeJpeg(task.picture);
+      return marked("jpeg", (await import("./codecs/jpeg.ts")).encodeJpeg(task.picture));
     case "webp":
-      return (await import("./codecs/webp.ts")).encodeWebp(task.picture);
+      return marked("webp", await (await import("./codecs/webp.ts")).encodeWebp(task.picture));
     case "apngFrame":
       return (await import("./codecs/apng.ts")).encodeApngFrame(task);
     case "gifPalette":

@@ -1,7 +1,7 @@
 /** The kinds of file that can be written. */
 import type { FormatName, Output } from "../shot/output.ts";
 
-/** Names the maker in PNGs and atlases. */
+/** Names the maker in every file. */
 export const SOFTWARE = "Blockshot";
 
 export interface Format {

@@ -3,6 +3,7 @@ export { type Bytes, type Encode, encode } from "./encode.ts";
 export { type Format, FORMATS, formatsFor, isClip, isVideo, SOFTWARE, type VideoFormat } from "./formats.ts";
 export type { ExportHost, VideoSettings } from "./host.ts";
 export { foldName, safeName, uniqueNames } from "./names.ts";
+export { type OwnFile, recognizeOwnFile, videoMark } from "./own_files.ts";
 export { ATLAS_SUFFIX, type ExportPlan, planExport, type PlanOptions } from "./plan.ts";
 export { type PresetName, PRESETS } from "./presets.ts";
 export { type ExportReport, exportWarnings, runExport } from "./run.ts";

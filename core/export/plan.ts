@@ -39,6 +39,8 @@ export interface ExportPlan {
   chosen: number[];
   /** What each file's name ends in. */
   files: string[];
+  /** The same for any frame, counting from 1. */
+  suffixOf(frameNumber: number): string;
   pictureCount: number;
   /** Every scene that will be asked of the model. */
   poses: SceneRequest[];
@@ -72,6 +74,7 @@ export function planExport(model: Model, shot: Shot, format?: FormatName, option
     moments,
     chosen,
     files: output.sheet === "sprites" ? [...files, ATLAS_SUFFIX] : files,
+    suffixOf: suffix,
     pictureCount: output.sheet === "views" ? VIEWPORTS.length : chosen.length,
     poses: [undefined, ...[...times].flatMap((time) => shotPose(shotAt(shot, time)) ?? [])]
       .map((pose) => ({ pose, texture: shot.texture })),

@@ -36,10 +36,15 @@ export async function writeFile({ host }: Session, suffix: string, bytes: Bytes)
 }
 
 /** In the plan's format; a numbered frame is a PNG. */
-export async function writePicture(session: Session, suffix: string, picture: Picture): Promise<void> {
+export async function writePicture(
+  session: Session,
+  suffix: string,
+  picture: Picture,
+  frameNumber?: number,
+): Promise<void> {
   const { format } = session.plan;
   const codec = format === "jpeg" || format === "webp" ? format : "png";
-  const bytes = await session.host.encode({ codec, picture });
+  const bytes = await session.host.encode({ codec, picture, frameNumber });
   await session.tracing.pause();
   await writeFile(session, suffix, bytes);
 }

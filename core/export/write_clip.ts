@@ -5,6 +5,7 @@ import { shotRegion, shotSize } from "../shot/shot.ts";
 import type { Bytes, ClipFrame, EncodeTask } from "./encode.ts";
 import { isVideo } from "./formats.ts";
 import { frameMoments, type Framing, modelRect } from "./framing.ts";
+import { markedPieces } from "./own_files.ts";
 import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
 import { cutFor, type Session, writePicture } from "./session.ts";
 import { drain } from "./sink.ts";
@@ -46,12 +47,14 @@ export async function writeClip(session: Session): Promise<Size> {
   } else if (format === "gif") {
     const palette = await host.encode({ codec: "gifPalette", pictures: scouts });
     const { dither = false } = plan.shot.output;
-    await drain(pieces((frame) => ({ codec: "gifFrame", ...frame, palette, dither })), await host.createFile(file));
+    const gif = pieces((frame) => ({ codec: "gifFrame", ...frame, palette, dither }));
+    await drain(markedPieces("gif", gif, chosen.length), await host.createFile(file));
   } else if (format === "apng") {
-    await drain(pieces((frame) => ({ codec: "apngFrame", ...frame })), await host.createFile(file));
+    const apng = pieces((frame) => ({ codec: "apngFrame", ...frame }));
+    await drain(markedPieces("png", apng, chosen.length), await host.createFile(file));
   } else {
     let index = 0;
-    for await (const picture of frames()) await writePicture(session, plan.files[index++], picture);
+    for await (const picture of frames()) await writePicture(session, plan.files[index], picture, chosen[index++] + 1);
   }
   return cutSize(cut);
 }

@@ -9,6 +9,7 @@ import { shotPose, shotSize } from "../shot/shot.ts";
 import { stageShot } from "../shot/stage.ts";
 import { frameMoments } from "./framing.ts";
 import { safeName } from "./names.ts";
+import { markedAtlas } from "./own_files.ts";
 import { blankPicture, cutPicture, cutSize } from "./pixels.ts";
 import { ATLAS_SUFFIX, checkOutputSize } from "./plan.ts";
 import { cutFor, type Session, writeFile, writePicture } from "./session.ts";
@@ -69,6 +70,6 @@ export async function writeSprites(session: Session): Promise<Size> {
     firstTurnDeg: yawDeg - namedView("front", plan.model.front).yawDeg,
     pivot: inCell,
   });
-  await writeFile(session, ATLAS_SUFFIX, new TextEncoder().encode(`${JSON.stringify(atlas, null, 2)}\n`));
+  await writeFile(session, ATLAS_SUFFIX, await markedAtlas(atlas));
   return size;
 }

@@ -40,7 +40,7 @@ Deno.test("--skip-unchanged renders again only after a flag, a model, a texture 
   assert.equal(await rendered(), null);
   box.write("in/skin.png", signpostTexture(Array(4).fill([1, 2, 3, 255])));
   assert.deepEqual(await rendered(), ["b"]);
-  box.write("out/a.png", "spoilt");
+  box.write("out/a.png", box.read("out/b.png"));
   assert.deepEqual(await rendered(), ["a"]);
   assert.deepEqual(await rendered(" --seed 2"), ["a", "b"]);
 });

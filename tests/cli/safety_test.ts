@@ -40,7 +40,7 @@ Deno.test("render replaces its own picture beside the model", async () => {
 Deno.test("an atlas replaces an earlier atlas, but no other JSON", async () => {
   using box = new Sandbox({ "walk.json": '{"output": {"sheet": "sprites"}}', "post.json": "{}" });
   assertRefused(await box.run("render post.bbmodel --state walk.json -o walk.png"), 1, /walk.json: it is an input/);
-  assertRefused(await box.run("render post.bbmodel --sheet sprites -o ."), 1, /post.json: it is not an atlas/);
+  assertRefused(await box.run("render post.bbmodel --sheet sprites -o ."), 1, /post.json: Blockshot did not make it/);
   for (const directions of [4, 1]) await box.render(`post.bbmodel --directions ${directions} -o sheet.png`);
   assert.deepEqual(Object.keys(box.json("sheet.json").frames), ["post_s_000"]);
 });

@@ -6,8 +6,8 @@ import { SOFTWARE } from "../formats.ts";
 /** Lower levels are no faster; higher ones take half as long again to save a few per cent. */
 const DEFLATE_LEVEL = 3;
 
-/** The signature, IHDR, one IDAT, the `Software` text, and IEND. */
-export function encodePng({ width, height, pixels }: Picture): Bytes {
-  const text = { Software: SOFTWARE };
+/** The signature, IHDR, one IDAT, the texts, and IEND. */
+export function encodePng({ width, height, pixels }: Picture, frameNumber?: number): Bytes {
+  const text = { Software: SOFTWARE, ...frameNumber && { Frame: String(frameNumber) } };
   return encode({ width, height, data: pixels, text }, { zlib: { level: DEFLATE_LEVEL } }) as Bytes;
 }
