@@ -1,5 +1,6 @@
 /** Trimming and enlarging finished pictures. */
 import type { Rect, Size } from "../math/rectangles.ts";
+import type { Vec2 } from "../math/vectors.ts";
 import type { Picture } from "../scene/picture.ts";
 
 /** Levels by which an opaque background may vary along a row. */
@@ -41,6 +42,10 @@ export function enclose(a: Rect | undefined, b: Rect | undefined): Rect | undefi
     width: Math.max(a.x + a.width, b.x + b.width) - x,
     height: Math.max(a.y + a.height, b.y + b.height) - y,
   };
+}
+
+export function shifted(rect: Rect, [right, down]: Vec2): Rect {
+  return { ...rect, x: rect.x + right, y: rect.y + down };
 }
 
 export function padded({ x, y, width, height }: Rect, padding: number): Rect {

@@ -6,7 +6,7 @@ import type { ExportHost } from "./host.ts";
 import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";
 import { checkOutputSize, type ExportPlan } from "./plan.ts";
 import { drain } from "./sink.ts";
-import type { Tracing } from "./tracing.ts";
+import type { TracedPicture, Tracing } from "./tracing.ts";
 
 export interface Session {
   plan: ExportPlan;
@@ -15,10 +15,15 @@ export interface Session {
 }
 
 /** One cut for all of `pictures`. When trimming, it keeps their content and `alsoKept`. */
-export function cutFor({ plan, tracing }: Session, pictures: Picture[], alsoKept?: Rect): Cut {
+export function cutFor({ plan, tracing }: Session, pictures: TracedPicture[], alsoKept?: Rect): Cut {
   const { trim, padding = 0, upscale = 1 } = plan.shot.output;
-  const opaque = plan.shot.look.background.type !== "transparent";
-  const content = trim && pictures.map((picture) => contentRect(picture, opaque)).reduce(enclose, alsoKept);
+  const { background, ground } = plan.shot.look;
+  const opaque = background.type !== "transparent";
+  // Against an even backdrop the pixels show what is content, bloom included. Elsewhere only the tracer knows.
+  const isEven = ["transparent", "color", "gradient"].includes(background.type) &&
+    ["none", "shadow"].includes(ground.type);
+  const content = trim &&
+    pictures.map((picture) => isEven ? contentRect(picture, opaque) : picture.subject).reduce(enclose, alsoKept);
   const rect = content ? padded(content, padding) : wholeOf(pictures[0]);
   if (plan.format === "mp4" && upscale % 2 === 1 && (rect.width % 2 === 1 || rect.height % 2 === 1)) {
     rect.width += rect.width % 2;

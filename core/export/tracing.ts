@@ -3,6 +3,8 @@ import type { Picture } from "../scene/picture.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../tracer/job.ts";
 import type { ExportHost } from "./host.ts";
 
+export type TracedPicture = Picture & Pick<Rendering, "subject">;
+
 export class Tracing {
   /** How many pictures the progress is a share of. */
   expected: number;
@@ -23,13 +25,13 @@ export class Tracing {
   }
 
   /** In order. One job is always queued ahead, so the renderer works while the caller encodes. */
-  async *pictures<Item>(items: Item[], jobOf: (item: Item) => RenderJob): AsyncGenerator<Picture, void> {
+  async *pictures<Item>(items: Item[], jobOf: (item: Item) => RenderJob): AsyncGenerator<TracedPicture, void> {
     const queue: Promise<Rendering>[] = [];
     for (let next = 0; next < items.length || queue.length > 0;) {
       while (next < items.length && queue.length < 2) queue.push(this.#start(jobOf(items[next++])));
-      const { picture } = await queue.shift()!;
+      const { picture, subject } = await queue.shift()!;
       this.#signal.throwIfAborted();
-      yield picture;
+      yield { ...picture, subject };
     }
   }
 

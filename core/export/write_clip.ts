@@ -46,7 +46,7 @@ export async function writeClip(session: Session): Promise<Size> {
     await drain(frames(), await host.createVideo(file, { format, ...cutSize(cut), fps, alpha: !cut.opaque }));
   } else if (format === "gif") {
     const palette = await host.encode({ codec: "gifPalette", pictures: scouts });
-    const { dither = false } = plan.shot.output;
+    const { dither = true } = plan.shot.output;
     const gif = pieces((frame) => ({ codec: "gifFrame", ...frame, palette, dither }));
     await drain(markedPieces("gif", gif, chosen.length), await host.createFile(file));
   } else if (format === "apng") {

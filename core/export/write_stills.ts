@@ -3,17 +3,18 @@ import { orbitAngles } from "../camera/orbit.ts";
 import { projectToPixel } from "../camera/pixels.ts";
 import type { Size } from "../math/rectangles.ts";
 import { subtract, type Vec2 } from "../math/vectors.ts";
-import { drawViewport, type Picture } from "../scene/picture.ts";
+import { drawViewport } from "../scene/picture.ts";
 import { namedView } from "../shot/named_views.ts";
 import { shotPose, shotSize } from "../shot/shot.ts";
 import { stageShot } from "../shot/stage.ts";
 import { frameMoments } from "./framing.ts";
 import { safeName } from "./names.ts";
 import { markedAtlas } from "./own_files.ts";
-import { blankPicture, cutPicture, cutSize } from "./pixels.ts";
+import { blankPicture, cutPicture, cutSize, enclose, shifted } from "./pixels.ts";
 import { ATLAS_SUFFIX, checkOutputSize } from "./plan.ts";
 import { cutFor, type Session, writeFile, writePicture } from "./session.ts";
 import { cellRect, DEFAULT_DIRECTIONS, sheetSize, spriteAtlas } from "./sprites.ts";
+import type { TracedPicture } from "./tracing.ts";
 import { layOutViews } from "./views_sheet.ts";
 
 export async function writeStill(session: Session): Promise<Size> {
@@ -29,10 +30,11 @@ export async function writeViews(session: Session): Promise<Size> {
   const sheet = blankPicture(width, height);
   const pictures = await Array.fromAsync(tracing.pictures(viewports, ({ shot }) => stageShot(plan.model, shot)));
   viewports.forEach(({ place }, index) => drawViewport(sheet, pictures[index], ...place));
-  return writeCut(session, sheet);
+  const subjects = pictures.map(({ subject }, index) => subject && shifted(subject, viewports[index].place));
+  return writeCut(session, { ...sheet, subject: subjects.reduce(enclose) });
 }
 
-async function writeCut(session: Session, picture: Picture): Promise<Size> {
+async function writeCut(session: Session, picture: TracedPicture): Promise<Size> {
   const cut = cutFor(session, [picture]);
   await writePicture(session, session.plan.files[0], cutPicture(picture, cut));
   return cutSize(cut);

@@ -56,6 +56,8 @@ export interface RenderOptions {
 
 export interface Rendering {
   picture: Picture;
+  /** The part of it that shows the model, its outline and its caught shadow. */
+  subject?: Rect;
   /** For people: "CPU, 8 threads", or the adapter's name. */
   device: string;
   /** Light paths traced. */

@@ -116,17 +116,18 @@ export class Renderer {
     this.#assertWanted(signal);
     const developed = await backEnd.expose(exposure);
     const traceMs = this.host.now() - started;
-    const { picture, paths } = await this.#finish(job, developed, signal);
+    const { picture, subject, paths } = await this.#finish(job, developed, signal);
     onProgress?.(1);
-    return { picture, device: backEnd.name, samples: paths, traceMs };
+    return { picture, subject, device: backEnd.name, samples: paths, traceMs };
   }
 
   #finish(job: RenderJob, developed: Developed, signal?: AbortSignal): Promise<Finished> {
     this.#assertWanted(signal);
-    const { look: { finish, background, gamma }, width, height, region = wholeOf(job) } = job;
+    const { look: { finish, background, ground, gamma }, width, height, region = wholeOf(job) } = job;
     return this.#pool.run("finishPicture", [developed, {
       finish,
       background,
+      ground,
       gamma,
       picture: { width, height },
       region,

@@ -78,7 +78,7 @@ export function outputControls({ studio, device }: Services): Control[] {
     checkbox({
       label,
       hint,
-      get: () => Boolean(output()[field]),
+      get: () => output()[field] ?? field === "dither",
       set: (isOn) => changeOutput(studio, { [field]: isOn }),
     });
   const outputNumber = wholeNumbers<"frames" | "fps" | "padding" | "upscale">(

@@ -1,8 +1,9 @@
 /** Every format, read back by ffprobe and ffmpeg. */
 import assert from "node:assert/strict";
+import { encode } from "../../core/export/mod.ts";
 import { probe } from "../support/probe.ts";
 import { assertNear } from "../support/views.ts";
-import { lacks, Sandbox, succeeded } from "./sandbox.ts";
+import { lacks, ROOT, Sandbox, succeeded } from "./sandbox.ts";
 
 const ignore = lacks("ffprobe") || lacks("ffmpeg");
 const FRONT = "--size 49x32 --view front --look flat";
@@ -65,7 +66,7 @@ Deno.test("an APNG holds exactly the numbered PNGs, soft shadow and all", { igno
 
 Deno.test("a GIF of many colours keeps black and its background exactly, dithered or not", { ignore }, async () => {
   using box = new Sandbox();
-  for (const dither of ["", " --dither"]) {
+  for (const dither of ["", " --no-dither"]) {
     await box.render(
       `post.bbmodel --look flat --size 96 --samples 64 --pitch 60 --background 030405 --frames 8 -o a.gif${dither}`,
     );
@@ -74,6 +75,57 @@ Deno.test("a GIF of many colours keeps black and its background exactly, dithere
     assert(colors.size > 64 && colors.size <= 256, `${colors.size} colours`);
     assert(colors.has(0xff000000));
     for (const frame of frames) assert.deepEqual(pixelAt(frame, 96, 1, 0), [3, 4, 5, 255]);
+  }
+});
+
+for (const name of ["ghost", "bottle"]) {
+  Deno.test(`a GIF shows all of the translucent ${name}, and nothing round it`, { ignore }, async () => {
+    using box = new Sandbox({ "a.bbmodel": Deno.readFileSync(`${ROOT}/fixtures/faults/${name}.bbmodel`) });
+    const line = "a.bbmodel --size 64 --samples 8 --ground none --bloom 0 --frames 2";
+    for (const file of ["a.gif", "a.apng"]) await box.render(`${line} -o ${file}`);
+    const alphas = async (file) => [...(await probe(box, file)).frames[1].filter((_, i) => i % 4 === 3)];
+    const [gif, full] = [await alphas("a.gif"), await alphas("a.apng")];
+    const shown = (isAmong) => gif.filter((alpha, i) => alpha > 0 && isAmong(full[i])).length;
+    assert.equal(shown((alpha) => alpha === 0), 0);
+    // At the outline, a pixel that the glass hardly covers may go.
+    const glass = full.filter(Boolean).sort((a, b) => a - b);
+    const isCovered = (alpha) => alpha >= 0.75 * glass[glass.length >> 1];
+    assert.equal(shown(isCovered), full.filter(isCovered).length);
+  });
+}
+
+Deno.test("a GIF is smooth unless --no-dither is given", { ignore }, async () => {
+  using box = new Sandbox();
+  const line = "post.bbmodel --size 96 --look marketplace --frames 1";
+  const pixels = async (rest) => (await probe(box, (await box.render(`${line} ${rest}`)).stdout.trim())).frames[0];
+  const exact = await pixels("-o a.apng");
+  // The eye averages neighbours: this is the error of 4x4 blocks.
+  const errorOf = (frame) => {
+    const blocks = new Float64Array(24 * 24 * 4);
+    frame.forEach((value, i) => {
+      blocks[4 * (24 * Math.floor(i / 384 / 4) + (i % 384 >> 4)) + i % 4] += value - exact[i];
+    });
+    return Math.hypot(...blocks);
+  };
+  assert(errorOf(await pixels("-o a.gif")) < errorOf(await pixels("--no-dither -o a.gif")));
+});
+
+Deno.test("a GIF keeps a colour exact that only an unscouted frame has", { ignore }, async () => {
+  const frames = [[9, 9, 9, 255], [200, 7, 50, 255], [9, 9, 9, 255]].map((color) => Uint8Array.from(color));
+  const pictures = frames.map((pixels) => ({ width: 1, height: 1, pixels }));
+  const task = { codec: "gifFrame", palette: await encode({ codec: "gifPalette", pictures: [pictures[0]] }) };
+  const pieces = pictures.map((picture, index) => encode({ ...task, picture, index, count: 3, fps: 10, dither: true }));
+  using box = new Sandbox({ "a.gif": await new Blob(await Promise.all(pieces)).bytes() });
+  assert.deepEqual((await probe(box, "a.gif")).frames, frames);
+});
+
+Deno.test("video states its colour space", { ignore }, async () => {
+  using box = new Sandbox();
+  for (const name of ["a.mp4", "a.webm"]) {
+    await box.render(`post.bbmodel --frames 2 -o ${name}`);
+    const entries = "stream=color_range,color_space,color_transfer,color_primaries";
+    const { stdout } = await succeeded(box.spawn("ffprobe", ["-show_entries", entries, "-of", "csv=p=0", name]));
+    assert.equal(stdout.trim(), "tv,bt709,iec61966-2-1,bt709");
   }
 });
 

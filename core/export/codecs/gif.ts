@@ -13,22 +13,48 @@ const BLACK = 0;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** How much a dithered pair's contrast counts against it, next to the error of its mix. */
 const CONTRAST_PENALTY = 0.05;
+const HALF = 128;
 
-const isSolid = (pixel: number): boolean => pixel >>> 24 >= 128;
+const isSolid = (pixel: number): boolean => pixel >>> 24 >= HALF;
 const rgbOf = (pixel: number): number => pixel & 0xffffff;
 const channels = (rgb: number): number[] => [rgb & 0xff, (rgb >> 8) & 0xff, rgb >> 16];
 
+/**
+ * A GIF's pixel is there or it is not. What is translucent stays, in its own colour, so that it shows on any page. Only
+ * at the edge of a shape does low alpha mean that little of the pixel is covered: there, it takes half of the shape's.
+ */
+function solidPixels(picture: Picture): Uint32Array {
+  const { width, height, pixels } = picture;
+  const words = pixelWords(picture).slice();
+  for (let i = 0; i < words.length; i++) {
+    const alpha = words[i] >>> 24;
+    if (alpha === 0 || alpha >= HALF) continue;
+    const x = i % width, y = (i - x) / width;
+    let least = alpha, most = alpha;
+    for (let row = Math.max(y - 1, 0); row <= Math.min(y + 1, height - 1); row++) {
+      for (let column = Math.max(x - 1, 0); column <= Math.min(x + 1, width - 1); column++) {
+        const near = pixels[4 * (row * width + column) + 3];
+        least = Math.min(least, near);
+        most = Math.max(most, near);
+      }
+    }
+    if (least > 0 || 2 * alpha >= most) words[i] |= 0xff000000;
+  }
+  return words;
+}
+
 export function choosePalette(pictures: Picture[]): Bytes {
-  const colors = exactColors(pictures)?.map(channels) ?? reducedColors(pictures);
+  const frames = pictures.map(solidPixels);
+  const colors = exactColors(frames, [BLACK])?.map(channels) ?? reducedColors(frames);
   return Uint8Array.from(colors.flat());
 }
 
-/** The clip's own colours, where they fit in a palette. */
-function exactColors(pictures: Picture[]): number[] | undefined {
-  const colors = new Set<number>([BLACK]);
-  for (const picture of pictures) {
+/** `known` and then the frames' other colours, where they fit in a palette. */
+function exactColors(frames: Uint32Array[], known: number[]): number[] | undefined {
+  const colors = new Set(known);
+  for (const words of frames) {
     let previous = 0;
-    for (const pixel of pixelWords(picture)) {
+    for (const pixel of words) {
       if (pixel !== previous && isSolid(pixel) && colors.add(rgbOf(pixel)).size > MAX_COLORS) return undefined;
       previous = pixel;
     }
@@ -36,13 +62,13 @@ function exactColors(pictures: Picture[]): number[] | undefined {
   return [...colors];
 }
 
-function reducedColors(pictures: Picture[]): number[][] {
-  const total = pictures.reduce((sum, { width, height }) => sum + width * height, 0);
+function reducedColors(frames: Uint32Array[]): number[][] {
+  const total = frames.reduce((sum, { length }) => sum + length, 0);
   // An odd stride does not keep to the same columns of the usual picture widths.
   const stride = Math.floor(total / MAX_SAMPLED_PIXELS) | 1;
   const sampled: number[] = [];
   const counts = new Map<number, number>();
-  for (const words of pictures.map(pixelWords)) {
+  for (const words of frames) {
     for (let i = 0; i < words.length; i += stride) {
       if (!isSolid(words[i])) continue;
       const rgb = rgbOf(words[i]);
@@ -58,15 +84,23 @@ function reducedColors(pictures: Picture[]): number[][] {
 }
 
 export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palette: Bytes, dither: boolean): Bytes {
-  const colors = Array.from({ length: palette.length / 3 }, (_, i) => [...palette.subarray(3 * i, 3 * i + 3)]);
+  const words = solidPixels(picture);
+  const shared = Array.from(
+    { length: palette.length / 3 },
+    (_, i) => palette[3 * i] | palette[3 * i + 1] << 8 | palette[3 * i + 2] << 16,
+  );
+  // A frame that the palette was not chosen from may bring colours of its own, which stay exact if there is room.
+  const own = exactColors([words], shared) ?? shared;
+  const colors = own.map(channels);
+  const isShared = own.length === shared.length && own.every((rgb, i) => rgb === shared[i]);
   const first = index === 0;
   // Each frame ends at the nearest hundredth of a second to its true end, so rounding never adds up.
   const centiseconds = Math.round(100 * (index + 1) / fps) - Math.round(100 * index / fps);
   const encoder = GIFEncoder({ auto: false });
   if (first) encoder.writeHeader();
-  encoder.writeFrame(toIndices(picture, colors, dither), picture.width, picture.height, {
+  encoder.writeFrame(toIndices(words, picture.width, colors, dither), picture.width, picture.height, {
     first,
-    palette: first ? [...colors, channels(BLACK)] : undefined,
+    palette: first || !isShared ? [...colors, channels(BLACK)] : undefined,
     delay: 10 * centiseconds,
     transparent: true,
     transparentIndex: colors.length,
@@ -76,12 +110,11 @@ export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palett
 }
 
 /** Dithering is ordered, so that what stands still does not shimmer. */
-function toIndices(picture: Picture, colors: number[][], dither: boolean): Uint8Array {
-  const words = pixelWords(picture);
+function toIndices(words: Uint32Array, width: number, colors: number[][], dither: boolean): Uint8Array {
   const indices = new Uint8Array(words.length).fill(colors.length);
   const mixes = new Map<number, Mix>();
-  for (let y = 0, i = 0; y < picture.height; y++) {
-    for (let x = 0; x < picture.width; x++, i++) {
+  for (let y = 0, i = 0; i < words.length; y++) {
+    for (let x = 0; x < width; x++, i++) {
       if (!isSolid(words[i])) continue;
       const rgb = rgbOf(words[i]);
       let mix = mixes.get(rgb);
@@ -103,8 +136,8 @@ interface Mix {
 function mixFor(color: number[], colors: number[][], dither: boolean): Mix {
   const nearest = nearestColorIndex(colors, color);
   const mix = { nearest, other: nearest, share: 0 };
-  if (!dither) return mix;
   const [r, g, b] = colors[nearest];
+  if (!dither || (r === color[0] && g === color[1] && b === color[2])) return mix;
   let bestGain = 0;
   for (let other = 0; other < colors.length; other++) {
     const dr = colors[other][0] - r, dg = colors[other][1] - g, db = colors[other][2] - b;

@@ -11,11 +11,13 @@ import { developReach } from "../schedule.ts";
 import { backgroundPainter } from "./background.ts";
 import { bloomFootprint, bloomLight } from "./bloom.ts";
 import { outlineCoverage } from "./outline.ts";
+import { subjectRect } from "./subject.ts";
 
-export type Finishing = Pick<Look, "finish" | "background" | "gamma"> & { picture: Size; region: Rect };
+export type Finishing = Pick<Look, "finish" | "background" | "ground" | "gamma"> & { picture: Size; region: Rect };
 
 export interface Finished {
   picture: Picture;
+  subject?: Rect;
   paths: number;
 }
 
@@ -29,7 +31,7 @@ export function tracedArea(job: RenderJob): Rect {
 
 export function finishPicture(
   developed: Developed,
-  { finish, background, gamma, picture, region }: Finishing,
+  { finish, background, ground, gamma, picture, region }: Finishing,
 ): Finished {
   const { rect, data } = developed;
   const outline = finish.outlineWidth > 0 ? outlineCoverage(developed, finish.outlineWidth) : undefined;
@@ -79,5 +81,9 @@ export function finishPicture(
       pixels[out * 4 + 3] = alpha * 255;
     }
   }
-  return { picture: { width: region.width, height: region.height, pixels: new Uint8Array(pixels.buffer) }, paths };
+  return {
+    picture: { width: region.width, height: region.height, pixels: new Uint8Array(pixels.buffer) },
+    subject: subjectRect(developed, { background, ground }, region, outline),
+    paths,
+  };
 }

@@ -5,6 +5,7 @@ import { modelRect } from "../../../core/export/framing.ts";
 import { planExport, PRESETS, runExport } from "../../../core/export/mod.ts";
 import { contentRect, cutPicture } from "../../../core/export/pixels.ts";
 import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
+import { LOOK_NAMES } from "../../../core/look/mod.ts";
 import { stageShot } from "../../../core/shot/stage.ts";
 import { testRenderer } from "../../support/renderer.ts";
 import { signpost } from "../../support/signpost.ts";
@@ -206,3 +207,20 @@ Deno.test("planExport leaves the shadow out of transparent GIFs, and of sheets t
   assert.equal(groundOf({ ...clip, background: "#ffffff" }, "gif"), "shadow");
   assert.equal(groundOf({ ...sheet, look: { base: "studio", ground: { type: "shadow" } } }), "shadow");
 });
+
+for (const look of LOOK_NAMES) {
+  Deno.test(`runExport trims a still, a clip and both sheets to the model in ${look}`, async () => {
+    const shot = { size: [64, 64], look, samples: 2, view: { from: "front", pitchDeg: 10 }, pixelsPerUnit: 1 };
+    const sizeOf = async (output, format?, changes = {}) => {
+      const { report } = await exported({ ...shot, ...changes, output: { ...output, trim: true } }, format);
+      return [report.width, report.height];
+    };
+    // The model is 12 by 16 units, and a caught shadow lies beside it.
+    const [width, height] = await sizeOf({});
+    assert(width >= 12 && width < 56 && height >= 16 && height < 32, `${width}x${height}`);
+    assert((await sizeOf({ turntable: true, frames: 2 }, "apng"))[1] < 32);
+    assert((await sizeOf({ sheet: "sprites", directions: 1 }))[1] < 32);
+    const [sheetWidth] = await sizeOf({ sheet: "views" }, "png", { size: [160, 40], pixelsPerUnit: undefined });
+    assert(sheetWidth > 80 && sheetWidth < 120, `${sheetWidth}`);
+  });
+}
