@@ -15,6 +15,10 @@ Deno.test("parseJson names the cause", () => {
   const causes = {
     "": /empty/,
     '{"a": [1, 2': /ends too soon/,
+    '{"a": "cut sho': /ends too soon/,
+    '{"a": tr': /ends too soon/,
+    '{"a": }': /line 1 column 7$/,
+    "[1,,2]": /line 1 column 4$/,
     '/* a\nb */ {\n"a": 1 "b": 2}': /line 3 column 8/,
     '{\n<<<<<<< HEAD\n"a": 1}': /merge conflict/,
     "version https://git-lfs.github.com/spec/v1\n": /Git LFS/,
