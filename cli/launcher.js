@@ -34,10 +34,10 @@ const flags = [
   namesShare ? "--allow-all" : "--permission-set=render",
 ];
 const args = ["run", ...flags, "--config", ownFile("../deno.json"), ownFile("main.ts"), ...process.argv.slice(2)];
-const child = spawn(findDeno(), args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
-
 // On Windows the console tells the child itself, and `kill` would end it before it has removed its unfinished files.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
   process.on(signal, () => isWindows || child.kill(signal));
 }
+const child = spawn(findDeno(), args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
+
 child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

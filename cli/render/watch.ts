@@ -21,10 +21,12 @@ export interface Watched {
 /** Ends only with the process. Each file is held against what was read of it, so a save during a render counts. */
 export async function watch(args: string[], { sources, run }: Watched): Promise<never> {
   const listModels = () => Promise.try(findInputs, args).then((inputs) => inputs.map(({ path }) => path), () => []);
-  let models = await listModels();
-  let due = new Set(models);
+  let known = new Set<string>(), due = new Set<string>();
   while (true) {
-    const known = new Set(models), settings = new Sources();
+    let models = await listModels();
+    due = due.union(new Set(models).difference(known));
+    known = new Set(models);
+    const settings = new Sources();
     for (const path of due) sources.delete(path);
     await run(performance.now(), settings, ({ path }) => due.has(path))
       .catch((error) => printNote(`error: ${causeOf(error)}`));
@@ -33,6 +35,8 @@ export async function watch(args: string[], { sources, run }: Watched): Promise<
     for (let look = 1, last = "";; look++) {
       await new Promise((wake) => setTimeout(wake, LOOK_EVERY_MS));
       if (look % LIST_EVERY_LOOKS === 0) models = await listModels();
+      // A model that goes and comes back is new.
+      known = known.intersection(new Set(models));
       const ofSettings = settings.changes();
       const changed = [...new Set([...models, ...sources.keys()])].map((path) => ({
         path,

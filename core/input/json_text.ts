@@ -14,23 +14,26 @@ export function decodeText(bytes: Uint8Array): string {
 /** Throws an `InputError` that says where the text stops being JSON. */
 export function parseJson(source: Uint8Array | string): unknown {
   const text = typeof source === "string" ? source.replace(/^\uFEFF/, "") : decodeText(source);
-  checkSize(text);
+  const { isOpen } = measure(text);
   try {
     // Most files are strict, and the engine reads those many times faster.
     return JSON.parse(text);
   } catch {
+    // The library takes memory for each escape, and for each blank of a run.
+    const countValues = limitCounter("jsonValues", "JSON values");
+    for (const [costly] of text.matchAll(/\\+|[ \t]{256}/g)) countValues(costly.length);
     // Left alone, the library would guess its way past a mistake.
     visit(text, {
       onError(_, offset, length, line, column) {
-        throw new InputError(`not valid JSON: ${describeFault(text, { offset, length, line, column })}`);
+        throw new InputError(`not valid JSON: ${describeFault(text, isOpen, { offset, length, line, column })}`);
       },
     }, LENIENT);
     return parse(text, undefined, LENIENT);
   }
 }
 
-/** Measures the JSON before it is given any memory. */
-function checkSize(text: string): void {
+/** Holds the JSON to the limits before it is given any memory. `isOpen`: it ends inside a list or an object. */
+function measure(text: string): { isOpen: boolean } {
   let depth = 0, entries = 0;
   const countValues = limitCounter("jsonValues", "JSON values");
   for (let at = 0; at < text.length; at++) {
@@ -49,6 +52,7 @@ function checkSize(text: string): void {
       if (depth === 2) entries = 1;
     } else if (character === "]" || character === "}") depth = Math.max(0, depth - 1);
   }
+  return { isOpen: depth > 0 };
 }
 
 function endOfComment(text: string, start: number): number {
@@ -68,12 +72,15 @@ function endOfString(text: string, start: number): number {
 }
 
 /** It never quotes the file. The line and the column count from 0. */
-function describeFault(text: string, fault: Record<"offset" | "length" | "line" | "column", number>): string {
+function describeFault(
+  text: string,
+  isOpen: boolean,
+  fault: Record<"offset" | "length" | "line" | "column", number>,
+): string {
   const end = text.trimEnd().length;
   if (end === 0) return "the file is empty";
   if (/^<{7} /m.test(text)) return "it has an unresolved merge conflict";
   if (text.startsWith("version https://")) return "it is a Git LFS pointer; run `git lfs pull`";
-  const isCutShort = fault.offset >= end ||
-    (fault.offset > 0 && fault.offset + fault.length >= end && !/[\]}]/.test(text[end - 1]));
+  const isCutShort = isOpen && fault.offset + fault.length >= end;
   return isCutShort ? "it ends too soon" : `a mistake at line ${fault.line + 1} column ${fault.column + 1}`;
 }

@@ -57,7 +57,7 @@ export class Exporter {
         return new WritableStream<Bytes>({ write: (part) => void parts.push(part), close: () => keep(suffix, parts) })
           .getWriter();
       },
-      createVideo: (suffix, settings) => videoSink(settings, (bytes) => keep(suffix, [bytes])),
+      createVideo: (suffix, settings) => videoSink(settings, (parts) => keep(suffix, parts)),
       pause,
     };
     options.signal.addEventListener("abort", () => encoder.terminate());

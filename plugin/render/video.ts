@@ -10,7 +10,14 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import { type Bytes, FORMATS, type Sink, type VideoFormat, type VideoSettings } from "../../core/export/mod.ts";
+import {
+  type Bytes,
+  FORMATS,
+  type Sink,
+  type VideoFormat,
+  videoMark,
+  type VideoSettings,
+} from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Size } from "../../core/math/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
@@ -36,7 +43,7 @@ export async function videoCodec(format: VideoFormat, { width, height }: Size): 
   throw new InputError(`Blockbench cannot write a ${width}x${height} ${FORMATS[format].label} here; GIF and APNG work`);
 }
 
-export async function videoSink(settings: VideoSettings, keep: (bytes: Bytes) => void): Promise<Sink<Picture>> {
+export async function videoSink(settings: VideoSettings, keep: (parts: Bytes[]) => void): Promise<Sink<Picture>> {
   const { format, width, height, fps, alpha } = settings;
   const output = new Output({
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
@@ -63,7 +70,8 @@ export async function videoSink(settings: VideoSettings, keep: (bytes: Bytes) =>
     },
     async close() {
       await output.finalize();
-      keep(new Uint8Array(output.target.buffer!));
+      const video = new Uint8Array(output.target.buffer!);
+      keep([video, await videoMark(format, [video])]);
     },
     abort: () => output.cancel(),
   };

@@ -60,12 +60,19 @@ Deno.test("--watch renders what is saved, and outlives a broken save", async () 
     await rounds(3);
     box.write("in/c.bbmodel", signpost());
     await rounds(4);
+    Deno.removeSync(box.path("in/c.bbmodel"));
+    await rounds(5);
+    box.write("in/c.bbmodel", signpost());
+    await rounds(6);
   } finally {
     process.kill("SIGINT");
     await Promise.all([reading, process.status]);
   }
   assert.match(log, /error: in\/a.bbmodel: not valid JSON/);
-  assert.equal(await new Response(process.stdout).text(), "out/a.s.png\nout/b.png\nout/a.s.png\nout/c.png\n");
+  assert.equal(
+    await new Response(process.stdout).text(),
+    "out/a.s.png\nout/b.png\nout/a.s.png\nout/c.png\nout/c.png\n",
+  );
   assert.equal(box.picture("out/a.s.png").width, 64);
 });
 

@@ -1,5 +1,6 @@
 /** Every kind of file that Render Shot makes, read back by ffprobe and ffmpeg. */
 import assert from "node:assert/strict";
+import { recognizeOwnFile } from "../../core/export/mod.ts";
 import { lacks, Sandbox, succeeded } from "../cli/sandbox.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { probe } from "../support/probe.ts";
@@ -20,7 +21,11 @@ editorTest("Render Shot's files", async (t) => {
     box.write(name, bytes);
     return name;
   };
-  const probed = async () => probe(box, await rendered());
+  const probed = async () => {
+    const name = await rendered();
+    assert.deepEqual(await recognizeOwnFile(box.read(name)), {}, "it has our mark");
+    return probe(box, name);
+  };
   /** The entries of an archive, unpacked by the editor's own JSZip. */
   const unzipped = async () => {
     const entries = await page.evaluate(async (base64) => {

@@ -18,6 +18,7 @@ Deno.test("parseJson names the cause", () => {
     '{"a": "cut sho': /ends too soon/,
     '{"a": tr': /ends too soon/,
     '{"a": }': /line 1 column 7$/,
+    "{} x": /line 1 column 4$/,
     "[1,,2]": /line 1 column 4$/,
     '/* a\nb */ {\n"a": 1 "b": 2}': /line 3 column 8/,
     '{\n<<<<<<< HEAD\n"a": 1}': /merge conflict/,
@@ -34,4 +35,5 @@ Deno.test("parseJson refuses deep and long input before parsing it", () => {
   assert.throws(() => parseJson("[".repeat(1e6)), /too large: .* levels of nesting/);
   assert.throws(() => parseJson(`{"elements": [${"{},".repeat(LIMITS.elements + 1)}`), /too large: .* elements/);
   assert.throws(() => parseJson(`[[[${",".repeat(LIMITS.jsonValues)}`), /too large: .* JSON values/);
+  assert.throws(() => parseJson(`[1,${" ".repeat(2 * LIMITS.jsonValues)}]`), /too large/);
 });
