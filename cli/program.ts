@@ -1,10 +1,10 @@
 /** The commands, their flags and their help. */
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { PRESETS } from "../core/export/mod.ts";
 import { LOOK_NAMES } from "../core/look/mod.ts";
-import { FORMAT_NAMES } from "../core/shot/mod.ts";
+import { FORMAT_NAMES, PRESETS } from "../core/shot/mod.ts";
 import { DEVICE_CHOICES } from "../core/tracer/mod.ts";
+import { repeatedFlags } from "./flags/repeats.ts";
 import { shotOptions } from "./flags/shot_flags.ts";
 import { frameRange, shard, threads } from "./flags/values.ts";
 import { causeOf, EXIT, UsageError } from "./terminal/failures.ts";
@@ -30,7 +30,7 @@ Examples:
   blockshot inspect model.bbmodel
   blockshot inspect model.bbmodel --json --animation walk --at 0.4`;
 
-const POSE_FLAGS = ["hide", "texture", "animation", "at"];
+const POSE_FLAGS = ["hide", "show", "texture", "animation", "at"];
 
 function addRender(program: Command): Command {
   const command = program.command("render")
@@ -87,8 +87,9 @@ function explain(command: Command): void {
 export async function runProgram(args: string[]): Promise<number> {
   let exitCode: number = EXIT.done;
   const program = new Command("blockshot").description(manifest.description).version(manifest.version).exitOverride();
-  addRender(program).action(async (files, flags) => {
-    exitCode = await (await import("./render/render.ts")).render(files, flags);
+  const renderCommand = addRender(program), repeated = repeatedFlags(renderCommand);
+  renderCommand.action(async (files, flags) => {
+    exitCode = await (await import("./render/render.ts")).render(files, { ...flags, repeated });
   });
   addInspect(program).action(async (file, flags) => {
     exitCode = await (await import("./inspect/inspect.ts")).inspect(file, flags);

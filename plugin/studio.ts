@@ -1,9 +1,9 @@
 /** The shot that is being set up in each open project. The panel and the render window both show and change it. */
 import { dequal } from "dequal";
 import type { Model } from "../core/model/mod.ts";
-import { type NamedShot, type Shot, shotOrbitState, shotPose } from "../core/shot/mod.ts";
+import { type NamedShot, resolveShot, type Shot, shotOrbitState, shotPose } from "../core/shot/mod.ts";
 import { type Lifetime, onEditorEvent } from "./lifetime.ts";
-import { liveModel } from "./live/model.ts";
+import { ProjectReader } from "./live/model.ts";
 import { editorPose } from "./live/pose.ts";
 import { unselectedParts } from "./live/selection.ts";
 import { selectedVariant } from "./live/textures.ts";
@@ -23,16 +23,13 @@ export interface Draft {
 
 export class Studio {
   readonly #drafts = new WeakMap<ModelProject, Draft>();
+  readonly #readers = new WeakMap<ModelProject, ProjectReader>();
   readonly #listeners = new Set<() => void>();
   #model: Model | undefined;
   #frame = 0;
 
   constructor(lifetime: Lifetime) {
-    const onEdit = () => {
-      this.#model = undefined;
-      this.notify();
-    };
-    watchModel(lifetime, onEdit, () => this.notify());
+    watchModel(lifetime, () => this.#forgetModel(), () => this.notify());
     for (const event of ["update_selection", "saved_state_changed", "timeline_pause"]) {
       onEditorEvent(lifetime, event, () => this.notify());
     }
@@ -56,7 +53,18 @@ export class Studio {
 
   /** This and all that follows need an open project. */
   model(): Model {
-    return this.#model ??= liveModel();
+    if (!this.#readers.has(Project)) this.#readers.set(Project, new ProjectReader(() => this.#forgetModel()));
+    return this.#model ??= this.#readers.get(Project)!.read();
+  }
+
+  /** The model, if it has been read since the last edit. */
+  readModel(): Model | undefined {
+    return this.#model;
+  }
+
+  #forgetModel(): void {
+    this.#model = undefined;
+    this.notify();
   }
 
   draft(): Draft {
@@ -89,7 +97,7 @@ export class Studio {
   /** Leaves any camera that the shot had, and keeps the view with the project. */
   setView(view: Shot["view"]): void {
     this.change({ view, camera: undefined });
-    reporting(() => storeView(shotOrbitState(this.model(), this.shot())));
+    reporting(() => storeView(shotOrbitState(resolveShot(this.model(), this.shot()))));
   }
 
   open({ name, version: _, ...shot }: NamedShot): void {

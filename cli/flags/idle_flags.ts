@@ -4,13 +4,15 @@ import { shotCamera, viewFields } from "../../core/shot/mod.ts";
 import type { RenderFlags } from "./options.ts";
 import { shotOfFlags } from "./shot_flags.ts";
 
-export function idleFlagWarnings(flags: RenderFlags, { model, shot }: ExportPlan): string[] {
+export function idleFlagWarnings(flags: RenderFlags, { shot }: ExportPlan): string[] {
   const given = shotOfFlags(flags);
   const { output: { sheet }, look } = shot;
   const { distance, fovYDeg, orthoHeight } = viewFields(sheet === "views" ? {} : given);
-  const isOrthographic = () => shotCamera(model, shot).projection.kind === "orthographic";
+  const isOrthographic = () => shotCamera(shot).projection.kind === "orthographic";
   const forPerspective = "is for a perspective view, and this one is orthographic";
   return [
+    ...flags.repeated ?? [],
+    given.display && !shot.model.display && "--display is for items and blocks, and this model has no display settings",
     distance !== undefined && isOrthographic() && `--distance ${forPerspective}; zoom with --ortho-height`,
     fovYDeg !== undefined && isOrthographic() && `--fov ${forPerspective}; add --projection perspective`,
     orthoHeight !== undefined && !isOrthographic() &&

@@ -1,7 +1,6 @@
 /** The command line, once it is parsed. The flags of `shot_flags.ts` are there too. */
-import type { PresetName } from "../../core/export/mod.ts";
 import type { MaterialOverride } from "../../core/look/mod.ts";
-import type { FormatName } from "../../core/shot/mod.ts";
+import type { FormatName, PresetName } from "../../core/shot/mod.ts";
 import type { DeviceChoice } from "../../core/tracer/mod.ts";
 import type { FrameRange, Shard, TextureAmount } from "./values.ts";
 
@@ -22,6 +21,8 @@ export interface RenderFlags extends Partial<Record<keyof MaterialOverride, Text
   watch?: boolean;
   strict?: boolean;
   json?: boolean;
+  /** A warning for each flag that was given twice, where only one value can count. */
+  repeated?: string[];
 }
 
 export interface InspectFlags {

@@ -1,19 +1,24 @@
 /** What the command line asks of every shot, with the files that it names read in. */
 import { dirname, extname, resolve } from "node:path";
-import { PRESETS } from "../../core/export/mod.ts";
-import { withoutExtension } from "../../core/formats/mod.ts";
-import { parseJson, pickByName } from "../../core/input/mod.ts";
+import { nameOf, parseJson, pickTexture } from "../../core/input/mod.ts";
 import {
   type CustomLook,
-  DEFAULT_LOOK,
   LOOK_NAMES,
   type LookChoice,
+  lookFields,
   type MaterialOverride,
   parseLook,
-  withChanges,
 } from "../../core/look/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
-import { type Output, overrideShot, parseShot, poseFields, type Shot } from "../../core/shot/mod.ts";
+import {
+  changeLook,
+  type Output,
+  overrideShot,
+  parseShot,
+  poseFields,
+  PRESETS,
+  type Shot,
+} from "../../core/shot/mod.ts";
 import { skyImageUrl } from "../../core/tracer/mod.ts";
 import { type Sources, statOf } from "../input/files.ts";
 import { about, UsageError } from "../terminal/failures.ts";
@@ -55,6 +60,7 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
     {
       ...given,
       hide: undefined,
+      show: undefined,
       look: flags.look === undefined ? undefined : await readLook(flags.look),
       output: { ...impliedOutput(given, flags), ...given.output },
     },
@@ -63,13 +69,13 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
   return (stored, model) => {
     // Alone, a state means just what it would if it were stored. Laid over nothing, its view would become a fitted one.
     const base = Object.keys(stored).length === 0 ? state : overrideShot(stored, state);
-    const shot = layers.reduce(overrideShot, base);
-    return {
-      ...shot,
-      hide: [...shot.hide ?? [], ...given.hide ?? []],
-      look: changedLook(shot.look, lookChanges),
-      materials: changedMaterials(shot, flags, model),
-    };
+    const shot = changeLook(layers.reduce(overrideShot, base), lookChanges);
+    const hidden = shot.hide ?? [], { hide = [], show = [] } = given;
+    return overrideShot(shot, {
+      hide: [...hidden.filter((it) => !show.includes(nameOf(it))), ...hide],
+      show: [...(shot.show ?? []).filter((it) => !hide.includes(nameOf(it))), ...show],
+      materials: materialChanges(shot, flags, model),
+    });
   };
 }
 
@@ -81,24 +87,24 @@ function impliedOutput(given: Shot, { still }: RenderFlags): Output {
     turntable: still ? false : undefined,
     trim: given.output?.padding === undefined ? undefined : true,
     sheet: given.output?.directions ? "sprites" : undefined,
-    inventory: given.view || given.camera ? false : undefined,
+    shadow: lookFields(given.look).ground?.type === "shadow" || undefined,
   };
 }
 
-function changedLook(choice: LookChoice = DEFAULT_LOOK, changes: CustomLook): LookChoice {
-  return withChanges(typeof choice === "string" ? { base: choice } : choice, changes);
-}
-
-function changedMaterials(shot: Shot, flags: RenderFlags, model: Model): Shot["materials"] {
-  const materials = new Map(Object.entries(shot.materials ?? {}));
-  const textures = model.textures.map((name) => ({ name }));
+/** A texture that the shot knows by its id keeps its entry, whatever it has been renamed to. */
+function materialChanges({ materials = {} }: Shot, flags: RenderFlags, { textures }: Model): Shot["materials"] {
+  const changes = new Map<string, MaterialOverride>();
   for (const property of Object.keys(MATERIAL_FLAGS) as (keyof MaterialOverride)[]) {
     for (const { texture, amount } of flags[property] ?? []) {
-      const chosen = texture
-        ? [pickByName("texture", texture, textures, (name) => withoutExtension(name).toLowerCase())]
-        : textures;
-      for (const { name } of chosen) materials.set(name, { ...materials.get(name), [property]: amount });
+      const picked = texture ? pickTexture(texture, textures) : undefined;
+      const isById = picked?.id === texture && picked?.name !== texture;
+      for (
+        const { id, name } of textures.filter((it) => !picked || (isById ? it === picked : it.name === picked.name))
+      ) {
+        const key = Object.keys(materials).find((key) => materials[key].id === id) ?? (isById ? id : name);
+        changes.set(key, { ...changes.get(key), ...isById && { id }, [property]: amount });
+      }
     }
   }
-  return Object.fromEntries(materials);
+  return Object.fromEntries(changes);
 }

@@ -1,10 +1,8 @@
 /** The flags that each set one field of the shot. The shot's own schema judges their values. */
 import { InvalidArgumentError, Option } from "commander";
-import { PROJECTION_KINDS } from "../../core/camera/mod.ts";
-import { InputError } from "../../core/input/mod.ts";
-import { LookSchema, type MaterialOverride } from "../../core/look/mod.ts";
-import { parseShot, SHEET_KINDS, type Shot, SPRITE_DIRECTIONS, VIEW_NAMES } from "../../core/shot/mod.ts";
-import { QUALITIES } from "../../core/tracer/mod.ts";
+import { changeAt, InputError, merged } from "../../core/input/mod.ts";
+import type { MaterialOverride } from "../../core/look/mod.ts";
+import { DEFAULT_SIZE, parseShot, type Shot, shotField } from "../../core/shot/mod.ts";
 import {
   background,
   color,
@@ -17,15 +15,14 @@ import {
   textureAmount,
 } from "./values.ts";
 
-/** A parser, or the words to choose from. A flag without one is a switch, or takes any text. */
-type Reader = ((text: string) => unknown) | readonly string[];
-type Flag = [usage: string, field: string, help: string, read?: Reader];
+/** A flag without a parser is a switch, or takes one of its field's choices, or any text. */
+type Flag = [usage: string, field: string, help: string, read?: (text: string) => unknown];
 
-const { finish, ground } = LookSchema.entries;
+const names = (text: string) => text.split(",");
 
 const FLAGS: Record<string, Flag[]> = {
   "Picture:": [
-    ["--size <WxH>", "size", "in pixels; one number for a square (1024)", size],
+    ["--size <WxH>", "size", `in pixels; one number for a square (${DEFAULT_SIZE[0]})`, size],
     ["--background <colour>", "background", "transparent, sky, a colour, or TOP,BOTTOM", background],
     ["--region <x,y,w,h>", "region", "only this crop of the picture", region],
     ["--trim", "output.trim", "crop to the content"],
@@ -33,18 +30,21 @@ const FLAGS: Record<string, Flag[]> = {
     ["--upscale <factor>", "output.upscale", "make each pixel a block this wide", number],
   ],
   "Model:": [
-    ["--hide <names...>", "hide", "hide elements or groups; * and ? are wildcards", (text) => text.split(",")],
+    ["--hide <names...>", "hide", "hide elements or groups; * and ? are wildcards", names],
+    ["--show <names...>", "show", "show hidden elements or groups, or a hitbox", names],
+    ["--front <side>", "front", "where the model faces"],
+    ["--display <slot>", "display", "place it as the game does in this slot"],
     ["--texture <name>", "texture", "the texture variant to wear"],
     ["--animation <name...>", "pose.animation", "play it as a clip; repeat the flag to stack several"],
     ["--at <seconds>", "pose.time", "hold the animation at this time", number],
   ],
   "View:": [
-    ["--view <name>", "view.from", "", VIEW_NAMES],
+    ["--view <name>", "view.from", ""],
     ["--yaw <degrees>", "view.yawDeg", "where the camera stands: 180 is in front", number],
     ["--heading <degrees>", "view.headingDeg", "the way it faces, clockwise from north", number],
     ["--pitch <degrees>", "view.pitchDeg", "how far it looks down", number],
     ["--roll <degrees>", "rollDeg", "turn the picture clockwise", number],
-    ["--projection <kind>", "view.projection", "", PROJECTION_KINDS],
+    ["--projection <kind>", "view.projection", ""],
     ["--fov <degrees>", "view.fovYDeg", "the vertical field of view", number],
     ["--fit", "view.fit", "fill the picture with the model"],
     ["--margin <share>", "view.margin", "the room that a fit leaves on each side", number],
@@ -54,7 +54,7 @@ const FLAGS: Record<string, Flag[]> = {
     ["--pixels-per-unit <n>", "pixelsPerUnit", "orthographic, at exactly this scale", number],
     ["--shift <x,y>", "shift", "lens shift, in half pictures", numbers("X,Y")],
     ["--near <units>", "near", "cut away what is closer than this", number],
-    ["--aperture <radii>", "depthOfField.aperture", "depth of field; try 0.2", number],
+    ["--aperture <radii>", "depthOfField.aperture", "depth of field", number],
     ["--focus <units>", "depthOfField.focusDistance", "the distance that is sharp", number],
     ["--focus-point <x,y,z>", "depthOfField.focusPoint", "the point that is sharp", numbers("X,Y,Z")],
     ["--camera <name>", "camera", "look through a camera in the model"],
@@ -62,16 +62,16 @@ const FLAGS: Record<string, Flag[]> = {
   "Look:": [
     ["--sky-rotation <degrees>", "look.sky.rotationDeg", "turn the sky", number],
     ["--sky-strength <factor>", "look.sky.strength", "brighten the sky", number],
-    ["--ground <kind>", "look.ground.type", "", ground.wrapped.entries.type.wrapped.options],
+    ["--ground <kind>", "look.ground.type", ""],
     ["--exposure <stops>", "look.finish.exposure", "brighter or darker", number],
-    ["--tone-map <kind>", "look.finish.toneMap", "", finish.wrapped.entries.toneMap.wrapped.options],
-    ["--bloom <amount>", "look.finish.bloom", "a halo round what glows, 0 to 4", number],
+    ["--tone-map <kind>", "look.finish.toneMap", ""],
+    ["--bloom <amount>", "look.finish.bloom", "a halo round what glows", number],
     ["--outline <pixels>", "look.finish.outlineWidth", "draw a line round the model", number],
     ["--outline-color <colour>", "look.finish.outlineColor", "of that line", color],
-    ["--ambient-occlusion <share>", "look.finish.ambientOcclusion", "darken corners, 0 to 1", number],
+    ["--ambient-occlusion <share>", "look.finish.ambientOcclusion", "darken corners", number],
   ],
   "Sampling:": [
-    ["--quality <level>", "quality", "sample until this clean", QUALITIES],
+    ["--quality <level>", "quality", "sample until this clean"],
     ["--samples <count>", "samples", "exactly this many for each pixel", number],
     ["--time-limit <seconds>", "timeLimit", "finish each picture after this long", number],
     ["--seed <number>", "seed", "the same seed gives the same picture", number],
@@ -86,30 +86,37 @@ const FLAGS: Record<string, Flag[]> = {
     ["--fps <rate>", "output.fps", "frames a second (24; sprites 12)", number],
     ["--dither", "output.dither", "smooth a GIF's gradients, even if the shot does not"],
     ["--no-dither", "output.dither", "a smaller GIF, with bands"],
-    ["--sheet <kind>", "output.sheet", "", SHEET_KINDS],
-    ["--directions <count>", "output.directions", `of a sprite sheet: ${SPRITE_DIRECTIONS.join(", ")} (8)`, number],
+    ["--sheet <kind>", "output.sheet", ""],
+    ["--directions <count>", "output.directions", "of a sprite sheet", number],
   ],
 };
 
 export const MATERIAL_FLAGS: Record<keyof MaterialOverride, string> = {
   glow: "multiply a texture's glow, or make it glow",
-  metal: "how metallic it is, 0 to 1",
-  roughness: "how rough it is, 0 to 1",
+  metal: "how metallic it is",
+  roughness: "how rough it is",
 };
 
 /** `...` in the table marks a flag that may be repeated. Commander's own would swallow the file names after it. */
 const plainUsage = (usage: string) => usage.replace("...", "");
 
-function setField(shot: Record<string, unknown>, field: string, value: unknown): Shot {
-  const path = field.split(".");
-  const holder = path.slice(0, -1).reduce((parent, key) => (parent[key] ??= {}) as typeof shot, shot);
-  holder[path.at(-1)!] = value;
-  return shot;
+/** Past this, a limit is only there to keep the arithmetic sound. */
+const MAX_STATED_LIMIT = 1024;
+
+/** A look's own default is seldom that of the look in use, so it is not stated. */
+function withRange(help: string, field: string): string {
+  const { min, max = Infinity, choices, default: usual } = shotField(field);
+  const range = choices
+    ? `: ${choices.join(", ")}`
+    : max <= MAX_STATED_LIMIT && !field.endsWith("Deg")
+    ? `, ${min} to ${max}`
+    : "";
+  return help + range + (usual === undefined || field.startsWith("look.") ? "" : ` (${usual})`);
 }
 
 function checked<Value>(field: string, value: Value): Value {
   try {
-    parseShot(setField({}, field, value));
+    parseShot(changeAt(field, value));
     return value;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -121,7 +128,9 @@ function checked<Value>(field: string, value: Value): Value {
 function optionOf([usage, field, help, read]: Flag): Option {
   const option = new Option(plainUsage(usage), help);
   if (!option.required) return option;
-  if (typeof read === "object") return option.choices(read);
+  const { choices } = shotField(field);
+  if (choices && !read) return option.choices(choices.map(String));
+  option.description = withRange(help, field);
   return option.argParser<unknown>((text, earlier = []) => {
     const value = read ? read(text) : text;
     return checked(field, usage.includes("...") ? [earlier, value].flat() : value);
@@ -129,12 +138,14 @@ function optionOf([usage, field, help, read]: Flag): Option {
 }
 
 function materialOption([property, help]: [string, string]): Option {
-  return new Option(`--${property} <[texture=]n>`, help).argParser((text, earlier: TextureAmount[] = []) => {
-    const change = textureAmount(text);
-    if (change.texture === "") refuse("TEXTURE=NUMBER, or a number for every texture");
-    checked(`materials.any.${property}`, change.amount);
-    return [...earlier, change];
-  });
+  return new Option(`--${property} <[texture=]n>`, withRange(help, `materials.any.${property}`)).argParser(
+    (text, earlier: TextureAmount[] = []) => {
+      const change = textureAmount(text);
+      if (change.texture === "") refuse("TEXTURE=NUMBER, or a number for every texture");
+      checked(`materials.any.${property}`, change.amount);
+      return [...earlier, change];
+    },
+  );
 }
 
 export function shotOptions(): Option[] {
@@ -146,10 +157,10 @@ export function shotOptions(): Option[] {
 
 /** The fields that the given flags set. Its `look` holds only the changed fields. */
 export function shotOfFlags(given: object): Shot {
-  const shot = {};
+  let shot: Shot = {};
   for (const [usage, field] of Object.values(FLAGS).flat()) {
     const value = (given as Record<string, unknown>)[new Option(plainUsage(usage)).attributeName()];
-    if (value !== undefined) setField(shot, field, value);
+    if (value !== undefined) shot = merged(shot, changeAt(field, value));
   }
   return shot;
 }

@@ -16,7 +16,9 @@ const MAX_SCENE_BYTES = 2 ** 24;
 
 function isRenderable(path: string, { isFile, size }: Deno.FileInfo): boolean {
   const extension = extname(path).toLowerCase();
-  if (!isFile || extension !== ".json" || size > MAX_SCENE_BYTES) return isFile && extension === ".bbmodel";
+  if (!isFile || extension !== ".json" || size > MAX_SCENE_BYTES) {
+    return isFile && [".bbmodel", ".ajblueprint", ".ajmodel"].includes(extension);
+  }
   const text = new TextDecoder().decode(readFile(path));
   return SCENE_KEYS.every((key) => text.includes(key));
 }

@@ -1,30 +1,32 @@
-/** Opens a model or a scene on the disk. */
-import { basename, dirname, extname, resolve } from "node:path";
-import { readBbmodel } from "../../core/formats/mod.ts";
-import { InputError, SAVE_AS_PROJECT } from "../../core/input/mod.ts";
+/** Opens a model on the disk. */
+import { basename, dirname, resolve } from "node:path";
+import { type Assets, ModelFile, readerOf } from "../../core/formats/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { causeOf } from "../terminal/failures.ts";
-import { Sources } from "./files.ts";
+import { isFolder, Sources } from "./files.ts";
 
-export function isScene(path: string): boolean {
-  return extname(path).toLowerCase() === ".json";
+export interface OpenedModel {
+  model: Model;
+  /** The file is a whole picture, whose one stored shot is under every setting. */
+  isPicture: boolean;
 }
 
 /** Every file that the picture depends on is read through `sources`. */
-export async function openModel(path: string, sources: Sources = new Sources()): Promise<Model> {
-  const bytes = sources.read(path);
-  const name = basename(path, extname(path));
-  if (isScene(path)) return (await import("../../core/formats/json_scene/mod.ts")).readJsonScene(bytes, { name });
-  return readBbmodel(bytes, {
-    name,
-    readFile(texturePath) {
-      const file = resolve(dirname(path), texturePath);
-      return Promise.try(() => sources.readIfThere(file)).catch((error) => {
-        throw new InputError(causeOf(error));
-      });
+export async function openModel(path: string, sources: Sources = new Sources()): Promise<OpenedModel> {
+  const file = new ModelFile(basename(path), sources.read(path)), { read, isPicture = false } = readerOf(file);
+  return { model: await read(file, folderAssets(dirname(path), sources)), isPicture };
+}
+
+function folderAssets(folder: string, sources: Sources): Assets {
+  const attempt = <Result>(work: () => Result) =>
+    Promise.try(work).catch((error) => Promise.reject(new InputError(causeOf(error))));
+  return {
+    read: (path) => attempt(() => sources.readIfThere(resolve(folder, path))),
+    list(path) {
+      const place = resolve(folder, path);
+      const names = () => isFolder(place) ? Array.from(Deno.readDirSync(place), ({ name }) => name).sort() : [];
+      return attempt(() => names().map((name) => ({ name, isFolder: isFolder(resolve(place, name)) })));
     },
-  }).catch((error) => {
-    const isOtherFormat = error instanceof InputError && extname(path).toLowerCase() !== ".bbmodel";
-    throw isOtherFormat ? new InputError(`${error.message}; ${SAVE_AS_PROJECT}`) : error;
-  });
+  };
 }

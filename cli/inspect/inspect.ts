@@ -1,7 +1,8 @@
 /** The `inspect` command. */
+import { nameOf } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { boundsOf, placedShapes, sceneBounds } from "../../core/scene/mod.ts";
-import { hideNodes, readStoredShots, type Shot, shotPose, shotWarnings } from "../../core/shot/mod.ts";
+import { readStoredShots, resolveShot, type Shot, warningsOf } from "../../core/shot/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
 import { shotOfFlags } from "../flags/shot_flags.ts";
 import { openModel } from "../input/model_file.ts";
@@ -12,34 +13,38 @@ type Description = ReturnType<typeof describe>;
 
 /** Resolves with the exit code. */
 export async function inspect(path: string, flags: InspectFlags): Promise<number> {
-  const description = await about(path, async () => describe(await openModel(path), shotOfFlags(flags)));
+  const description = await about(path, async () => describe((await openModel(path)).model, shotOfFlags(flags)));
   if (flags.json) printJson(description);
   else asLines(description).forEach(printResult);
   return flags.strict && description.warnings.length > 0 ? EXIT.failed : EXIT.done;
 }
 
 function describe(model: Model, shot: Shot) {
-  const document = hideNodes(model.scene({ pose: shotPose(shot), texture: shot.texture }), shot.hide ?? []);
+  const resolved = resolveShot(model, shot), document = model.shown.document(resolved.scene);
+  const drawn = new Set(placedShapes(document).map(({ node }) => node.uuid));
   const elements = placedShapes(document).flatMap((placed) => {
     const box = boundsOf([placed]);
     return box ? { uuid: placed.node.uuid, name: placed.node.name, min: box.min, max: box.max } : [];
   });
   const bounds = sceneBounds(document);
   const stored = readStoredShots(model.storedShots);
-  const hints = bounds ? shotWarnings(model, shot) : [];
+  const hints = bounds ? warningsOf(resolved) : [];
   return {
     name: model.name,
     bounds: bounds && { min: bounds.min, max: bounds.max },
-    animations: model.animations,
+    animations: model.animations.map(({ name, length, loop }) => ({ name, length, loop })),
     shots: stored.shots.map(({ name }) => name),
-    cameras: model.cameras,
-    textures: model.textures,
+    cameras: model.parts.filter(({ kind }) => kind === "camera").map(nameOf),
+    textures: model.textures.map(nameOf),
+    hidden: model.parts.filter(({ id, kind }) => kind === "element" && !drawn.has(id)).map(nameOf),
     warnings: [...model.warnings, ...stored.problems, ...hints],
     elements,
   };
 }
 
-function asLines({ name, bounds, elements, animations, shots, cameras, textures, warnings }: Description): string[] {
+function asLines(
+  { name, bounds, elements, animations, shots, cameras, textures, hidden, warnings }: Description,
+): string[] {
   const rounded = (value: number) => Number(value.toFixed(3));
   const size = bounds ? `, ${bounds.max.map((max, axis) => rounded(max - bounds.min[axis])).join(" x ")} units` : "";
   const lists = {
@@ -47,6 +52,7 @@ function asLines({ name, bounds, elements, animations, shots, cameras, textures,
     Shots: shots,
     Cameras: cameras,
     Textures: textures,
+    Hidden: hidden,
     Warnings: warnings,
   };
   return [

@@ -1,7 +1,6 @@
 /** What `-o` means: one file, a run of numbered files, or a folder. */
 import { basename, extname } from "node:path";
-import { FORMATS } from "../../core/export/mod.ts";
-import { FORMAT_NAMES, type FormatName } from "../../core/shot/mod.ts";
+import { FORMAT_NAMES, type FormatName, FORMATS } from "../../core/shot/mod.ts";
 import { isFolder } from "../input/files.ts";
 import { UsageError } from "../terminal/failures.ts";
 

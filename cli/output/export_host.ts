@@ -1,4 +1,5 @@
-import { encode, type ExportHost, type ExportPlan, isClip, isVideo, workerEncoder } from "../../core/export/mod.ts";
+import { encode, type ExportHost, type ExportPlan, workerEncoder } from "../../core/export/mod.ts";
+import { isClip, isVideo } from "../../core/shot/mod.ts";
 import { sharedRenderer } from "../render/renderer.ts";
 import { createVideo } from "./ffmpeg.ts";
 import type { FileSet } from "./file_set.ts";

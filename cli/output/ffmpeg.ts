@@ -1,7 +1,8 @@
 /** Video through the ffmpeg on PATH. */
-import { FORMATS, type Sink, type VideoFormat, videoMark, type VideoSettings } from "../../core/export/mod.ts";
+import { type Sink, videoMark, type VideoSettings } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
+import { FORMATS, type VideoFormat } from "../../core/shot/mod.ts";
 import { type FileSet, writing } from "./file_set.ts";
 
 const CODECS: Record<VideoFormat, { encoder: string; options: string }> = {

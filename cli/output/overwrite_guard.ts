@@ -4,7 +4,6 @@ import { foldName } from "../../core/export/mod.ts";
 import { textureFiles } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import { readFile, statOf, versionOf } from "../input/files.ts";
-import { isScene } from "../input/model_file.ts";
 import { ownFileAt } from "./leftovers.ts";
 
 /** By identity. */
@@ -38,7 +37,7 @@ export function identity(path: string, info: Pick<Deno.FileInfo, "dev" | "ino"> 
 
 async function texturesOf(models: string[]): Promise<Textures> {
   const textures: Textures = { linked: new Set(), guessed: new Set() };
-  for (const model of models.filter((path) => !isScene(path))) {
+  for (const model of models) {
     textures.guessed.add(identity(`${model.slice(0, model.length - extname(model).length)}.png`));
     // A model that cannot be read is reported in its turn.
     const paths = await Promise.try(() => textureFiles(readFile(model))).catch(() => undefined);

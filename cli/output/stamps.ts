@@ -28,7 +28,7 @@ async function digestOfFiles(paths: string[]): Promise<string> {
 
 /** It goes by the bytes that the model was made from, so a source that has been saved since leaves it out of date. */
 export async function stampOf(
-  { shot, format, chosen }: ExportPlan,
+  { shot: { model: _, ...shot }, format, chosen }: ExportPlan,
   sources: Sources,
   targets: string[],
 ): Promise<Stamp> {

@@ -1,7 +1,8 @@
 /** Renders a list of inputs, going on past those that fail. */
-import { type ExportPlan, exportWarnings, isVideo, runExport } from "../../core/export/mod.ts";
+import { type ExportPlan, exportWarnings, runExport } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
+import { isVideo } from "../../core/shot/mod.ts";
 import { idleFlagWarnings } from "../flags/idle_flags.ts";
 import { Sources } from "../input/files.ts";
 import type { Input } from "../input/inputs.ts";
@@ -53,8 +54,8 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
     const sources = new Sources({ keepsDigests: context.flags.skipUnchanged });
     context.sources.set(input.path, sources);
     try {
-      const model = await openModel(input.path, sources);
-      const jobs = jobsOf(input, model, context);
+      const opened = await openModel(input.path, sources), { model } = opened;
+      const jobs = jobsOf(input, opened, context);
       for (const [jobIndex, job] of jobs.entries()) {
         const onProgress = (done: number) =>
           showProgress((inputIndex + (jobIndex + done) / jobs.length) / inputs.length, input.path);

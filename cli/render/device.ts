@@ -9,6 +9,6 @@ const USUAL_SAMPLES = 64;
 /** It goes by the whole clip, so that every shard of one chooses alike. */
 export function deviceFor({ shot, moments }: ExportPlan, choice: DeviceChoice = "auto"): DeviceChoice {
   const { width, height } = shotSize(shot);
-  const paths = moments.length * width * height * (shot.samples ?? USUAL_SAMPLES);
+  const paths = moments.length * width * height * (shot.sampling.samples ?? USUAL_SAMPLES);
   return choice === "auto" && paths <= FEW_PATHS ? "cpu" : choice;
 }

@@ -1,21 +1,17 @@
 /** Which shots of a model are rendered, in which format, and under which names. */
 import { basename, join } from "node:path";
-import {
-  type ExportPlan,
-  FORMATS,
-  formatsFor,
-  isClip,
-  planExport,
-  safeName,
-  uniqueNames,
-} from "../../core/export/mod.ts";
+import { type ExportPlan, planExport, safeName, shotFlipbooks, uniqueNames } from "../../core/export/mod.ts";
 import { InputError, quoted } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import {
   findStoredShot,
   type FormatName,
+  FORMATS,
+  formatsFor,
+  isClip,
   overrideShot,
   readStoredShots,
+  resolveShot,
   type Shot,
   shotPose,
 } from "../../core/shot/mod.ts";
@@ -24,7 +20,7 @@ import type { ApplySettings } from "../flags/settings.ts";
 import { shotOfFlags } from "../flags/shot_flags.ts";
 import type { Shard } from "../flags/values.ts";
 import type { Input } from "../input/inputs.ts";
-import { isScene } from "../input/model_file.ts";
+import type { OpenedModel } from "../input/model_file.ts";
 import type { Destination } from "../output/destination.ts";
 import { UsageError } from "../terminal/failures.ts";
 
@@ -52,9 +48,9 @@ export function isInShard(index: number, shard: Shard | undefined): boolean {
 }
 
 /** A stored shot that cannot be read is a job too, which fails. */
-export function jobsOf(input: Input, model: Model, context: JobContext): Job[] {
-  const { destination } = context;
-  const choices = chooseShots(input, model, context.flags);
+export function jobsOf(input: Input, opened: OpenedModel, context: JobContext): Job[] {
+  const { destination } = context, { model } = opened;
+  const choices = chooseShots(opened, context.flags);
   if (destination.kind === "file" && choices.length > 1) {
     const names = choices.map(({ name }) => quoted(name)).join(", ");
     throw new UsageError(`it has several shots, so -o FILE needs --shot; choose from ${names}`);
@@ -69,9 +65,9 @@ export function jobsOf(input: Input, model: Model, context: JobContext): Job[] {
   });
 }
 
-function chooseShots(input: Input, model: Model, flags: RenderFlags): { name?: string; read(): Shot }[] {
+function chooseShots({ model, isPicture }: OpenedModel, flags: RenderFlags): { name?: string; read(): Shot }[] {
   const stored = readStoredShots(model.storedShots);
-  if (isScene(input.path)) return [{ read: () => stored.shots[0] }];
+  if (isPicture) return [{ read: () => findStoredShot(stored, (stored.shots[0] ?? stored.unreadable[0]).name) }];
   if (flags.shot !== undefined) {
     const shot = findStoredShot(stored, flags.shot);
     return [{ name: shot.name, read: () => shot }];
@@ -98,7 +94,7 @@ function chooseShots(input: Input, model: Model, flags: RenderFlags): { name?: s
 function planJob(model: Model, stored: Shot, base: string, index: number, context: JobContext): ExportPlan | undefined {
   const { flags, destination, shard } = context;
   const allowed = destination.kind === "file" ? destination.formats : flags.format && [flags.format];
-  const shot = withMotion(context.applySettings(stored, model), allowed, flags);
+  const shot = withMotion(model, context.applySettings(stored, model), allowed, flags);
   const format = allowed && formatAmong(allowed, shot);
   const { first = 1, last = Infinity } = flags.range ?? {};
   const planOf = (framesShard?: Shard) =>
@@ -117,13 +113,14 @@ function planJob(model: Model, stored: Shot, base: string, index: number, contex
   return part.files.length > 0 ? part : undefined;
 }
 
-/** A still that is asked for as a clip plays its animation, or else turns. */
-function withMotion(shot: Shot, allowed: FormatName[] | undefined, flags: RenderFlags): Shot {
+/** A still that is asked for as a clip plays its animation or its flipbooks, or else turns. */
+function withMotion(model: Model, shot: Shot, allowed: FormatName[] | undefined, flags: RenderFlags): Shot {
   const { output = {} } = shot;
   const { frames, fps } = shotOfFlags(flags).output ?? {};
   const wantsClip = allowed?.every((format) => FORMATS[format].kind === "clip") || frames || fps || flags.range;
   if (!wantsClip || isClip(output) || output.sheet || flags.still) return shot;
-  const plays = output.animate !== false && Boolean(shotPose(shot)?.animations.length);
+  const moves = () => shotPose(shot)?.animations.length || shotFlipbooks(resolveShot(model, shot)).length;
+  const plays = output.animate !== false && moves();
   return overrideShot(shot, { output: plays ? { animate: true } : { turntable: true } });
 }
 

@@ -33,6 +33,7 @@ export const MIN_FOV_DEG = 10;
 export const MAX_FOV_DEG = 100;
 const MIN_DISTANCE_RADII = 1.05;
 const MIN_ORTHO_HEIGHT = 1 / 16;
+const CLOSEST = 0.001;
 const MAX_ZOOM_OUT = 8;
 /** Farther out, a double no longer tells the camera from its target. */
 const MAX_TARGET_RADII = 1e6;
@@ -42,16 +43,20 @@ const clamp = (value: number, min: number, max: number) => Math.min(Math.max(val
 export const clampPitch = (pitchDeg: number): number => clamp(pitchDeg, -MAX_PITCH_DEG, MAX_PITCH_DEG);
 export const clampFov = (fovYDeg: number): number => clamp(fovYDeg, MIN_FOV_DEG, MAX_FOV_DEG);
 
-/** Brings every field into its range. The pitch may reach the poles, which an orbiting drag must not. */
-export function clampOrbitState(state: OrbitState, aspect: number): OrbitState {
+/**
+ * Brings every field into its range. The pitch may reach the poles, which an orbiting drag must not. A view that
+ * `mayEnter` the model's sphere can come close enough for one texel to fill the picture.
+ */
+export function clampOrbitState(state: OrbitState, aspect: number, mayEnter = false): OrbitState {
   const fovYDeg = clampFov(state.fovYDeg);
+  const [minDistanceRadii, minHeight] = mayEnter ? [CLOSEST, CLOSEST] : [MIN_DISTANCE_RADII, MIN_ORTHO_HEIGHT];
   return {
     yawDeg: wrapDegrees(state.yawDeg),
     pitchDeg: clamp(state.pitchDeg, -90, 90),
     fovYDeg,
     projection: state.projection,
-    distance: clamp(state.distance, MIN_DISTANCE_RADII / fitDistanceRadii(fovYDeg, aspect), MAX_ZOOM_OUT),
-    orthoHeight: clamp(state.orthoHeight, MIN_ORTHO_HEIGHT, MAX_ZOOM_OUT),
+    distance: clamp(state.distance, minDistanceRadii / fitDistanceRadii(fovYDeg, aspect), MAX_ZOOM_OUT),
+    orthoHeight: clamp(state.orthoHeight, minHeight, MAX_ZOOM_OUT),
     target: state.target.map((radii) => clamp(radii, -MAX_TARGET_RADII, MAX_TARGET_RADII)) as Vec3,
   };
 }
@@ -115,6 +120,14 @@ export function orbitCamera(state: OrbitState, bounds: SceneBounds, aspect: numb
     { kind: "orthographic", height },
     bounds,
   );
+}
+
+/** The same view, relative to other bounds. */
+export function rebasedOrbit(state: OrbitState, from: SceneBounds, to: SceneBounds): OrbitState {
+  if (from === to) return state;
+  const factor = framedRadius(from) / framedRadius(to);
+  const target = targetOfPoint(along(from.center, state.target, framedRadius(from)), to);
+  return { ...state, distance: state.distance * factor, orthoHeight: state.orthoHeight * factor, target };
 }
 
 /** The inverse of `orbitCamera`, for a camera that is upright. */

@@ -1,16 +1,14 @@
 /** One camera and one floor for all the pictures of a clip or a sprite sheet. */
-import { cameraProjection, cameraView, type SceneCamera } from "../camera/scene_camera.ts";
+import type { SceneCamera } from "../camera/scene_camera.ts";
 import { compose, type Mat4, multiply, transformPoint } from "../math/matrix.ts";
-import { NDC_WINDOW, type Rect, wholeOf, windowToViewport } from "../math/rectangles.ts";
+import type { Rect, Size } from "../math/rectangles.ts";
 import { fromEuler, rotate } from "../math/rotation.ts";
 import type { Vec3 } from "../math/vectors.ts";
-import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
-import { visiblePoints } from "../scene/visible_points.ts";
-import { overrideShot } from "../shot/override.ts";
-import type { Shot } from "../shot/shot.ts";
-import { isFitted, shotCamera, shotFit } from "../shot/shot_camera.ts";
+import { appendPlacedPoints, type SceneBounds } from "../scene/bounds.ts";
+import { shotSize } from "../shot/shot.ts";
+import { isFitted, paintedRect, shotCamera, shotFit } from "../shot/shot_camera.ts";
 import { shotScene } from "../shot/shot_scene.ts";
-import { stageShot } from "../shot/stage.ts";
+import { shotJob } from "../shot/stage.ts";
 import type { RenderJob } from "../tracer/job.ts";
 import { type ExportPlan, shotAt } from "./plan.ts";
 import type { Moment } from "./timeline.ts";
@@ -19,61 +17,47 @@ export interface Framing {
   /** The point on the floor that the model turns about. */
   pivot: Vec3;
   jobAt(moment: Moment): RenderJob;
+  /** The pixels that the model's painted parts span, in the whole picture. */
+  rectAt(moment: Moment): Rect | undefined;
 }
 
 /** `pause` is awaited between pictures, and may throw to cancel. */
-export async function frameMoments(plan: ExportPlan, pause: () => Promise<void>): Promise<Framing> {
-  const { model, moments } = plan;
-  const first = shotAt(plan.shot, moments[0].time);
-  const { bounds } = shotScene(model, first);
-  const pivot = pivotOf(bounds, plan.shot.output.sheet === "sprites");
-  if (moments.length === 1) return { pivot, jobAt: () => stageShot(model, first) };
+export async function frameMoments({ shot, moments }: ExportPlan, pause: () => Promise<void>): Promise<Framing> {
+  const first = shotAt(shot, moments[0].time), size = shotSize(shot);
+  const pivot = pivotOf(shotScene(first).bounds, shot.output.sheet === "sprites");
+  const pointsAt = (time?: number) => shotScene(shotAt(shot, time)).paintedPoints;
+  const placed = shotCamera(first);
 
-  const placed = stageShot(model, first);
   // A view that showed all of the model is fitted anew if a frame would leave it. A close-up stays as it is.
-  const mayRefit = !isFitted(first) && first.camera === undefined && !first.near && isWhollySeen(placed);
-  const fitted: Shot = overrideShot(first, first.camera === undefined ? { view: { fit: true } } : {});
-  const fit = shotFit(model, fitted);
+  const isOrbit = !shot.camera && !shot.modelCamera;
+  const mayRefit = isOrbit && !isFitted(first) && !shot.near && isWhollySeen(pointsAt(moments[0].time), placed, size);
+  const fitted = { ...first, view: { ...first.view, fit: true } };
+  const fit = shotFit(fitted);
   let refits = isFitted(first), floorY = Infinity;
   for (const { time, turnDeg } of moments) {
-    const { document, paintedBounds } = shotScene(model, shotAt(plan.shot, time));
+    const { paintedPoints, paintedBounds } = shotScene(shotAt(shot, time));
     floorY = Math.min(floorY, paintedBounds.min[1]);
     // Going round the model shows what turning the model the other way would.
     const points: number[] = [];
-    appendPlacedPoints(points, visiblePoints(document), turning(pivot, -turnDeg));
+    appendPlacedPoints(points, paintedPoints, turning(pivot, -turnDeg));
     fit.add(points);
-    refits ||= mayRefit && !isWhollySeen({ ...placed, document, camera: turned(placed.camera, pivot, turnDeg) });
+    refits ||= mayRefit && !isWhollySeen(points, placed, size);
     await pause();
   }
 
-  const camera = refits ? shotCamera(model, fitted, fit) : placed.camera;
-  return {
-    pivot,
-    jobAt({ time, turnDeg }) {
-      const shot = shotAt(plan.shot, time);
-      // A camera in the model rides with its group.
-      const standing = typeof shot.camera === "string" ? shotCamera(model, shot) : camera;
-      return stageShot(model, shot, { camera: turned(standing, pivot, turnDeg), floorY });
-    },
+  const camera = refits ? shotCamera(fitted, fit) : placed;
+  const jobAt = ({ time, turnDeg }: Moment) => {
+    const now = shotAt(shot, time);
+    // A camera in the model rides with its group.
+    return shotJob(now, { camera: turned(shot.modelCamera ? shotCamera(now) : camera, pivot, turnDeg), floorY });
   };
+  return { pivot, jobAt, rectAt: (moment) => paintedRect(pointsAt(moment.time), jobAt(moment).camera, size) };
 }
 
-/** The pixels that the model's painted parts span, in the whole picture. */
-export function modelRect(job: RenderJob): Rect | undefined {
-  const points: number[] = [];
-  const toScreen = multiply(cameraProjection(job.camera, job.width / job.height), cameraView(job.camera));
-  appendPlacedPoints(points, visiblePoints(job.document), toScreen);
-  const seen = pointBounds(points);
-  if (!seen) return undefined;
-  const [x, y] = windowToViewport([seen.min[0], seen.max[1]], NDC_WINDOW, wholeOf(job)).map(Math.floor);
-  const [right, bottom] = windowToViewport([seen.max[0], seen.min[1]], NDC_WINDOW, wholeOf(job)).map(Math.ceil);
-  return { x, y, width: right - x, height: bottom - y };
-}
-
-function isWhollySeen(job: RenderJob): boolean {
-  const rect = modelRect(job);
+function isWhollySeen(points: readonly number[], camera: SceneCamera, size: Size): boolean {
+  const rect = paintedRect(points, camera, size);
   return !rect ||
-    (rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= job.width && rect.y + rect.height <= job.height);
+    (rect.x >= 0 && rect.y >= 0 && rect.x + rect.width <= size.width && rect.y + rect.height <= size.height);
 }
 
 /** A game turns a creature about its origin, so a sprite does too, unless the model was built beside the origin. */

@@ -1,8 +1,8 @@
 /** What only a host can do for an export. */
 import type { Picture } from "../scene/picture.ts";
+import type { VideoFormat } from "../shot/formats.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../tracer/job.ts";
 import type { Bytes, Encode } from "./encode.ts";
-import type { VideoFormat } from "./formats.ts";
 import type { Sink } from "./sink.ts";
 
 export interface VideoSettings {

@@ -1,12 +1,11 @@
 /** From a model and a shot to files: `runExport(planExport(model, shot), host)`. It loads no codec itself. */
+export { type Format, FORMATS, formatsFor, isClip, isVideo, SOFTWARE, type VideoFormat } from "../shot/formats.ts";
+export { type PresetName, PRESETS } from "../shot/presets.ts";
 export { type Bytes, type Encode, encode } from "./encode.ts";
-export { type Format, FORMATS, formatsFor, isClip, isVideo, SOFTWARE, type VideoFormat } from "./formats.ts";
 export type { ExportHost, VideoSettings } from "./host.ts";
 export { foldName, safeName, uniqueNames } from "./names.ts";
 export { type OwnFile, recognizeOwnFile, videoMark } from "./own_files.ts";
-export { ATLAS_SUFFIX, type ExportPlan, planExport, type PlanOptions } from "./plan.ts";
-export { type PresetName, PRESETS } from "./presets.ts";
+export { ATLAS_SUFFIX, type ExportPlan, planExport, type PlanOptions, shotFlipbooks } from "./plan.ts";
 export { type ExportReport, exportWarnings, runExport } from "./run.ts";
 export { drain, type Sink } from "./sink.ts";
-export { DEFAULT_DIRECTIONS } from "./sprites.ts";
 export { workerEncoder } from "./worker_encoder.ts";

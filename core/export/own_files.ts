@@ -1,7 +1,7 @@
 /** Every file ends with a mark, so that a later run can tell what it may replace. The code is loaded on first use. */
+import type { VideoFormat } from "../shot/formats.ts";
 import type { Container } from "./codecs/marks.ts";
 import type { Bytes } from "./encode.ts";
-import type { VideoFormat } from "./formats.ts";
 
 export interface OwnFile {
   /** Made by version 0.1, which left no checksum and no frame number. */

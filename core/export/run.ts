@@ -1,7 +1,7 @@
 import type { Size } from "../math/rectangles.ts";
-import { shotWarnings } from "../shot/shot_scene.ts";
+import { isClip } from "../shot/formats.ts";
+import { BLANK_WARNING, warningsOf } from "../shot/warnings.ts";
 import type { RenderOptions } from "../tracer/job.ts";
-import { isClip } from "./formats.ts";
 import type { ExportHost } from "./host.ts";
 import { type ExportPlan, shotAt } from "./plan.ts";
 import { Tracing } from "./tracing.ts";
@@ -18,8 +18,8 @@ export interface ExportReport extends Size {
 }
 
 /** Those that are known before anything is traced. */
-export function exportWarnings({ model, shot, moments }: ExportPlan): string[] {
-  return shotWarnings(model, shotAt(shot, moments[0].time));
+export function exportWarnings({ shot, moments }: ExportPlan): string[] {
+  return warningsOf(shotAt(shot, moments[0].time));
 }
 
 /**
@@ -41,7 +41,10 @@ export async function runExport(
   const tracing = new Tracing(host, options, plan.pictureCount);
   try {
     const size = await write({ plan, host, tracing });
-    const { devices, samples } = tracing;
+    const { devices, samples, isBlank } = tracing;
+    if (isBlank && !warnings.some((warning) => warning.startsWith("nothing of the model"))) {
+      warnings.push(BLANK_WARNING);
+    }
     return { ...size, device: [...devices].join(", then "), samples, warnings: [...warnings, ...tracing.warnings] };
   } finally {
     tracing.cancel();

@@ -16,7 +16,7 @@ export interface Session {
 
 /** One cut for all of `pictures`. When trimming, it keeps their content and `alsoKept`. */
 export function cutFor({ plan, tracing }: Session, pictures: TracedPicture[], alsoKept?: Rect): Cut {
-  const { trim, padding = 0, upscale = 1 } = plan.shot.output;
+  const { trim, padding, upscale } = plan.shot.output;
   const { background, ground } = plan.shot.look;
   const opaque = background.type !== "transparent";
   // Against an even backdrop the pixels show what is content, bloom included. Elsewhere only the tracer knows.

@@ -3,25 +3,10 @@ import { LIMITS } from "../input/limits.ts";
 import { wrapDegrees } from "../math/angles.ts";
 import type { Rect, Size } from "../math/rectangles.ts";
 import type { Vec2 } from "../math/vectors.ts";
-import { namedView } from "../shot/named_views.ts";
-import { type Shot, viewFields } from "../shot/shot.ts";
-import { SOFTWARE } from "./formats.ts";
+import { SOFTWARE } from "../shot/formats.ts";
 
 /** Which way the model faces on the screen, as the camera goes round from its front. South is towards the viewer. */
 const FACINGS = "s ssw sw wsw w wnw nw nnw n nne ne ene e ese se sse".split(" ");
-
-export const DEFAULT_DIRECTIONS = 8;
-const DEFAULT_CELL: Vec2 = [128, 128];
-
-/** Unless the shot says otherwise, cells are small, and the first shows the front in parallel from a little above. */
-export function withSpriteDefaults(shot: Shot): Shot {
-  const view = viewFields(shot);
-  return {
-    ...shot,
-    size: shot.size ?? DEFAULT_CELL,
-    view: view.from === "default" ? { pitchDeg: namedView("wiki").pitchDeg, ...view, from: "front" } : view,
-  };
-}
 
 export interface SpriteGrid {
   directions: number;

@@ -1,6 +1,7 @@
 /** When each frame of a clip is, and how far the turntable has turned by then. */
 import { checkLimit } from "../input/limits.ts";
-import type { AnimationInfo } from "../model/model.ts";
+import type { AnimationInfo } from "../model/animation/clip.ts";
+import type { Flipbook } from "../model/textures/texture.ts";
 import type { Output } from "../shot/output.ts";
 
 const CLIP_FPS = 24;
@@ -8,6 +9,10 @@ const SPRITE_FPS = 12;
 const TURN_SECONDS = 3;
 /** Of an animation that has no length, and may still move by Molang. */
 const ENDLESS_SECONDS = 2;
+
+/** Flipbooks that would take longer to come round together are cut at the longest of them. */
+const MAX_FLIPBOOK_SECONDS = 20;
+const MAX_FLIPBOOK_FPS = 50;
 
 export interface Moment {
   /** In seconds. Absent where the shot's pose is held. */
@@ -20,31 +25,54 @@ export interface Timeline {
   moments: Moment[];
 }
 
+/** What sets a clip's length. `fps` is the rate that shows all of it, where that is known. */
+export type Playing = Pick<AnimationInfo, "length" | "loop"> & { fps?: number };
+
+/** Flipbooks as one looping animation. */
+export function flipbookCycle(flipbooks: Flipbook[]): Playing {
+  const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-6;
+  const leastMultiple = (values: number[], most: number) => {
+    const largest = Math.max(...values);
+    for (let multiple = largest; multiple <= most; multiple += largest) {
+      if (values.every((value) => isWhole(multiple / value))) return multiple;
+    }
+  };
+  const cycles = flipbooks.map(({ order, stepsPerSecond }) => order.length / stepsPerSecond);
+  return {
+    length: leastMultiple(cycles, MAX_FLIPBOOK_SECONDS) ?? Math.max(...cycles),
+    loop: "loop",
+    fps: leastMultiple(flipbooks.map(({ stepsPerSecond }) => stepsPerSecond), MAX_FLIPBOOK_FPS),
+  };
+}
+
 /**
- * `playing` are the animations that run; the longest sets the length. The frame that would repeat the first is left
- * out, so a loop has no seam.
+ * The longest of what is `playing` sets the length. A loop leaves out the frame that would repeat its first, so it has no
+ * seam. Any other animation ends on its last pose.
  */
-export function planTimeline(output: Output, playing: AnimationInfo[]): Timeline {
+export function planTimeline(output: Output, playing: Playing[]): Timeline {
   const turns = Boolean(output.turntable) && !output.sheet;
   const longest = playing.toSorted((a, b) => b.length - a.length).at(0);
   const length = longest && (longest.length || ENDLESS_SECONDS);
-  const usualFps = output.sheet ? SPRITE_FPS : CLIP_FPS;
+  const usualFps = (turns ? undefined : longest?.fps) ?? (output.sheet ? SPRITE_FPS : CLIP_FPS);
   // A number of frames alone keeps the animation's own speed.
   const fps = output.fps ?? (length && output.frames && !turns ? output.frames / length : usualFps);
   if (!length && !turns) return { fps, moments: [{ turnDeg: 0 }] };
 
+  const ends = longest !== undefined && longest.length > 0 && longest.loop !== "loop";
   const seconds = !length ? TURN_SECONDS : turns ? Math.ceil(TURN_SECONDS / length) * length : length;
-  const count = output.frames ?? Math.max(1, Math.round(seconds * fps));
+  const count = output.frames ?? Math.max(1, Math.round(seconds * fps)) + Number(ends && !turns);
   checkLimit("frames", count, "frames");
 
-  const timeOf = (frame: number, length: number): number => {
-    // A turn holds a whole number of plays.
-    if (turns) return frame * Math.max(1, Math.round(count / fps / length)) % count * length / count;
-    const endsOnLastFrame = longest?.loop !== "loop" && output.frames !== undefined && count > 1;
-    return frame * length / (endsOnLastFrame ? count - 1 : count);
+  // A turn holds a whole number of plays.
+  const plays = turns && length ? Math.max(1, Math.round(count / fps / length)) : 1;
+  const shareOfPlay = (frame: number): number => {
+    if (!ends) return frame * plays % count / count;
+    const play = Math.floor(frame * plays / count);
+    const first = Math.ceil(play * count / plays), last = Math.ceil((play + 1) * count / plays) - 1;
+    return last > first ? (frame - first) / (last - first) : 0;
   };
   const moments = Array.from({ length: count }, (_, frame) => ({
-    time: length && timeOf(frame, length),
+    time: length && length * shareOfPlay(frame),
     turnDeg: turns ? 360 * frame / count : 0,
   }));
   return { fps, moments };

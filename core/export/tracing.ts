@@ -9,6 +9,8 @@ export class Tracing {
   /** How many pictures the progress is a share of. */
   expected: number;
   samples = 0;
+  /** Every picture so far is wholly transparent. */
+  isBlank = true;
   readonly devices: Set<string> = new Set();
   readonly warnings: Set<string> = new Set();
   readonly #host: ExportHost;
@@ -57,6 +59,7 @@ export class Tracing {
       onPreview: isOnly ? onPreview : undefined,
     }).then((rendering) => {
       this.#finished++;
+      this.isBlank &&= rendering.picture.pixels.every((value, at) => at % 4 < 3 || value === 0);
       this.samples += rendering.samples;
       this.devices.add(rendering.device);
       for (const warning of rendering.warnings) this.warnings.add(warning);

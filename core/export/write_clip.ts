@@ -1,10 +1,10 @@
 /** Clips, a frame at a time. */
 import { clipRect, type Rect, type Size, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
+import { isVideo } from "../shot/formats.ts";
 import { shotRegion, shotSize } from "../shot/shot.ts";
 import type { Bytes, ClipFrame, EncodeTask } from "./encode.ts";
-import { isVideo } from "./formats.ts";
-import { frameMoments, type Framing, modelRect } from "./framing.ts";
+import { frameMoments, type Framing } from "./framing.ts";
 import { markedPieces } from "./own_files.ts";
 import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
 import { cutFor, type Session, writePicture } from "./session.ts";
@@ -46,7 +46,7 @@ export async function writeClip(session: Session): Promise<Size> {
     await drain(frames(), await host.createVideo(file, { format, ...cutSize(cut), fps, alpha: !cut.opaque }));
   } else if (format === "gif") {
     const palette = await host.encode({ codec: "gifPalette", pictures: scouts });
-    const { dither = true } = plan.shot.output;
+    const { dither } = plan.shot.output;
     const gif = pieces((frame) => ({ codec: "gifFrame", ...frame, palette, dither }));
     await drain(markedPieces("gif", gif, chosen.length), await host.createFile(file));
   } else if (format === "apng") {
@@ -69,10 +69,10 @@ function scoutIndices({ plan: { shot, format, moments, chosen } }: Session): num
 }
 
 /** All that the model covers in any frame, so that a trim cuts nothing from those that were not scouted. */
-async function sweptRect({ plan, tracing }: Session, { jobAt }: Framing): Promise<Rect | undefined> {
+async function sweptRect({ plan, tracing }: Session, { rectAt }: Framing): Promise<Rect | undefined> {
   let swept: Rect | undefined;
   for (const moment of plan.moments) {
-    swept = enclose(swept, modelRect(jobAt(moment)));
+    swept = enclose(swept, rectAt(moment));
     await tracing.pause();
   }
   const region = shotRegion(plan.shot) ?? wholeOf(shotSize(plan.shot));

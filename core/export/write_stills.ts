@@ -1,34 +1,35 @@
 /** The exports that end in one picture: a still, a sheet of views and a sprite sheet. */
 import { orbitAngles } from "../camera/orbit.ts";
 import { projectToPixel } from "../camera/pixels.ts";
+import { nameOf } from "../input/names.ts";
 import type { Size } from "../math/rectangles.ts";
 import { subtract, type Vec2 } from "../math/vectors.ts";
 import { drawViewport } from "../scene/picture.ts";
 import { namedView } from "../shot/named_views.ts";
-import { shotPose, shotSize } from "../shot/shot.ts";
-import { stageShot } from "../shot/stage.ts";
+import { shotSize } from "../shot/shot.ts";
+import { shotJob } from "../shot/stage.ts";
 import { frameMoments } from "./framing.ts";
 import { safeName } from "./names.ts";
 import { markedAtlas } from "./own_files.ts";
 import { blankPicture, cutPicture, cutSize, enclose, shifted } from "./pixels.ts";
 import { ATLAS_SUFFIX, checkOutputSize } from "./plan.ts";
 import { cutFor, type Session, writeFile, writePicture } from "./session.ts";
-import { cellRect, DEFAULT_DIRECTIONS, sheetSize, spriteAtlas } from "./sprites.ts";
+import { cellRect, sheetSize, spriteAtlas } from "./sprites.ts";
 import type { TracedPicture } from "./tracing.ts";
 import { layOutViews } from "./views_sheet.ts";
 
 export async function writeStill(session: Session): Promise<Size> {
   const { plan, tracing } = session;
-  const [picture] = await Array.fromAsync(tracing.pictures([plan.shot], (shot) => stageShot(plan.model, shot)));
+  const [picture] = await Array.fromAsync(tracing.pictures([plan.shot], (shot) => shotJob(shot)));
   return writeCut(session, picture);
 }
 
 export async function writeViews(session: Session): Promise<Size> {
   const { plan, tracing } = session;
-  const viewports = layOutViews(plan.model, plan.shot);
+  const viewports = layOutViews(plan.shot);
   const { width, height } = shotSize(plan.shot);
   const sheet = blankPicture(width, height);
-  const pictures = await Array.fromAsync(tracing.pictures(viewports, ({ shot }) => stageShot(plan.model, shot)));
+  const pictures = await Array.fromAsync(tracing.pictures(viewports, ({ shot }) => shotJob(shot)));
   viewports.forEach(({ place }, index) => drawViewport(sheet, pictures[index], ...place));
   const subjects = pictures.map(({ subject }, index) => subject && shifted(subject, viewports[index].place));
   return writeCut(session, { ...sheet, subject: subjects.reduce(enclose) });
@@ -46,7 +47,7 @@ export async function writeSprites(session: Session): Promise<Size> {
   const first = jobAt(plan.moments[0]);
   const pictures = await Array.fromAsync(tracing.pictures(plan.moments, jobAt));
   const cut = cutFor(session, pictures);
-  const { directions = DEFAULT_DIRECTIONS } = plan.shot.output;
+  const { directions } = plan.shot.output;
   const grid = { directions, frames: pictures.length / directions, cell: cutSize(cut) };
   const size = sheetSize(grid);
   checkOutputSize(size, plan.format);
@@ -65,11 +66,12 @@ export async function writeSprites(session: Session): Promise<Size> {
     (y - (first.region?.y ?? 0) - cut.rect.y) / cut.rect.height,
   ];
   const { yawDeg } = orbitAngles(subtract(first.camera.position, first.camera.target));
+  const animation = plan.shot.scene.pose?.animations[0];
   const atlas = spriteAtlas(grid, {
     image: plan.name + plan.files[0],
-    name: safeName(shotPose(plan.shot)?.animations[0]?.split(".").at(-1) ?? plan.model.name, "sprite"),
+    name: safeName(animation ? nameOf(animation).split(".").at(-1)! : plan.shot.model.name, "sprite"),
     fps: plan.fps,
-    firstTurnDeg: yawDeg - namedView("front", plan.model.front).yawDeg,
+    firstTurnDeg: yawDeg - namedView("front", plan.shot.front).yawDeg,
     pivot: inCell,
   });
   await writeFile(session, ATLAS_SUFFIX, await markedAtlas(atlas));

@@ -1,3 +1,6 @@
 /** From files to models. */
-export { readBbmodel, textureFiles } from "./bbmodel/mod.ts";
-export { withoutExtension } from "./bbmodel/textures/texture.ts";
+export { withoutExtension } from "../input/names.ts";
+export type { Assets } from "./assets.ts";
+export { readBbmodel, textureFiles } from "./bbmodel/read.ts";
+export { ModelFile } from "./model_file.ts";
+export { readerOf } from "./readers.ts";

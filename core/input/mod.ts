@@ -1,7 +1,9 @@
 /** Checking what users give us: errors, limits, names, JSON and schemas. */
-export { InputError, SAVE_AS_PROJECT } from "./errors.ts";
-export { type Fields, oneOf, vec3 } from "./fields.ts";
+export { InputError } from "./errors.ts";
+export { type Fields, fields, oneOf, vec3 } from "./fields.ts";
 export { parseJson } from "./json_text.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
-export { pickAnimation, pickByName } from "./names.ts";
+export { changeAt, merged } from "./merge.ts";
+export { type Named, nameOf, pickAnimation, pickByName, pickTexture, type Reference } from "./names.ts";
 export { quoted } from "./validation.ts";
+export { type Warn, Warnings } from "./warnings.ts";

@@ -1,19 +1,36 @@
-/** Finding things by the names that users type. */
+/** Finding things by the ids that shots keep, and by the names that users type. */
 import { InputError } from "./errors.ts";
 
+export interface Named {
+  /** Stays the same through a rename. */
+  id: string;
+  name: string;
+}
+
+/** A name or an id, or both. Of both the id counts, and the name is for people and for when the id is gone. */
+export type Reference = string | Named;
+
+export const nameOf = (reference: Reference): string => typeof reference === "string" ? reference : reference.name;
+
+export const referenceTo = ({ id, name }: Named): Named => ({ id, name });
+
 /**
- * The item of exactly that name, or else the one whose name is the same once both are simplified. Throws an
- * `InputError` that lists the right names.
+ * The item of that id, or of exactly that name, or else the one whose name is the same once both are simplified. Throws
+ * an `InputError` that lists the right names.
  */
-export function pickByName<Item extends { name: string }>(
+export function pickByName<Item extends { id?: string; name: string }>(
   kind: string,
-  name: string,
+  reference: Reference,
   items: readonly Item[],
   simplify = (name: string) => name.toLowerCase(),
 ): Item {
-  const exact = items.find((item) => item.name === name);
+  const name = nameOf(reference);
+  const withId = (id: string) => items.find((item) => item.id === id);
+  const exact = (typeof reference === "object" ? withId(reference.id) : undefined) ??
+    items.find((item) => item.name === name) ?? withId(name);
+  if (exact) return exact;
   const alike = items.filter((item) => simplify(item.name) === simplify(name));
-  if (exact || alike.length === 1) return exact ?? alike[0];
+  if (alike.length === 1) return alike[0];
   const names = items.map((item) => JSON.stringify(item.name)).join(", ");
   throw new InputError(
     `no ${kind} is named ${JSON.stringify(name)}; ${names ? `choose from ${names}` : "there are none"}`,
@@ -21,6 +38,25 @@ export function pickByName<Item extends { name: string }>(
 }
 
 /** Bedrock names an animation `animation.pig.walk`, and people call it `walk`. */
-export function pickAnimation<Animation extends { name: string }>(name: string, animations: Animation[]): Animation {
-  return pickByName("animation", name, animations, (full) => full.slice(full.lastIndexOf(".") + 1).toLowerCase());
+export function pickAnimation<Animation extends Named>(reference: Reference, all: readonly Animation[]): Animation {
+  return pickByName("animation", reference, all, (full) => full.slice(full.lastIndexOf(".") + 1).toLowerCase());
+}
+
+export const withoutExtension = (name: string): string => name.replace(/\.(png|jpe?g|tga|webp|gif)$/i, "");
+
+/** What two spellings of a texture's name have in common. */
+export const stemOf = (name: string): string => withoutExtension(name).toLowerCase();
+
+export function pickTexture<Texture extends Named>(reference: Reference, all: readonly Texture[]): Texture {
+  return pickByName("texture", reference, all, stemOf);
+}
+
+/** Gives each key back the first time, and numbered after that. */
+export function numberingRepeats(): (key: string) => string {
+  const counts = new Map<string, number>();
+  return function numbered(key): string {
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return count === 1 ? key : numbered(`${key} (${count})`);
+  };
 }

@@ -2,17 +2,7 @@
 import * as v from "valibot";
 import { InputError } from "./errors.ts";
 import { isRecord } from "./records.ts";
-
-/** The parts of valibot's schemas that lead to the schemas inside them. */
-interface SchemaLinks {
-  wrapped?: SchemaLinks;
-  getter?: (input: unknown) => SchemaLinks;
-  key?: unknown;
-  options?: SchemaLinks[];
-  entries?: Record<string, SchemaLinks & { literal?: unknown }>;
-  item?: SchemaLinks;
-  value?: SchemaLinks;
-}
+import { fieldSchema, innerSchema, type SchemaLinks } from "./schema_fields.ts";
 
 const SHOWN_CHARACTERS = 60;
 const EXPECTED: Record<string, string> = {
@@ -85,15 +75,7 @@ function fieldName(what: string, path: readonly v.IssuePathItem[]): string {
 
 /** The names that the object at the end of `path` takes. */
 function fieldsAt(schema: SchemaLinks | undefined, [step, ...rest]: readonly v.IssuePathItem[]): string[] {
-  const holder = schema && resolve(schema, step.input);
+  const holder = schema && innerSchema(schema, step.input);
   if (!holder || rest.length === 0) return Object.keys(holder?.entries ?? {});
-  return fieldsAt(holder.entries?.[String(step.key)] ?? holder.item ?? holder.value, rest);
-}
-
-function resolve(schema: SchemaLinks, input: unknown): SchemaLinks {
-  const { key } = schema;
-  const isChosen = ({ entries }: SchemaLinks) =>
-    typeof key === "string" && isRecord(input) && entries?.[key].literal === input[key];
-  const inner = schema.wrapped ?? schema.getter?.(input) ?? schema.options?.find(isChosen);
-  return inner ? resolve(inner, input) : schema;
+  return fieldsAt(fieldSchema(holder, String(step.key)), rest);
 }

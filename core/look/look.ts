@@ -1,10 +1,14 @@
 /** A look: everything about a picture's light and finish, as data. */
 import * as v from "valibot";
 import { LIMITS } from "../input/limits.ts";
-import { between, coordinate, MOST, point, whole } from "../input/numbers.ts";
+import { between, coordinate, MOST, point, usually, whole } from "../input/numbers.ts";
 
 const share = between(0, 1);
 const strength = between(0, MOST);
+
+/** A field that may be absent. In a look that has a `base`, null takes the base's away. */
+const removable = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.pipe(v.nullish(schema), v.transform((value) => value ?? undefined));
 
 /** `"#rrggbb"` as a colour picker gives it, or linear `[r, g, b]`. */
 export const ColorSchema = v.union(
@@ -49,7 +53,7 @@ const section = <Entries extends v.ObjectEntries>(entries: Entries) => {
 export const LookSchema = v.strictObject({
   name: v.optional(v.string()),
   /** Replaces lights and shadows with one factor for each way a face can point. */
-  faceShading: v.optional(v.strictObject({
+  faceShading: removable(v.strictObject({
     top: v.optional(share, 1),
     bottom: v.optional(share, 1),
     northSouth: v.optional(share, 1),
@@ -65,13 +69,13 @@ export const LookSchema = v.strictObject({
   sky: section({
     zenith: v.optional(ColorSchema, "#000000"),
     /** The zenith's colour when absent. */
-    horizon: v.optional(ColorSchema),
+    horizon: removable(ColorSchema),
     /** The horizon's colour when absent. */
-    nadir: v.optional(ColorSchema),
-    strength: v.optional(strength, 1),
+    nadir: removable(ColorSchema),
+    strength: v.optional(usually(strength, 0, 4, 0.01), 1),
     /** A data URL of an equirectangular Radiance `.hdr` image, which replaces the gradient. */
-    image: v.optional(v.string()),
-    rotationDeg: v.optional(coordinate, 0),
+    image: removable(v.string()),
+    rotationDeg: v.optional(usually(coordinate, -180, 180, 1), 0),
   }),
   ground: section({
     type: v.optional(v.picklist(["none", "shadow", "solid", "glossy"]), "none"),
@@ -83,7 +87,7 @@ export const LookSchema = v.strictObject({
     /** With `key`, a shadow catcher shows the shadows of the sky and the first light alone. */
     shadowsFrom: v.optional(v.picklist(["all", "key"]), "all"),
     /** The distance, in the model's radii, by which the ground has melted into the background. Endless when absent. */
-    fadeRadii: v.optional(between(0.1, 1000)),
+    fadeRadii: removable(usually(between(0.1, 1000), 0.5, 20, 0.1)),
   }),
   background: section({
     type: v.optional(v.picklist(["transparent", "color", "gradient", "radial", "sky"]), "transparent"),
@@ -94,7 +98,7 @@ export const LookSchema = v.strictObject({
   }),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */
-    glowLight: v.optional(between(0, 1000), 4),
+    glowLight: v.optional(usually(between(0, 1000), 0, 40, 0.1), 4),
     /** `all` adds glow textures and `light_emission` to the editor's emissive and additive modes. */
     glow: v.optional(v.picklist(["all", "editor", "none"]), "all"),
     /** Metal, roughness, mirrors and normal maps. Without it every surface is matt. */
@@ -104,25 +108,25 @@ export const LookSchema = v.strictObject({
     /** A varnish on textures that have no material of their own. */
     gloss: v.optional(share, 0),
     /** The width of cubes' rounded edges, in model units. */
-    bevel: v.optional(between(0, 4), 0),
+    bevel: v.optional(usually(between(0, 4), 0, 1, 0.01), 0),
     /** Paints everything in one colour, keeping the cut-outs. */
-    paint: v.optional(ColorSchema),
+    paint: removable(ColorSchema),
   }),
   /** False: only lamps and suns light a matt surface. */
   indirect: v.optional(v.boolean(), true),
   bounces: v.optional(whole(0, LIMITS.bounces), 4),
   /** The most that a channel of one sample can be. */
-  sampleClamp: v.optional(strength),
+  sampleClamp: removable(strength),
   /** `none` takes stored colours as light and writes light as it is. */
   gamma: v.optional(v.picklist(["srgb", "none"]), "srgb"),
   finish: section({
     /** In stops. */
-    exposure: v.optional(between(-16, 16), 0),
+    exposure: v.optional(usually(between(-16, 16), -4, 4, 0.05), 0),
     toneMap: v.optional(v.picklist(["none", "neutral", "filmic", "soft"]), "none"),
-    saturation: v.optional(between(0, 4), 1),
-    bloom: v.optional(between(0, 4), 0),
+    saturation: v.optional(usually(between(0, 4), 0, 2, 0.01), 1),
+    bloom: v.optional(usually(between(0, 4), 0, 2, 0.01), 0),
     /** In pixels. */
-    outlineWidth: v.optional(between(0, 64), 0),
+    outlineWidth: v.optional(usually(between(0, 64), 0, 16, 0.5), 0),
     outlineColor: v.optional(ColorSchema, "#000000"),
     ambientOcclusion: v.optional(share, 0),
   }),
@@ -138,7 +142,7 @@ export type LookInput = v.InferInput<typeof LookSchema>;
 /** What a shot can change about one texture. */
 export const MaterialOverrideSchema = v.strictObject({
   /** Multiplies the glow that the texture has; on one that has none, 1 makes all of it glow. */
-  glow: v.optional(between(0, 100)),
+  glow: v.optional(usually(between(0, 100), 0, 10, 0.01)),
   metal: v.optional(share),
   roughness: v.optional(share),
 });

@@ -1,5 +1,6 @@
 /** How a shot asks for a look: by name, or as fields that may build on a built-in look. */
 import * as v from "valibot";
+import { merged } from "../input/merge.ts";
 import { isRecord } from "../input/records.ts";
 import { quoted, validate } from "../input/validation.ts";
 import { BUILT_IN_LOOKS, DEFAULT_LOOK, type LookName } from "./built_in_looks.ts";
@@ -31,13 +32,17 @@ export function parseLook(value: unknown): CustomLook {
   return value as CustomLook;
 }
 
+/** The choice as an object, whichever way it was written. */
+export const lookFields = (choice: LookChoice = DEFAULT_LOOK): CustomLook =>
+  typeof choice === "string" ? { base: choice } : choice;
+
 /** With every default filled in. A section changes its base field by field; a list replaces the base's. */
-export function resolveLook(choice: LookChoice = DEFAULT_LOOK, background?: BackgroundChoice): Look {
-  const { base, ...changes } = parseLook(typeof choice === "string" ? { base: choice } : choice);
-  const look = withChanges(base ? BUILT_IN_LOOKS[base] : {}, changes);
+export function resolveLook(choice?: LookChoice, background?: BackgroundChoice): Look {
+  const { base, ...changes } = parseLook(lookFields(choice));
+  const layers = [changes, { background: background && backgroundFields(background) }];
   return validate(
     LookSchema,
-    background ? withChanges(look, { background: backgroundFields(background) }) : look,
+    layers.reduce((look, layer) => merged(look, layer), base ? BUILT_IN_LOOKS[base] : {}),
     "look",
   );
 }
@@ -45,13 +50,4 @@ export function resolveLook(choice: LookChoice = DEFAULT_LOOK, background?: Back
 function backgroundFields(choice: BackgroundChoice): object {
   if (typeof choice !== "string") return choice;
   return choice.startsWith("#") ? { type: "color", color: choice } : { type: choice };
-}
-
-export function withChanges(base: object, changes: object): object {
-  const merged: Record<string, unknown> = { ...base };
-  for (const [field, value] of Object.entries(changes)) {
-    const old = merged[field];
-    if (value !== undefined) merged[field] = isRecord(old) && isRecord(value) ? withChanges(old, value) : value;
-  }
-  return merged;
 }

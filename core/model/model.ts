@@ -1,42 +1,52 @@
-import type { Mat4 } from "../math/matrix.ts";
+/** Something that can be photographed: a file that was read, or the editor's open project. It never changes. */
+import type { Named, Reference } from "../input/names.ts";
 import type { SceneDocument } from "../scene/document.ts";
+import type { AnimationInfo } from "./animation/clip.ts";
+import type { Display } from "./display.ts";
+import type { PartKind } from "./part.ts";
+import type { ShownScenes } from "./shown_scenes.ts";
+import type { Flipbook } from "./textures/texture.ts";
+
+export const FRONTS = ["north", "west", "south", "east"] as const;
+export type Front = typeof FRONTS[number];
 
 export interface Pose {
   /** Several are stacked, as in the editor. */
-  animations: string[];
+  animations: Reference[];
   /** In seconds. */
   time: number;
-}
-
-export interface AnimationInfo {
-  name: string;
-  /** In seconds. */
-  length: number;
-  loop: "once" | "hold" | "loop";
+  /** The game's movement queries are those of a mob that is walking, and not 0. */
+  walking?: boolean;
 }
 
 export interface SceneRequest {
   /** The rest pose when absent. */
   pose?: Pose;
-  /** The name of the texture variant to wear. */
-  texture?: string;
+  /** The texture variant to wear. */
+  texture?: Reference;
 }
 
-/** Something that can be photographed: a file that was read, or the editor's open project. */
+export interface TextureInfo extends Named {
+  /** The name of its materials in a scene, which no other texture has. */
+  materialName: string;
+  flipbook?: Flipbook;
+}
+
 export interface Model {
   name: string;
   animations: AnimationInfo[];
-  textures: string[];
-  /** The names of the cameras in the scene graph. */
-  cameras: string[];
-  /** Where the model faces: north (-z) when absent. */
-  front?: "north" | "south";
-  /** How the game turns, moves and scales the model for an inventory slot, to be seen from +z. */
-  guiTransform?: Mat4;
+  textures: TextureInfo[];
+  parts: (Named & { kind: PartKind })[];
+  /** Where it faces. */
+  front: Front;
+  /** Only the game's items and blocks have one. */
+  display?: Display;
   /** `export_options.blockshot` as stored, not yet validated. */
   storedShots?: unknown;
   /** Grows as poses are made. Each is there once. */
   warnings: string[];
   /** Throws an `InputError` that lists the right names when given a wrong one. */
   scene(request?: SceneRequest): SceneDocument;
+  /** Its scenes as shots show them. It keeps the latest, so the renderer can keep its work. */
+  shown: ShownScenes;
 }

@@ -11,7 +11,7 @@ export {
   type SceneNode,
   type Shape,
 } from "./document.ts";
+export { PaintedPoints } from "./painted_points.ts";
 export type { Picture } from "./picture.ts";
 export { facesViewer, placedShapes, type Viewer } from "./placed_shapes.ts";
 export { shapeTriangles } from "./shape_corners.ts";
-export { paintedShapes } from "./visible_points.ts";

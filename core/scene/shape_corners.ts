@@ -57,3 +57,9 @@ function boxCorners({ from, to }: Pick<BoxShape, "from" | "to">, isDrawn: (face:
   }
   return corners;
 }
+
+/** The material of each drawn face or triangle. */
+export function faceMaterials(shape: Shape): SceneMaterial[] {
+  if (shape.kind === "box") return shape.faces.flatMap((face) => face?.material ?? []);
+  return shape.kind === "mesh" ? shape.materials : [shape.material];
+}

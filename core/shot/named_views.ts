@@ -1,13 +1,23 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
 import { ISOMETRIC_PITCH_DEG } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState } from "../camera/orbit_state.ts";
-import type { Model } from "../model/model.ts";
+import { type Front, FRONTS } from "../model/model.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
 
 /** Edges rise one pixel in two. */
 const WIKI_PITCH_DEG = 30;
-const CORNER_YAWS = { "": 225, "-nw": 225, "-ne": 135, "-se": 45, "-sw": 315 };
+const CORNER_YAWS = {
+  "": 225,
+  "-front-left": 225,
+  "-front-right": 135,
+  "-back-right": 45,
+  "-back-left": 315,
+  "-nw": 225,
+  "-ne": 135,
+  "-se": 45,
+  "-sw": 315,
+};
 
 const parallel = (yawDeg: number, pitchDeg = 0): NamedView => ({ yawDeg, pitchDeg, projection: "orthographic" });
 
@@ -41,10 +51,10 @@ export type ViewName = keyof typeof NAMED_VIEWS;
 
 export const VIEW_NAMES = Object.keys(NAMED_VIEWS) as ViewName[];
 
-/** The names that follow a model's front. The others are points of the compass. */
-const RELATIVE_NAME = /^(default|front|back|left|right|isometric|wiki)(-below)?$/;
+/** The other names follow a model's front. */
+const COMPASS_NAME = /^(top|bottom|north|east|south|west)$|-[ns][ew]\b/;
 
-export function namedView(name: ViewName, front?: Model["front"]): NamedView {
+export function namedView(name: ViewName, front: Front = "north"): NamedView {
   const view = NAMED_VIEWS[name];
-  return front === "south" && RELATIVE_NAME.test(name) ? { ...view, yawDeg: (view.yawDeg + 180) % 360 } : view;
+  return COMPASS_NAME.test(name) ? view : { ...view, yawDeg: (view.yawDeg + 90 * FRONTS.indexOf(front)) % 360 };
 }

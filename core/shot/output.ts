@@ -22,16 +22,19 @@ export const OutputSchema = v.strictObject({
   fps: v.optional(between(0.1, 240)),
   /** `sprites`: directions by frames, each of the shot's size. `views`: four viewports that share the shot's size. */
   sheet: v.optional(v.picklist(SHEET_KINDS)),
-  directions: v.optional(v.picklist(SPRITE_DIRECTIONS)),
-  /** Shows the model as an inventory slot does, in place of the shot's view. */
+  directions: v.optional(v.picklist(SPRITE_DIRECTIONS), 8),
+  /** Keeps a shadow catcher in a sheet, whose cells would cut its shadow off. */
+  shadow: v.optional(v.boolean()),
+  /** Version 1's way to write `"display": "gui"`. */
   inventory: v.optional(v.boolean()),
   /** Crops to the content, leaving `padding` pixels round it. */
   trim: v.optional(v.boolean()),
-  padding: v.optional(whole(0, 1024)),
+  padding: v.optional(whole(0, 1024), 0),
   /** Makes each pixel this many pixels wide. */
-  upscale: v.optional(whole(1, 64)),
+  upscale: v.optional(whole(1, 64), 1),
   /** Of a GIF. */
-  dither: v.optional(v.boolean()),
+  dither: v.optional(v.boolean(), true),
 });
 
-export type Output = v.InferOutput<typeof OutputSchema>;
+/** As users write it. */
+export type Output = v.InferInput<typeof OutputSchema>;

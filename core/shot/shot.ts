@@ -1,47 +1,63 @@
 /** A shot: everything that decides a picture of a model, as data. Every field is optional. */
 import * as v from "valibot";
+import { MAX_FOV_DEG, MIN_FOV_DEG } from "../camera/orbit_state.ts";
 import { PROJECTION_KINDS } from "../camera/scene_camera.ts";
 import { InputError } from "../input/errors.ts";
 import { checkLimit, LIMITS } from "../input/limits.ts";
-import { between, coordinate, MOST, point, positive, whole } from "../input/numbers.ts";
+import type { Reference } from "../input/names.ts";
+import { between, coordinate, MOST, point, positive, usually, whole } from "../input/numbers.ts";
 import { isRecord } from "../input/records.ts";
+import { type FieldFacts, fieldFacts } from "../input/schema_fields.ts";
 import { validate } from "../input/validation.ts";
 import { MaterialOverrideSchema } from "../look/look.ts";
 import { BackgroundChoiceSchema, LookChoiceSchema } from "../look/look_choice.ts";
 import { clipRect, type Size, wholeOf } from "../math/rectangles.ts";
-import type { Pose } from "../model/model.ts";
+import { DISPLAY_SLOTS } from "../model/display.ts";
+import { FRONTS, type Pose } from "../model/model.ts";
 import { QUALITIES } from "../tracer/job.ts";
 import { VIEW_NAMES } from "./named_views.ts";
 import { OutputSchema } from "./output.ts";
 
-export const SHOT_VERSION = 1;
+export const SHOT_VERSION = 2;
+/** Version 2 only adds to version 1. */
+export const READ_VERSIONS = [1, SHOT_VERSION] as const;
+const DEFAULT_CELL: [number, number] = [128, 128];
 export const DEFAULT_SIZE: [number, number] = [1024, 1024];
 
 const side = whole(1, LIMITS.pictureSide);
 const fov = v.pipe(positive, v.ltValue(180));
-const shift = v.strictTuple([between(-100, 100), between(-100, 100)]);
-const names = v.array(v.string());
-const nameOrNames = v.lazy((input) => Array.isArray(input) ? names : v.string());
+const shiftAxis = usually(between(-100, 100), -1, 1, 0.01);
+const shift = v.strictTuple([shiftAxis, shiftAxis]);
+
+const NamedSchema = v.strictObject({ id: v.string(), name: v.string() });
+const reference = v.lazy((input) => isRecord(input) ? NamedSchema : v.string());
+const references = v.array(reference);
+
 const fields = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
+
+/** Plain words for the slots that people ask for most. */
+export const SLOT_ALIASES = { hand: "thirdperson_righthand", frame: "fixed" } as const;
 
 const ViewNameSchema = v.picklist(VIEW_NAMES);
 
-export const ViewSchema = fields({
-  /** The named view that the other fields change. */
-  from: ViewNameSchema,
-  yawDeg: coordinate,
-  /** The way the camera faces, clockwise from north. Wins over `yawDeg`. */
-  headingDeg: coordinate,
-  pitchDeg: coordinate,
-  fovYDeg: fov,
-  projection: v.picklist(PROJECTION_KINDS),
-  distance: positive,
-  orthoHeight: positive,
-  target: point,
-  /** Finds the distance and the target that fill the picture. On for a named view that is given neither. */
-  fit: v.boolean(),
-  /** The share of the picture that a fit leaves free on each side. */
-  margin: between(0, 0.45),
+export const ViewSchema = v.strictObject({
+  ...fields({
+    /** The named view that the other fields change. */
+    from: ViewNameSchema,
+    yawDeg: coordinate,
+    /** The way the camera faces, clockwise from north. Wins over `yawDeg`. */
+    headingDeg: usually(coordinate, 0, 359, 1),
+    pitchDeg: usually(coordinate, -90, 90, 1),
+    fovYDeg: usually(fov, MIN_FOV_DEG, MAX_FOV_DEG, 1),
+    projection: v.picklist(PROJECTION_KINDS),
+    distance: positive,
+    orthoHeight: positive,
+    target: point,
+    /** Finds the distance and the target that fill the picture. On for a named view that is given neither. */
+    fit: v.boolean(),
+  }).entries,
+  /** The share of the picture that a fit leaves free on each side. The default has room for a contact shadow. */
+  margin: v.optional(between(0, 0.45), 0.08),
 });
 
 const CameraSchema = v.pipe(
@@ -68,47 +84,63 @@ const CameraSchema = v.pipe(
   v.check(({ near = 0, far = Infinity }) => near < far, "near must be less than far"),
 );
 
-const PoseSchema = fields({ animation: nameOrNames, time: between(0, MOST) });
+const PoseSchema = fields({
+  animation: v.lazy((input) => Array.isArray(input) ? references : reference),
+  time: between(0, MOST),
+});
 
-const ShotSchema = fields({
-  version: v.literal(SHOT_VERSION),
-  name: v.string(),
-  view: v.lazy((input) => isRecord(input) ? ViewSchema : ViewNameSchema),
-  /** A camera of the shot's own, or the name of one in the model. Wins over `view`. */
-  camera: v.lazy((input) => typeof input === "string" ? v.string() : CameraSchema),
-  rollDeg: coordinate,
-  shift,
-  /** Makes the view orthographic, at this scale. */
-  pixelsPerUnit: between(1e-6, 1e6),
-  /** Cuts away what is closer to the camera than this. */
-  near: positive,
-  /** `aperture` is the lens's width in the model's radii. The focus is at the target unless it is given. */
-  depthOfField: fields({ aperture: between(0, 4), focusPoint: point, focusDistance: positive }),
-  size: v.strictTuple([side, side]),
-  region: v.strictObject({
-    x: whole(-MOST, MOST),
-    y: whole(-MOST, MOST),
-    width: whole(1, MOST),
-    height: whole(1, MOST),
-  }),
-  look: LookChoiceSchema,
-  background: BackgroundChoiceSchema,
-  materials: v.record(v.string(), MaterialOverrideSchema),
-  pose: v.lazy((input) => Array.isArray(input) ? names : PoseSchema),
-  texture: v.string(),
-  hide: names,
-  quality: v.picklist(QUALITIES),
-  samples: whole(1, LIMITS.samples),
-  /** In seconds. */
-  timeLimit: positive,
-  seed: whole(0, 2 ** 32 - 1),
-  denoise: v.boolean(),
-  antialias: v.boolean(),
-  output: OutputSchema,
+export const ShotSchema = v.strictObject({
+  ...fields({
+    version: v.picklist(READ_VERSIONS),
+    name: v.string(),
+    view: v.lazy((input) => isRecord(input) ? ViewSchema : ViewNameSchema),
+    /** A camera of the shot's own, or one in the model. Wins over `view`. */
+    camera: v.lazy((input) => isReference(input) ? reference : CameraSchema),
+    /** Where the model faces, if not where its format has it. */
+    front: v.picklist(FRONTS),
+    /** Places the model as the game does in this slot. `gui` brings its own camera. */
+    display: v.picklist([...DISPLAY_SLOTS, ...Object.keys(SLOT_ALIASES) as (keyof typeof SLOT_ALIASES)[]]),
+    rollDeg: usually(coordinate, -180, 180, 1),
+    shift,
+    /** Makes the view orthographic, at this scale. */
+    pixelsPerUnit: usually(between(1e-6, 1e6), 0.01, 1024, 0.01),
+    /** Cuts away what is closer to the camera than this. */
+    near: positive,
+    /** `aperture` is the lens's width in the model's radii. The focus is at the target unless it is given. */
+    depthOfField: v.strictObject({
+      aperture: v.optional(usually(between(0, 4), 0, 1, 0.01), 0.2),
+      focusPoint: v.optional(point),
+      focusDistance: v.optional(positive),
+    }),
+    size: v.strictTuple([side, side]),
+    region: v.strictObject({
+      x: whole(-MOST, MOST),
+      y: whole(-MOST, MOST),
+      width: whole(1, MOST),
+      height: whole(1, MOST),
+    }),
+    look: LookChoiceSchema,
+    background: BackgroundChoiceSchema,
+    /** By texture name. An `id` wins over the name. */
+    materials: v.record(v.string(), v.strictObject({ id: v.optional(v.string()), ...MaterialOverrideSchema.entries })),
+    pose: v.lazy((input) => Array.isArray(input) ? references : PoseSchema),
+    texture: reference,
+    hide: references,
+    show: references,
+    samples: whole(1, LIMITS.samples),
+    /** In seconds. */
+    timeLimit: positive,
+  }).entries,
+  quality: v.optional(v.picklist(QUALITIES), "standard"),
+  seed: v.optional(whole(0, 2 ** 32 - 1), 1),
+  denoise: v.optional(v.boolean(), true),
+  antialias: v.optional(v.boolean(), true),
+  output: v.optional(OutputSchema, {}),
 });
 
 /** As users write it: no default is filled in. */
 export type Shot = v.InferInput<typeof ShotSchema>;
+export type ShotCamera = v.InferInput<typeof CameraSchema>;
 export type ShotView = v.InferInput<typeof ViewSchema>;
 
 /** Checks a shot, or a bare `OrbitState`. Throws an `InputError` that names the field at fault. */
@@ -118,24 +150,39 @@ export function parseShot(value: unknown): Shot {
       `shot: version ${value.version} needs a newer Blockshot; this one reads version ${SHOT_VERSION}`,
     );
   }
-  if (isBareView(value)) return { view: validate(ViewSchema, value, "view") };
+  if (isBareView(value)) return { view: parseView(value) };
   validate(ShotSchema, value, "shot");
   const { width, height } = shotSize(value as Shot);
   checkLimit("picturePixels", width * height, "pixels in the picture");
   return value as Shot;
 }
 
+export function parseView(value: unknown): ShotView {
+  validate(ViewSchema, value, "view");
+  return value as ShotView;
+}
+
+/** The range and the default of a field, by a path such as `look.finish.exposure`. */
+export const shotField = (path: string): FieldFacts => fieldFacts(ShotSchema, path);
+
+export const isReference = (value: unknown): value is Reference =>
+  isRecord(value) ? "id" in value : typeof value === "string";
+
 function isBareView(value: unknown): boolean {
   const keys = isRecord(value) ? Object.keys(value) : [];
   return keys.some((key) => key in ViewSchema.entries) && !keys.some((key) => key in ShotSchema.entries);
 }
 
-export function shotSize({ size: [width, height] = DEFAULT_SIZE }: Shot): Size {
+type Sized = Pick<Shot, "size" | "region" | "output">;
+
+/** Of the picture, or of one sprite. */
+export function shotSize({ size, output }: Sized): Size {
+  const [width, height] = size ?? (output?.sheet === "sprites" ? DEFAULT_CELL : DEFAULT_SIZE);
   return { width, height };
 }
 
 /** The part of the shot's region that is in its picture. */
-export function shotRegion(shot: Shot): Shot["region"] {
+export function shotRegion(shot: Sized): Shot["region"] {
   const size = shotSize(shot);
   const region = shot.region && clipRect(shot.region, wholeOf(size));
   if (shot.region && !region) throw new InputError(`the region lies outside the ${size.width}x${size.height} picture`);

@@ -8,57 +8,62 @@ import {
   orbitCamera,
   type OrbitState,
   orbitStateOf,
+  rebasedOrbit,
   targetOfPoint,
   withUsableFields,
   withVisibleHeight,
 } from "../camera/orbit_state.ts";
 import { depthOf } from "../camera/pixels.ts";
-import { type Lens, type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
+import { cameraProjection, cameraView, type Lens, type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { TightFit } from "../camera/tight_fit.ts";
+import { multiply } from "../math/matrix.ts";
+import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
-import type { Model } from "../model/model.ts";
-import type { SceneBounds } from "../scene/bounds.ts";
-import { visiblePoints } from "../scene/visible_points.ts";
+import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namedView } from "./named_views.ts";
-import { type Shot, shotSize, viewFields } from "./shot.ts";
+import type { ResolvedShot } from "./resolve.ts";
+import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
 
-/** Leaves room for a contact shadow. */
-const DEFAULT_FIT_MARGIN = 0.08;
-export const DEFAULT_APERTURE = 0.2;
 /** In radii. So short that no pose, turn or endless plane is cut by accident. */
 const USUAL_NEAR = 0.01;
 
 /** Whether the camera is found from what the shot shows, and not placed by its author. */
-export function isFitted(shot: Shot): boolean {
-  const { from, fit, distance, orthoHeight, target } = viewFields(shot);
+export function isFitted(
+  { view: { from, fit, distance, orthoHeight, target }, camera, modelCamera }: ResolvedShot,
+): boolean {
   const isPlaced = [distance, orthoHeight, target].some((field) => field !== undefined);
-  return shot.camera === undefined && (fit ?? (from !== undefined && !isPlaced));
+  return !camera && !modelCamera && (fit ?? (from !== undefined && !isPlaced));
 }
 
-/** An empty fit from the shot's angles. Give it the `visiblePoints` of every frame, to hold them all in one view. */
-export function shotFit(model: Model, shot: Shot): TightFit {
-  const { margin = DEFAULT_FIT_MARGIN } = viewFields(shot);
-  const options = { aspect: aspectOf(shot), margin, rollDeg: shot.rollDeg };
-  return new TightFit(writtenView(model, shot), shotScene(model, shot).bounds, options);
+/** An empty fit from the shot's angles. Give it the painted points of every frame, to hold them all in one view. */
+export function shotFit(shot: ResolvedShot): TightFit {
+  const options = { aspect: aspectOf(shot), margin: shot.view.margin, rollDeg: shot.rollDeg };
+  return new TightFit(writtenView(shot), shotScene(shot).bounds, options);
 }
 
-/** The shot's view as a controller holds it, or the nearest that one comes to the shot's own camera. */
-export function shotOrbitState(model: Model, shot: Shot, fit?: TightFit): OrbitState {
-  const { document, bounds } = shotScene(model, shot);
-  if (shot.camera !== undefined) return orbitStateOf(shotCamera(model, shot), bounds, aspectOf(shot));
-  const fitted = isFitted(shot) && (fit ?? shotFit(model, shot).add(visiblePoints(document))).state();
-  if (!shot.pixelsPerUnit) return fitted || writtenView(model, shot);
+/** The shot's view relative to its `orbitBounds`, or the nearest that an orbit comes to the shot's own camera. */
+export function shotOrbitState(shot: ResolvedShot): OrbitState {
+  const { orbitBounds } = shotScene(shot);
+  if (shot.camera || shot.modelCamera) return orbitStateOf(shotCamera(shot), orbitBounds, aspectOf(shot));
+  const { state, bounds } = orbitOf(shot);
+  return rebasedOrbit(state, bounds, orbitBounds);
+}
+
+function orbitOf(shot: ResolvedShot, fit?: TightFit): { state: OrbitState; bounds: SceneBounds } {
+  const scene = shotScene(shot), fits = isFitted(shot), bounds = fits ? scene.bounds : scene.orbitBounds;
+  const state = fits ? (fit ?? shotFit(shot).add(scene.paintedPoints)).state() : writtenView(shot);
+  if (!shot.pixelsPerUnit) return { state, bounds };
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);
-  const view = fitted ? onPixelGrid(fitted, shot, bounds, pixelsPerRadius) : writtenView(model, shot);
-  return withVisibleHeight(view, shotSize(shot).height / pixelsPerRadius, aspectOf(shot));
+  const view = fits ? onPixelGrid(state, shot, bounds, pixelsPerRadius) : state;
+  return { state: withVisibleHeight(view, shotSize(shot).height / pixelsPerRadius, aspectOf(shot)), bounds };
 }
 
 /** A fitted shot is fitted to its own pose, unless `fit` holds others. Cheap while only the view changes. */
-export function shotCamera(model: Model, shot: Shot, fit?: TightFit): SceneCamera {
-  const scene = shotScene(model, shot);
-  const camera = { ...placedCamera(model, shot, scene, fit) };
+export function shotCamera(shot: ResolvedShot, fit?: TightFit): SceneCamera {
+  const scene = shotScene(shot);
+  const camera = { ...placedCamera(shot, scene, fit) };
   const { rollDeg, shift, pixelsPerUnit, near, depthOfField } = shot;
   if (rollDeg !== undefined) camera.rollDeg = rollDeg;
   if (shift) camera.shift = shift;
@@ -69,9 +74,9 @@ export function shotCamera(model: Model, shot: Shot, fit?: TightFit): SceneCamer
 }
 
 /** Widens the clip planes, and steps an orthographic camera back, so that only a cut that was asked for is made. */
-export function clearOfPose(camera: SceneCamera, shot: Shot, { paintedBounds }: ShotScene): SceneCamera {
+export function clearOfPose(camera: SceneCamera, shot: ResolvedShot, { paintedBounds }: ShotScene): SceneCamera {
   const depth = depthOf(camera, paintedBounds.center);
-  const mayMove = camera.projection.kind === "orthographic" && shot.camera === undefined && !shot.near;
+  const mayMove = camera.projection.kind === "orthographic" && !shot.camera && !shot.modelCamera && !shot.near;
   const back = mayMove ? Math.max(0, 2 * camera.near + paintedBounds.radius - depth) : 0;
   const cleared = { ...camera, far: Math.max(camera.far, depth + paintedBounds.radius) + back };
   if (back > 0) {
@@ -81,24 +86,25 @@ export function clearOfPose(camera: SceneCamera, shot: Shot, { paintedBounds }: 
   return cleared;
 }
 
-function aspectOf(shot: Shot): number {
+function aspectOf(shot: ResolvedShot): number {
   const { width, height } = shotSize(shot);
   return width / height;
 }
 
-function writtenView(model: Model, shot: Shot): OrbitState {
-  const { from = "default", headingDeg, ...fields } = viewFields(shot);
-  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, model.front) }, fields);
+/** The view that the shot says, within its ranges, before any fit. */
+export function writtenView(shot: ResolvedShot): OrbitState {
+  const { from = "default", headingDeg, ...fields } = shot.view;
+  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, shot.front) }, fields);
   if (headingDeg !== undefined) view.yawDeg = yawOfHeading(headingDeg);
   else if (fields.yawDeg === undefined && Math.abs(view.pitchDeg) >= 90) {
     view.yawDeg = namedView(view.pitchDeg > 0 ? "top" : "bottom").yawDeg;
   }
   if (shot.pixelsPerUnit) view.projection = "orthographic";
-  return clampOrbitState(view, aspectOf(shot));
+  return clampOrbitState(view, aspectOf(shot), true);
 }
 
 /** Moves the view by under a pixel, to put the world's origin on a pixel's corner, and so texels on whole pixels. */
-function onPixelGrid(view: OrbitState, shot: Shot, bounds: SceneBounds, pixelsPerRadius: number): OrbitState {
+function onPixelGrid(view: OrbitState, shot: ResolvedShot, bounds: SceneBounds, pixelsPerRadius: number): OrbitState {
   const { right, up } = orbitBasis(view, shot.rollDeg);
   const { width, height } = shotSize(shot);
   const toOrigin = subtract(targetOfPoint([0, 0, 0], bounds), view.target);
@@ -109,21 +115,36 @@ function onPixelGrid(view: OrbitState, shot: Shot, bounds: SceneBounds, pixelsPe
   return { ...view, target: along(along(view.target, right, offGrid(right, width)), up, offGrid(up, height)) };
 }
 
-function placedCamera(model: Model, shot: Shot, { document, bounds }: ShotScene, fit?: TightFit): SceneCamera {
-  const { camera } = shot;
-  if (camera === undefined) {
-    return withUsualNear(orbitCamera(shotOrbitState(model, shot, fit), bounds, aspectOf(shot)), bounds);
-  }
-  if (typeof camera === "string") {
+function placedCamera(shot: ResolvedShot, { document, bounds }: ShotScene, fit?: TightFit): SceneCamera {
+  const { camera, modelCamera } = shot;
+  if (camera) return completed(camera, bounds);
+  if (modelCamera) {
     // Level with the model's centre, the target is a good place to focus on and to orbit round.
-    const ridden = completed(nodeCamera(document, camera), bounds);
+    const ridden = completed(nodeCamera(document, modelCamera), bounds);
     const depth = Math.max(depthOf(ridden, bounds.center), framedRadius(bounds) / 2);
     return { ...ridden, target: along(ridden.position, viewBasis(ridden).forward, depth) };
   }
-  return completed(camera, bounds);
+  const orbit = orbitOf(shot, fit);
+  const placed = withUsualNear(orbitCamera(orbit.state, orbit.bounds, aspectOf(shot)), bounds);
+  return { ...placed, near: Math.min(placed.near, depthOf(placed, placed.target) / 10) };
 }
 
-function completed(camera: Exclude<Shot["camera"], string | undefined>, bounds: SceneBounds): SceneCamera {
+/** The pixels that points of the world span, in the whole picture. */
+export function paintedRect(worldPoints: readonly number[], camera: SceneCamera, size: Size): Rect | undefined {
+  const points: number[] = [];
+  appendPlacedPoints(
+    points,
+    worldPoints,
+    multiply(cameraProjection(camera, size.width / size.height), cameraView(camera)),
+  );
+  const seen = pointBounds(points);
+  if (!seen) return undefined;
+  const [x, y] = windowToViewport([seen.min[0], seen.max[1]], NDC_WINDOW, wholeOf(size)).map(Math.floor);
+  const [right, bottom] = windowToViewport([seen.max[0], seen.min[1]], NDC_WINDOW, wholeOf(size)).map(Math.ceil);
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+function completed(camera: ShotCamera, bounds: SceneBounds): SceneCamera {
   const { up = [0, 1, 0], projection = { kind: "perspective", fovYDeg: DEFAULT_ORBIT_STATE.fovYDeg } } = camera;
   const { forward } = viewBasis({ ...camera, up });
   const usual = withUsualNear(
@@ -139,11 +160,11 @@ function withUsualNear(camera: SceneCamera, bounds: SceneBounds): SceneCamera {
 }
 
 function lensOf(
-  depthOfField: NonNullable<Shot["depthOfField"]>,
+  depthOfField: NonNullable<ResolvedShot["depthOfField"]>,
   camera: SceneCamera,
   bounds: SceneBounds,
 ): Lens | undefined {
-  const { aperture = DEFAULT_APERTURE, focusPoint, focusDistance } = depthOfField;
+  const { aperture, focusPoint, focusDistance } = depthOfField;
   const depth = focusPoint ? depthOf(camera, focusPoint) : focusDistance ?? depthOf(camera, camera.target);
   if (aperture === 0) return undefined;
   const width = aperture * framedRadius(bounds);

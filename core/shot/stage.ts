@@ -1,31 +1,34 @@
 /** From a model and a shot to a job for the renderer. Every host takes this path, so their pictures are the same. */
 import type { SceneCamera } from "../camera/scene_camera.ts";
-import { resolveLook } from "../look/look_choice.ts";
 import type { Model } from "../model/model.ts";
 import type { RenderJob } from "../tracer/job.ts";
+import { type ResolvedShot, resolveShot } from "./resolve.ts";
 import { type Shot, shotRegion, shotSize } from "./shot.ts";
 import { clearOfPose, shotCamera } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 
 /** What the frames of a clip share, in place of what each would find for itself. */
-export interface SharedStaging {
+export interface SharedFraming {
   camera?: SceneCamera;
   floorY?: number;
 }
 
 /** Throws an `InputError` for a name that the model does not have, or where there is nothing to draw. */
-export function stageShot(model: Model, shot: Shot = {}, shared: SharedStaging = {}): RenderJob {
-  const scene = shotScene(model, shot);
-  const { materials = {}, samples, quality = "standard", seed = 1, denoise = true, antialias = true, timeLimit } = shot;
+export function stageShot(model: Model, shot: Shot = {}): RenderJob {
+  return shotJob(resolveShot(model, shot));
+}
+
+export function shotJob(shot: ResolvedShot, shared: SharedFraming = {}): RenderJob {
+  const scene = shotScene(shot), { look, materials, sampling } = shot;
   return {
     document: scene.document,
-    camera: shared.camera ? clearOfPose(shared.camera, shot, scene) : shotCamera(model, shot),
+    camera: shared.camera ? clearOfPose(shared.camera, shot, scene) : shotCamera(shot),
     bounds: scene.bounds,
     floorY: shared.floorY ?? scene.paintedBounds.min[1],
-    look: resolveLook(shot.look, shot.background),
+    look,
     materials,
     ...shotSize(shot),
     region: shotRegion(shot),
-    sampling: { samples, quality, seed, denoise, antialias, timeLimit },
+    sampling,
   };
 }

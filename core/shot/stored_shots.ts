@@ -3,8 +3,9 @@ import type { OrbitState } from "../camera/orbit_state.ts";
 import { InputError } from "../input/errors.ts";
 import { pickByName } from "../input/names.ts";
 import { isRecord } from "../input/records.ts";
-import { quoted, validate } from "../input/validation.ts";
-import { parseShot, type Shot, SHOT_VERSION, type ShotView, ViewSchema } from "./shot.ts";
+import { quoted } from "../input/validation.ts";
+import { parseShot, parseView, READ_VERSIONS, type Shot, SHOT_VERSION, type ShotView } from "./shot.ts";
+import { withAssetsApart, withAssetsInPlace } from "./stored_assets.ts";
 
 export type NamedShot = Shot & { name: string };
 
@@ -24,7 +25,7 @@ export interface StoredShots {
 type Store = Record<string, unknown> & { shots?: unknown[] };
 
 export function readStoredShots(stored: unknown): StoredShots {
-  const store = attempt(() => openStore(stored));
+  const store = attempt(() => withAssetsInPlace(openStore(stored)) as Store);
   if (store instanceof InputError) return { shots: [], unreadable: [], problems: [store.message], writable: false };
 
   const result: StoredShots = { shots: [], unreadable: [], problems: [], writable: true };
@@ -38,7 +39,7 @@ export function readStoredShots(stored: unknown): StoredShots {
     } else result.shots.push({ ...shot, name });
   });
   if (store.view !== undefined && store.view !== null) {
-    const view = attempt(() => validate(ViewSchema, store.view, "view"));
+    const view = attempt(() => parseView(store.view));
     if (view instanceof InputError) result.problems.push(`the stored view cannot be read (${view.message})`);
     else result.view = view;
   }
@@ -54,18 +55,18 @@ export function findStoredShot(stored: StoredShots, name: string): NamedShot {
 
 /** A new store, with `shots` in place of the readable ones. Throws an `InputError` where it is not writable. */
 export function withStoredShots(stored: unknown, shots: Shot[]): unknown {
-  const store = openStore(stored);
+  const store: Store = withAssetsInPlace(openStore(stored));
   const entries: unknown[] = shots.map((shot) => parseShot({ ...shot, version: SHOT_VERSION }));
   store.shots?.forEach((entry, index) => {
     if (attempt(() => parseShot(entry)) instanceof InputError) entries.splice(index, 0, entry);
   });
-  return { ...store, version: SHOT_VERSION, shots: entries };
+  return withAssetsApart({ ...store, version: SHOT_VERSION, shots: entries });
 }
 
 /** A new store, with the panel's last view. One that is not writable comes back as it is. */
 export function withStoredView(stored: unknown, view: OrbitState | ShotView): unknown {
   const store = attempt(() => openStore(stored));
-  return store instanceof InputError ? stored : { shots: [], ...store, version: SHOT_VERSION, view };
+  return store instanceof InputError ? stored : { version: SHOT_VERSION, shots: [], ...store, view };
 }
 
 function openStore(stored: unknown): Store {
@@ -73,7 +74,7 @@ function openStore(stored: unknown): Store {
   if (isRecord(store) && typeof store.version === "number" && store.version > SHOT_VERSION) {
     throw new InputError(`the stored shots are of version ${store.version}, and need a newer Blockshot`);
   }
-  const isOurs = isRecord(store) && (store.version ?? SHOT_VERSION) === SHOT_VERSION &&
+  const isOurs = isRecord(store) && READ_VERSIONS.some((it) => it === (store.version ?? it)) &&
     (store.shots === undefined || Array.isArray(store.shots));
   if (isOurs) return store;
   throw new InputError(`the stored shots cannot be read (expected a version and a list, found ${quoted(stored)})`);

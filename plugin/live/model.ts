@@ -1,48 +1,55 @@
 /** The open project as a `Model`. */
-import { guiTransform, wearVariant } from "../../core/formats/bbmodel/mod.ts";
-import { checkLimit, InputError } from "../../core/input/mod.ts";
-import type { Model, SceneRequest } from "../../core/model/mod.ts";
-import type { SceneDocument } from "../../core/scene/mod.ts";
-import { readDocument, type Reading } from "./document.ts";
-import { inPose } from "./pose.ts";
-import { liveRules, type LiveTextures, liveTextures } from "./textures.ts";
+import { projectDisplay, readAnimations } from "../../core/formats/bbmodel/mod.ts";
+import { checkLimit, type Fields, fields, Warnings } from "../../core/input/mod.ts";
+import { buildModel, type Model, readPlaceholders } from "../../core/model/mod.ts";
+import { PaintedPoints } from "../../core/scene/mod.ts";
+import { LiveParts } from "./parts.ts";
+import { atRest } from "./pose.ts";
+import { liveRules, TextureReader } from "./textures.ts";
 
-/** It reads the editor when it is asked for a scene, and is good until the project's next change. */
-export function liveModel(): Model {
-  const project = Project;
-  let textures: LiveTextures | undefined;
-  const rules = liveRules();
-  let rest: Reading | undefined;
-  return {
-    name: project.getDisplayName(false),
-    animations: Animator.animations.map(({ name, length, loop }) => ({ name, length, loop })),
-    textures: Texture.all.map(({ name }) => name),
-    cameras: Outliner.elements.filter(({ type }) => type === "camera").map(({ name }) => name),
-    guiTransform: guiTransform(project.display_settings.gui, rules),
-    front: rules.front,
-    get warnings() {
-      return [...textures?.warnings ?? []];
-    },
-    scene({ pose, texture } = {}) {
-      if (Project !== project) throw new InputError("the project was left before it had been read");
-      checkLimit("elements", Outliner.elements.length + Group.all.length, "elements and groups");
-      const worn = textures ??= liveTextures();
-      rest ??= inPose(undefined, () => readDocument(worn, {}));
-      if (!pose && texture === undefined) return rest.document;
-      const variant = texture === undefined ? undefined : wearVariant(texture, worn.wardrobe.textures, rest.faceCounts);
-      return inPose(pose, () => readDocument(worn, { variant, time: pose?.time }, rest)).document;
-    },
-  };
+/** Reads one project again and again, and keeps what has not changed in between. */
+export class ProjectReader {
+  readonly #parts = new LiveParts();
+  readonly #paint = new PaintedPoints();
+  readonly #textures: TextureReader;
+
+  /** `onChange` is called when the project has changed with no event of the editor's. */
+  constructor(onChange: () => void = () => {}) {
+    this.#textures = new TextureReader(onChange);
+  }
+
+  /**
+   * The project must be the open one. The model needs nothing more of the editor, but for an animation's keyframes when
+   * it is first played: pose it at once to keep later edits out.
+   */
+  read(): Model {
+    checkLimit("elements", Outliner.elements.length + Group.all.length, "elements and groups");
+    const rules = liveRules(), warnings = new Warnings(), textures = this.#textures.read(rules);
+    textures.project.warnings.forEach(warnings.warn);
+    const { roots, parts } = atRest(() => this.#parts.read(textures, rules, warnings.warn));
+    const slots = Object.entries(Project.display_settings).map(([slot, settings]) => [slot, settings.export!()]);
+    return buildModel({
+      name: Project.getDisplayName(false),
+      roots,
+      parts,
+      textures: textures.project.list,
+      animations: readAnimations(Animator.animations.map(savedAnimation), { rules, parts }),
+      placeholders: readPlaceholders(Project.variable_placeholders),
+      previewsTexture: rules.texturing === "single",
+      front: rules.front,
+      display: projectDisplay(Format.display_mode ? Object.fromEntries(slots) : {}, fields(Project), rules),
+      warnings,
+    }, this.#paint);
+  }
 }
 
-/** A model that holds the given scenes and no longer needs the editor, so the user can go on working. */
-export async function frozenModel(model: Model, requests: SceneRequest[], pause: () => Promise<void>): Promise<Model> {
-  const keyOf = ({ pose, texture }: SceneRequest = {}) => JSON.stringify([pose?.animations, pose?.time, texture]);
-  const scenes = new Map<string, SceneDocument>();
-  for (const request of requests.flatMap((posed) => [{ texture: posed.texture }, posed])) {
-    if (scenes.has(keyOf(request))) continue;
-    scenes.set(keyOf(request), model.scene(request));
-    await pause();
-  }
-  return { ...model, scene: (request) => scenes.get(keyOf(request))! };
+/** As the editor saves it. Its keyframes are many, so they are copied only when they are asked for. */
+function savedAnimation(animation: BBAnimation): Fields {
+  const { uuid, name, loop, length, override, blend_weight, anim_time_update } = animation;
+  return {
+    ...{ uuid, name, loop, length, override, blend_weight, anim_time_update },
+    get animators() {
+      return fields(animation.getUndoCopy({ bone_names: true }, true)).animators;
+    },
+  };
 }

@@ -1,4 +1,4 @@
-import { childrenOf } from "./document.ts";
+import { childrenOf } from "./parts.ts";
 
 /** The uuids of the fewest groups and elements that hold all that is not selected. None if nothing is selected. */
 export function unselectedParts(): string[] {

@@ -1,7 +1,7 @@
 /** Where the camera stands, and its lens. */
 import { MAX_FOV_DEG, MIN_FOV_DEG, orbitStateOf, type ProjectionKind, yawOfHeading } from "../../core/camera/mod.ts";
-import { LIMITS } from "../../core/input/mod.ts";
-import { DEFAULT_APERTURE, shotSize, type ViewName } from "../../core/shot/mod.ts";
+import { LIMITS, nameOf } from "../../core/input/mod.ts";
+import { resolveShot, shotField, shotScene, shotSize, type ViewName } from "../../core/shot/mod.ts";
 import { editorCamera } from "../live/editor_camera.ts";
 import type { Studio } from "../studio.ts";
 import {
@@ -19,7 +19,10 @@ import {
 } from "../ui/controls.ts";
 import type { Viewport } from "./viewport.ts";
 
-const CORNERS = [["", "front left"], ["-ne", "front right"], ["-se", "back right"], ["-sw", "back left"]] as const;
+const CORNERS = [["", "front left"], ["-front-right", "front right"], ["-back-right", "back right"], [
+  "-back-left",
+  "back left",
+]] as const;
 
 const cornerViews = (name: "isometric" | "wiki", label: string): Options<ViewName> =>
   (["", "-below"] as const).flatMap((level) =>
@@ -28,10 +31,10 @@ const cornerViews = (name: "isometric" | "wiki", label: string): Options<ViewNam
 
 const VIEWS: Options<ViewName> = [
   ["default", "Three-quarter"],
-  ["front", "Front (north)"],
-  ["back", "Back (south)"],
-  ["left", "Left (west)"],
-  ["right", "Right (east)"],
+  ["front", "Front"],
+  ["back", "Back"],
+  ["left", "Left"],
+  ["right", "Right"],
   ["top", "Top"],
   ["bottom", "Bottom"],
   ...cornerViews("isometric", "Isometric"),
@@ -83,7 +86,8 @@ export function viewTools(studio: Studio, viewport: Viewport): Control[] {
       kind: "tool",
       enabled,
       click() {
-        const { bounds, width, height } = viewport.job!;
+        const { width, height } = viewport.job!,
+          bounds = shotScene(resolveShot(studio.model(), studio.shot())).orbitBounds;
         studio.change({ pixelsPerUnit: undefined });
         studio.setView(orbitStateOf(editorCamera(), bounds, width / height));
       },
@@ -94,6 +98,7 @@ export function viewTools(studio: Studio, viewport: Viewport): Control[] {
 export function cameraControls(studio: Studio, viewport: Viewport): Control[] {
   const state = () => viewport.controller.state();
   const shot = () => studio.draft().shot;
+  const cameras = () => studio.model().parts.filter(({ kind }) => kind === "camera");
   const shiftSlider = (label: string, axis: number) =>
     slider({
       label,
@@ -106,10 +111,10 @@ export function cameraControls(studio: Studio, viewport: Viewport): Control[] {
     });
   return [
     when(
-      () => studio.model().cameras.length || typeof shot().camera === "string",
+      () => cameras().length || typeof shot().camera === "string",
       select({
         label: "Camera",
-        options: () => [["", "Free"], ...studio.model().cameras.map((name) => [name, name] as const)],
+        options: () => [["", "Free"], ...cameras().map(nameOf).map((name) => [name, name] as const)],
         get: () => typeof shot().camera === "string" ? shot().camera as string : "",
         set: (name) => studio.change({ camera: name || undefined }),
       }),
@@ -211,7 +216,7 @@ function focusControls(studio: Studio, viewport: Viewport): Control[] {
           min: 0,
           max: 1,
           step: 0.01,
-          get: () => lens()!.aperture ?? DEFAULT_APERTURE,
+          get: () => lens()!.aperture ?? shotField("depthOfField.aperture").default as number,
           set: (aperture) => studio.change({ depthOfField: { ...lens(), aperture } }),
         }),
         button({

@@ -9,7 +9,7 @@ import { cameraControls, viewTools } from "./camera_controls.ts";
 import { gradual } from "./gradual.ts";
 import { lookControls } from "./look_controls.ts";
 import { LookPicker } from "./look_picker.ts";
-import { hitboxNotice, partControls, poseControls } from "./scene_controls.ts";
+import { partControls, poseControls } from "./scene_controls.ts";
 import { shotControls } from "./shot_controls.ts";
 import { Viewport } from "./viewport.ts";
 
@@ -26,7 +26,6 @@ export function setupPanel(services: Services, renderWindow: RenderWindow): void
 
   const settings = gradual("blockshot-scroll blockshot-stack", [
     () => text(() => viewport.warnings().map(sentence).join("\n"), "blockshot-warning"),
-    () => hitboxNotice(studio, viewport),
     () => looks,
     () => shotControls(studio),
     () => section("Camera", () => cameraControls(studio, viewport)),

@@ -1,5 +1,6 @@
 /** What is in the picture: which parts, in which pose and texture. */
-import { likelyHitbox, poseFields, shotPose } from "../../core/shot/mod.ts";
+import { nameOf, type Reference } from "../../core/input/mod.ts";
+import { poseFields, shotPose } from "../../core/shot/mod.ts";
 import { selectedParts } from "../live/selection.ts";
 import type { Studio } from "../studio.ts";
 import {
@@ -14,7 +15,6 @@ import {
   textInput,
   when,
 } from "../ui/controls.ts";
-import type { Viewport } from "./viewport.ts";
 
 /** Not the name of any animation, since each of those gets a prefix. */
 const [FOLLOW, REST, STACK] = ["follow", "rest", "stack"];
@@ -22,23 +22,19 @@ const NAMED = "name:";
 
 const hidden = (studio: Studio) => studio.draft().shot.hide ?? [];
 
-function setHidden(studio: Studio, patterns: string[]): void {
+function setHidden(studio: Studio, patterns: Reference[]): void {
   studio.change({ hide: patterns.length ? [...new Set(patterns)] : undefined });
 }
 
-export function hitboxNotice(studio: Studio, viewport: Viewport): Control {
-  const hitbox = () => viewport.job && likelyHitbox(viewport.job.document);
-  const hide = () => setHidden(studio, [...hidden(studio), hitbox()!]);
-  return when(hitbox, button({ label: "Hide the hitbox", icon: "visibility_off", click: hide }));
-}
-
 export function partControls(studio: Studio): Control[] {
-  const hide = (patterns: string[]) => setHidden(studio, [...hidden(studio), ...patterns]);
-  const nameOf = (pattern: string) =>
-    Object.hasOwn(OutlinerNode.uuids, pattern) ? OutlinerNode.uuids[pattern].name : pattern;
-  const chip = (pattern: string) =>
+  const hide = (patterns: Reference[]) => setHidden(studio, [...hidden(studio), ...patterns]);
+  const labelOf = (pattern: Reference) => {
+    const id = typeof pattern === "string" ? pattern : pattern.id;
+    return Object.hasOwn(OutlinerNode.uuids, id) ? OutlinerNode.uuids[id].name : nameOf(pattern);
+  };
+  const chip = (pattern: Reference) =>
     button({
-      label: nameOf(pattern),
+      label: labelOf(pattern),
       icon: "visibility_off",
       hint: "Show it again",
       click: () => setHidden(studio, hidden(studio).filter((other) => other !== pattern)),
@@ -68,13 +64,13 @@ export function partControls(studio: Studio): Control[] {
       }),
       button({ label: "Show all", enabled: () => hidden(studio).length > 0, click: () => setHidden(studio, []) }),
     ),
-    dynamic(() => hidden(studio).map(nameOf), () => [group("blockshot-chips", ...hidden(studio).map(chip))]),
+    dynamic(() => hidden(studio).map(labelOf), () => [group("blockshot-chips", ...hidden(studio).map(chip))]),
   ];
 }
 
 export function poseControls(studio: Studio): Control[] {
   const shot = () => studio.draft().shot;
-  const names = () => shotPose(shot())?.animations;
+  const names = () => shotPose(shot())?.animations.map(nameOf);
   const chosen = () => !names() ? FOLLOW : [REST, NAMED + names()![0]][names()!.length] ?? STACK;
   const length = () =>
     Math.max(1, ...studio.model().animations.flatMap(({ name, length }) => names()?.includes(name) ? length : []));
@@ -115,8 +111,8 @@ export function poseControls(studio: Studio): Control[] {
       select({
         label: "Texture",
         hint: "Wears another of the project's textures",
-        options: () => [["", "As in the editor"], ...studio.model().textures.map((name) => [name, name] as const)],
-        get: () => shot().texture ?? "",
+        options: () => [["", "As in the editor"], ...studio.model().textures.map(({ name }) => [name, name] as const)],
+        get: () => nameOf(shot().texture ?? ""),
         set: (texture) => studio.change({ texture: texture || undefined }),
       }),
     ),

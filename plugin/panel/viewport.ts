@@ -4,16 +4,16 @@ import { OrbitController, type OrbitState, type SceneCamera } from "../../core/c
 import { InputError } from "../../core/input/mod.ts";
 import type { Size, Vec3 } from "../../core/math/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
-import { paintedShapes, placedShapes } from "../../core/scene/mod.ts";
+import { placedShapes } from "../../core/scene/mod.ts";
 import {
   pickPivot,
+  resolveShot,
   type Shot,
   shotCamera,
-  shotDocument,
+  shotJob,
   shotOrbitState,
   shotScene,
-  shotWarnings,
-  stageShot,
+  warningsOf,
 } from "../../core/shot/mod.ts";
 import type { RenderJob } from "../../core/tracer/mod.ts";
 import { onEditorEvent } from "../lifetime.ts";
@@ -174,7 +174,7 @@ export class Viewport {
     const { studio, device } = this.services;
     if (!this.#isAwake) yield* this.#wake();
     yield* this.hooks.showControls();
-    const model = studio.model() === this.#inputs[0] ? studio.model() : yield* this.#read();
+    const model = studio.readModel() && studio.model() === this.#inputs[0] ? studio.model() : yield* this.#read();
     const shot = studio.shot();
     // A fitted view would follow every step of a playing animation.
     if (Timeline.playing && this.job && !shot.camera) shot.view = this.#steeredView = this.controller.state();
@@ -188,20 +188,19 @@ export class Viewport {
       yield;
     }
     yield* this.#raster!.warmUp(this.job!);
-    this.#present(this.job!, (view) => shotCamera(model, { ...shot, view }), usesGpu);
+    this.#present(this.job!, (view) => shotCamera(resolveShot(model, { ...shot, view })), usesGpu);
   }
 
   /** The model remembers what is read here. A large one is read less often, to keep a drag in the editor smooth. */
   *#read(): Generator<"frame" | void, Model> {
     const { studio } = this.services;
     while (performance.now() < this.#readDue) yield "frame";
-    const model = studio.model(), start = performance.now();
-    model.scene();
+    const start = performance.now(), model = studio.model();
     this.#readDue = start + READ_SPACING * (performance.now() - start);
     yield;
-    const shapes = placedShapes(shotDocument(model, studio.shot()));
-    for (const _ of paintedShapes(shapes)) yield;
-    yield void shotScene(model, studio.shot());
+    const shapes = placedShapes(model.shown.document(resolveShot(model, studio.shot()).scene));
+    for (const { shape } of shapes) yield void model.shown.paint.of(shape);
+    yield void shotScene(resolveShot(model, studio.shot()));
     return model;
   }
 
@@ -246,15 +245,15 @@ export class Viewport {
 
   /** What has not changed stays the same object, so the renderer keeps its work and the picture stays up. */
   #stage(model: Model, shot: Shot, usesGpu: boolean): RenderJob {
-    const whole = stageShot(model, shot);
-    this.#shotWarnings = [...model.warnings, ...shotWarnings(model, shot)];
+    const resolved = resolveShot(model, shot), whole = shotJob(resolved);
+    this.#shotWarnings = [...model.warnings, ...warningsOf(resolved)];
     this.#screen.setOutput(whole, whole.region);
     this.#screen.setBackdrop(whole.look);
     this.controller.rollDeg = shot.rollDeg ?? 0;
     this.controller.setAspect(whole.width / whole.height);
-    this.controller.setBounds(whole.bounds);
+    this.controller.setBounds(shotScene(resolved).orbitBounds);
     const isSteered = shot.view && shot.view === this.#steeredView && !shot.camera && !shot.pixelsPerUnit;
-    if (!isSteered) this.controller.setView(shotOrbitState(model, shot));
+    if (!isSteered) this.controller.setView(shotOrbitState(resolved));
 
     const job = previewJob(whole, this.#shownWidth * devicePixelRatio, usesGpu ? "gpu" : "cpu");
     if (dequal(job.document, this.job?.document)) job.document = this.job!.document;

@@ -4,15 +4,13 @@ import {
   type Bytes,
   type ExportHost,
   type ExportReport,
-  isVideo,
   planExport,
   runExport,
   safeName,
   workerEncoder,
 } from "../../core/export/mod.ts";
-import { type FormatName, parseShot, shotSize } from "../../core/shot/mod.ts";
+import { type FormatName, isVideo, parseShot, shotSize } from "../../core/shot/mod.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/mod.ts";
-import { frozenModel } from "../live/model.ts";
 import type { Services } from "../services.ts";
 import { pause, workerStarter } from "../workers.ts";
 import { unloadVideo, videoCodec, videoSink } from "./video.ts";
@@ -36,12 +34,12 @@ export class Exporter {
 
   async run(options: RenderOptions & { signal: AbortSignal }): Promise<ExportResult> {
     const { studio } = this.services;
-    const shot = parseShot(studio.shot()), live = studio.model();
-    const name = safeName([live.name, studio.draft().source].join(" "), "render");
-    const { format, poses } = planExport(live, shot);
-    const model = await frozenModel(live, poses, () => pause().then(() => options.signal.throwIfAborted()));
-    const plan = planExport(model, shot, format, { name });
-    const { upscale = 1 } = plan.shot.output, { width, height } = shotSize(plan.shot);
+    const shot = parseShot(studio.shot()), model = studio.model();
+    const name = safeName([model.name, studio.draft().source].join(" "), "render");
+    const plan = planExport(model, shot, undefined, { name }), { format } = plan;
+    // Reads the animations now, before the user can edit them.
+    model.scene(plan.shot.scene);
+    const { upscale } = plan.shot.output, { width, height } = shotSize(plan.shot);
     if (isVideo(format)) await videoCodec(format, { width: width * upscale, height: height * upscale });
 
     const files: File[] = [];

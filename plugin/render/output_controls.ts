@@ -1,7 +1,18 @@
 /** What Render Shot makes, and how well. All of it but the device is part of the shot. */
-import { DEFAULT_DIRECTIONS, FORMATS, formatsFor, isClip, type PresetName, PRESETS } from "../../core/export/mod.ts";
-import { LIMITS } from "../../core/input/mod.ts";
-import { DEFAULT_SIZE, type Output, overrideShot, shotPose, SPRITE_DIRECTIONS } from "../../core/shot/mod.ts";
+import { LIMITS, nameOf } from "../../core/input/mod.ts";
+import {
+  DEFAULT_SIZE,
+  FORMATS,
+  formatsFor,
+  isClip,
+  type Output,
+  overrideShot,
+  type PresetName,
+  PRESETS,
+  shotField,
+  shotPose,
+  SPRITE_DIRECTIONS,
+} from "../../core/shot/mod.ts";
 import { QUALITIES } from "../../core/tracer/mod.ts";
 import type { Services } from "../services.ts";
 import type { Studio } from "../studio.ts";
@@ -126,7 +137,7 @@ function kindControls(studio: Studio): Control[] {
   const fits = (output: Output) =>
     (Object.keys(NO_KIND) as (keyof Output)[]).every((key) => output[key] === (outputOf(studio)[key] || undefined));
   const animations = () => studio.model().animations.map(({ name }) => name);
-  const playing = () => shotPose(studio.shot())?.animations ?? [];
+  const playing = () => shotPose(studio.shot())?.animations.map(nameOf) ?? [];
   return [
     select({
       label: "Make",
@@ -153,7 +164,7 @@ function kindControls(studio: Studio): Control[] {
       segmented({
         label: "Directions",
         options: SPRITE_DIRECTIONS.map((count) => [String(count), String(count)]),
-        get: () => String(outputOf(studio).directions ?? DEFAULT_DIRECTIONS),
+        get: () => String(outputOf(studio).directions ?? shotField("output.directions").default),
         set: (count) => changeOutput(studio, { directions: Number(count) as Output["directions"] }),
       }),
     ),

@@ -1,6 +1,6 @@
 /** The picture as it refines, and then the finished file itself. */
-import { FORMATS, isVideo } from "../../core/export/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
+import { FORMATS, isVideo } from "../../core/shot/mod.ts";
 import type { Lifetime } from "../lifetime.ts";
 import type { Control } from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";

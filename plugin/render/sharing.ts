@@ -1,5 +1,5 @@
 /** Getting a result out of the editor, by ways that need no permission. */
-import { FORMATS } from "../../core/export/mod.ts";
+import { FORMATS } from "../../core/shot/mod.ts";
 import type { ExportResult } from "./exporter.ts";
 
 /** The editor's own copy. */

@@ -10,17 +10,11 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import {
-  type Bytes,
-  FORMATS,
-  type Sink,
-  type VideoFormat,
-  videoMark,
-  type VideoSettings,
-} from "../../core/export/mod.ts";
+import { type Bytes, type Sink, videoMark, type VideoSettings } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Size } from "../../core/math/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
+import { FORMATS, type VideoFormat } from "../../core/shot/mod.ts";
 
 /** Those that every player of the container knows, the best first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };

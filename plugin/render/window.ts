@@ -1,6 +1,6 @@
 /** The Render Shot window. It looks like one of the editor's dialogs, but does not block the editor. */
 import { dequal } from "dequal";
-import { FORMATS, isClip } from "../../core/export/mod.ts";
+import { FORMATS, isClip } from "../../core/shot/mod.ts";
 import type { Services } from "../services.ts";
 import { button, type Control, group, lazy, text, when } from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";

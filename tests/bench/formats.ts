@@ -1,5 +1,5 @@
 /** How reading and posing a .bbmodel grow with its size. */
-import { readBbmodel } from "../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../core/formats/bbmodel/read.ts";
 import { cube, movingBy } from "../support/bbmodel.ts";
 
 const POSES = 10;

@@ -60,13 +60,18 @@ Deno.test("render takes a JSON scene", async () => {
   assert(new Set(box.picture("scene.png").pixels).size > 20);
 });
 
-Deno.test("render points out a hitbox, which --strict refuses and --hide removes", async () => {
+Deno.test("render leaves a hitbox out, which --show brings back", async () => {
   using box = new Sandbox({ "a.bbmodel": signpost().replace('"name":"arm"', '"name":"hitbox"') });
-  const strict = await box.run("render a.bbmodel --strict");
-  assert.match(strict.stderr, /^warning: a.bbmodel: "hitbox" looks like a hitbox/);
-  assert.equal(strict.code, 1);
-  assert(!box.has("renders"));
-  await box.render("a.bbmodel --strict --hide hit*");
+  const inspected = async (flags) => JSON.parse((await box.run(`inspect a.bbmodel --json --strict${flags}`)).stdout);
+  const [usual, shown] = [await inspected(""), await inspected(" --show hit*")];
+  assert.deepEqual([usual.hidden, shown.hidden, shown.elements.length - usual.elements.length], [["hitbox"], [], 1]);
+  await box.render("a.bbmodel --strict");
+});
+
+Deno.test("render says that a second --view replaces the first", async () => {
+  using box = new Sandbox();
+  const { stderr } = await box.render("post.bbmodel --view top --view front");
+  assert.match(stderr, /--view takes one value a run, so front replaces top/);
 });
 
 Deno.test("render names a broken or missing file and its cause on one line, and writes nothing", async () => {

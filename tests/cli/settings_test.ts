@@ -6,7 +6,7 @@ import { deviceFor } from "../../cli/render/device.ts";
 import { resolveLook } from "../../core/look/look_choice.ts";
 import { parseShot } from "../../core/shot/shot.ts";
 
-const model = { textures: ["Iron.png", "lamp.png"] };
+const model = { textures: [{ id: "1", name: "Iron.png" }, { id: "2", name: "lamp.png" }] };
 
 async function shotWith(line, stored = {}) {
   const command = new Command().exitOverride();
@@ -31,9 +31,10 @@ Deno.test("readSettings puts the view and lens flags in their fields", async () 
     denoise: false,
     timeLimit: 2,
     background: { type: "gradient", color: "#ff8800", bottom: "#000000" },
-    output: { inventory: false },
+    output: {},
     look: { base: "studio" },
     hide: [],
+    show: [],
     materials: {},
   });
 });
@@ -55,9 +56,13 @@ Deno.test("readSettings plays --animation, and holds it with --at", async () => 
 });
 
 Deno.test("deviceFor keeps an icon on the CPU, unless a GPU is asked for", () => {
-  const icon = { shot: { size: [128, 128] }, moments: [{}] };
+  const icon = { shot: { size: [128, 128], sampling: {} }, moments: [{}] };
   assert.deepEqual([deviceFor(icon), deviceFor(icon, "gpu")], ["cpu", "gpu"]);
-  for (const more of [{ shot: {} }, { shot: { ...icon.shot, samples: 2048 } }, { moments: [{}, {}] }]) {
+  for (
+    const more of [{ shot: { sampling: {} } }, { shot: { ...icon.shot, sampling: { samples: 2048 } } }, {
+      moments: [{}, {}],
+    }]
+  ) {
     assert.equal(deviceFor({ ...icon, ...more }), "auto");
   }
 });

@@ -1,4 +1,4 @@
-import { readBbmodel } from "../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../core/formats/bbmodel/read.ts";
 import { assertPoseAgrees, readTruth } from "../support/editor_truth.ts";
 
 for (const folder of ["real", "made"]) {

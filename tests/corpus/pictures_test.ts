@@ -31,7 +31,15 @@ Deno.test("the flat look agrees with the editor's unshaded picture", async (test
       const { position, target, height, size } = readTruth(new URL(`${name}.truth.json.gz`, REAL)).camera;
       const projection = { kind: "orthographic", height };
       const camera = { position, target, up: [0, 1, 0], projection, near: height / 10, far: height * 3 };
-      const shot = { camera, size: [size, size], look: "flat", samples: 1, antialias: false, denoise: false };
+      const shot = {
+        show: name === "gem-golem" ? ["*hitbox*"] : [],
+        camera,
+        size: [size, size],
+        look: "flat",
+        samples: 1,
+        antialias: false,
+        denoise: false,
+      };
       const { picture } = await renderer.render(stageShot(await readReal(name), shot));
       const editors = await readPicture(new URL(`${name}.flat.png`, REAL));
       const { overlap, colors } = agreement(picture.pixels, editors.pixels);

@@ -55,7 +55,7 @@ editorTest("the panel's camera", async (t) => {
   });
 
   await step("has exact views from above and below, and isometric ones from each corner", async () => {
-    const views = [["Top", 0, 90], ["Bottom", 180, -90], ["Right (east)", 90, 0], ["2:1, back left, below", 315, -30]];
+    const views = [["Top", 0, 90], ["Bottom", 180, -90], ["Right", 90, 0], ["2:1, back left, below", 315, -30]];
     for (const [label, yaw, pitch] of views) {
       await editor.choose("View", label);
       const { yawDeg, pitchDeg, projection } = await view();
@@ -80,7 +80,7 @@ editorTest("the panel's camera", async (t) => {
   });
 
   await step("pivots on the point that is double-clicked", async () => {
-    await editor.choose("View", "Back (south)");
+    await editor.choose("View", "Back");
     await editor.settled();
     await clickAt(0.7, 0.29, 2);
     const radius = Math.hypot(6, 8, 2), [, y, z] = (await view()).target.map((radii) => radii * radius);
@@ -89,7 +89,7 @@ editorTest("the panel's camera", async (t) => {
   });
 
   await step("sets an exact scale, and cuts away what is near", async () => {
-    await editor.choose("View", "Back (south)");
+    await editor.choose("View", "Back");
     await editor.fill("Pixels per unit", 32);
     const picture = await editor.settledPicture();
     assertNear(Math.sqrt(pixelsOf(picture, [40, 60, 220]) / 32), 32 * picture.width / 1024, 0.3);
@@ -100,7 +100,7 @@ editorTest("the panel's camera", async (t) => {
   });
 
   await step("focuses on the point that is clicked", async () => {
-    await editor.choose("View", "Back (south)");
+    await editor.choose("View", "Back");
     await panel.getByLabel("Depth of field").check();
     await editor.settled();
     await clickAt(0.7, 0.29);

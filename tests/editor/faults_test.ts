@@ -59,13 +59,6 @@ editorTest("the plugin says what is wrong, and leaves the model alone", async (t
     await panel.getByText(/"gone.png" is missing/).waitFor();
   });
 
-  await step("a hitbox", async () => {
-    await editor.open("boxed.bbmodel", signpost().replace('"name":"arm"', '"name":"hitbox"'));
-    await editor.button("Flat").click();
-    await editor.button("Hide the hitbox").click();
-    assert.equal(pixelsOf(await editor.settledPicture(), [40, 60, 220]), 0);
-  });
-
   await step("a stored shot whose animation is gone", async () => {
     const blockshot = { version: 1, shots: [{ name: "old", pose: { animation: "dance" } }] };
     await editor.open("old.bbmodel", signpost({ export_options: { blockshot } }));

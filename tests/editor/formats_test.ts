@@ -36,7 +36,7 @@ editorTest("Render Shot's files", async (t) => {
     return entries.map(([name]) => name);
   };
   await editor.button("Flat").click();
-  await editor.choose("View", "Front (north)");
+  await editor.choose("View", "Front");
   await editor.openWindow();
   await editor.setSize(96, 64);
 

@@ -1,5 +1,5 @@
 /** The part of live_model_test.ts that runs in the editor. */
-import { liveModel } from "../../plugin/live/model.ts";
+import { ProjectReader } from "../../plugin/live/model.ts";
 import { drawn } from "./drawn.ts";
 
 function editorState() {
@@ -9,9 +9,9 @@ function editorState() {
 }
 
 globalThis.readLiveModel = () => {
-  const before = editorState(), model = liveModel();
+  const before = editorState(), model = new ProjectReader().read();
   const poses = model.animations.slice(0, 3).map(({ name, length }) => ({ animations: [name], time: 0.37 * length }));
-  const requests = [{}, { texture: model.textures.at(-1) }, ...poses.map((pose) => ({ pose }))];
+  const requests = [{}, { texture: model.textures.at(-1)?.id }, ...poses.map((pose) => ({ pose }))];
   const scenes = requests.map((request) => [request, drawn(model.scene(request))]);
   return JSON.stringify({ scenes, isUnchanged: editorState() === before });
 };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
-import { readBbmodel } from "../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../core/formats/bbmodel/read.ts";
 import { bundle } from "../../tools/bundle.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { drawn } from "./drawn.ts";

@@ -21,7 +21,7 @@ editorTest("stored shots", async (t) => {
       async () => (await editor.choose("Shot", "key art"), editor.button("Delete shot").click()),
     ];
     for (const edit of edits) history.push((await edit(), await shots()));
-    assert.deepEqual(history.at(-1), [{ version: 1, name: "key art-2", look: "flat" }]);
+    assert.deepEqual(history.at(-1), [{ version: 2, name: "key art-2", look: "flat" }]);
     assert.equal(await page.evaluate("Project.saved"), false);
     await editor.drag(30, 0);
     const { view } = await editor.stored();
@@ -59,13 +59,16 @@ editorTest("stored shots", async (t) => {
     const { textures: [paint] } = JSON.parse(signpost()), green = [0, 255, 0];
     const source = `data:image/png;base64,${signpostTexture(Array(4).fill([...green, 255])).toBase64()}`;
     const meta = { format_version: "5.0", model_format: "bedrock", box_uv: false };
-    await editor.open("entity.bbmodel", signpost({ meta, textures: [paint, { ...paint, name: "moss.png", source }] }));
+    await editor.open(
+      "entity.bbmodel",
+      signpost({ meta, textures: [paint, { ...paint, uuid: "moss", name: "moss.png", source }] }),
+    );
     await editor.selectMode("animate");
     await editor.button("Flat").click();
     await page.evaluate("Texture.all[1].select(); Timeline.setTime(0.25); Animator.preview()");
     await editor.name("Add shot", "moss");
     const [{ pose, texture }] = await shots();
-    assert.deepEqual([pose, texture], [{ animation: ["wave"], time: 0.25 }, "moss.png"]);
+    assert.deepEqual([pose.animation[0].name, pose.time, texture], ["wave", 0.25, { id: "moss", name: "moss.png" }]);
     await page.evaluate("void Texture.all[0].select()");
     assert.equal(pixelsOf(await editor.settledPicture(), green), 0);
     await editor.button("Revert to the stored shot").click();
@@ -85,7 +88,7 @@ editorTest("stored shots", async (t) => {
   });
 
   await step("that cannot be read are kept as they are", async () => {
-    const strange = [{ version: 2, name: "future", hologram: true }, { name: "broken", size: "big" }];
+    const strange = [{ version: 3, name: "future", hologram: true }, { name: "broken", size: "big" }];
     await editor.open("mixed.bbmodel", withShots(strange[0], { name: "fine" }, strange[1]));
     await editor.name("Add shot", "future");
     assert.deepEqual((await names()).sort(), ["broken", "fine", "future", "future-2"]);
@@ -94,7 +97,7 @@ editorTest("stored shots", async (t) => {
   });
 
   await step("of a newer Blockshot are never written to", async () => {
-    const blockshot = { version: 2, shots: { hero: 1 } };
+    const blockshot = { version: 3, shots: { hero: 1 } };
     await editor.open("newer.bbmodel", signpost({ export_options: { blockshot } }));
     await editor.settled();
     await editor.drag(30, 0);

@@ -1,6 +1,6 @@
 /** Small .bbmodel files, made in memory. */
 import { encode } from "fast-png";
-import { readBbmodel } from "../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../core/formats/bbmodel/read.ts";
 import type { Model } from "../../core/model/model.ts";
 import { BOX_FACES, type BoxShape, type SceneDocument, type SceneMaterial } from "../../core/scene/document.ts";
 import { placedShapes } from "../../core/scene/placed_shapes.ts";

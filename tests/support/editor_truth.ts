@@ -37,9 +37,16 @@ export const readTruth = (path: string | URL): Truth => JSON.parse(gunzipSync(De
 
 const UV_TOLERANCE = 2e-5;
 
-export function assertPoseAgrees(model: Model, truth: Truth, pose: TruthPose, tolerance: number): void {
+export function assertPoseAgrees(
+  model: Model,
+  truth: Truth,
+  pose: TruthPose,
+  tolerance: number,
+  hide: string[] = [],
+): void {
   const { animation, time } = pose;
-  const document = model.scene(animation === null ? {} : { pose: { animations: [animation].flat(), time } });
+  const request = animation === null ? {} : { pose: { animations: [animation].flat(), time } };
+  const document = hide.length > 0 ? model.shown.document({ ...request, hide }) : model.scene(request);
   const { position, target } = truth.camera;
   const farAway = position.map((value, axis) => (value - target[axis]) * 1e9) as Vec3;
   const drawn = new Map(

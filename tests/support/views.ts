@@ -5,8 +5,12 @@ import { orbitDirection } from "../../core/camera/orbit.ts";
 import type { SceneCamera } from "../../core/camera/scene_camera.ts";
 import { compose, identity } from "../../core/math/matrix.ts";
 import { along, type Vec3 } from "../../core/math/vectors.ts";
+import { buildModel } from "../../core/model/definition.ts";
 import type { Model } from "../../core/model/model.ts";
-import type { SceneMaterial, SceneNode } from "../../core/scene/document.ts";
+import { newPart, type Part } from "../../core/model/part.ts";
+import type { SceneDocument, SceneMaterial, SceneNode } from "../../core/scene/document.ts";
+import { PaintedPoints } from "../../core/scene/painted_points.ts";
+import { placedShapes } from "../../core/scene/placed_shapes.ts";
 
 export const SEEDED = { seed: 8, numRuns: 300 };
 
@@ -63,14 +67,25 @@ export const moved = (by: Vec3) => compose(by, [0, 0, 0, 1]);
 
 /** In any animation, it moves by `velocity` each second. */
 export function modelOf(nodes: SceneNode[], velocity: Vec3 = [0, 0, 0]): Model {
-  return {
-    name: "model",
-    animations: [{ name: "move", length: 1, loop: "loop" }],
-    textures: ["skin"],
-    cameras: [],
-    warnings: [],
-    scene: ({ pose } = {}) => ({
-      nodes: [groupNode("root", nodes, { matrix: moved(along([0, 0, 0], velocity, pose?.time ?? 0)) })],
-    }),
+  const root = newPart({ id: "root", name: "root" });
+  const add = ({ uuid, matrix, children, camera, ...fields }: SceneNode, parent: Part) => {
+    const part = newPart(
+      { id: uuid, restMatrix: matrix, ...fields, ...camera && { kind: "camera", ...camera } },
+      parent,
+    );
+    for (const child of children) add(child, part);
   };
+  for (const node of nodes) add(node, root);
+  const values = velocity.map((speed) => ({ source: `query.anim_time * ${speed}` }));
+  const position = [{ time: 0, interpolation: "linear" as const, pre: values, post: values }];
+  const readClip = () => ({ length: 0, animators: new Map([[root, { tracks: { position } }]]) });
+  return buildModel({
+    name: "model",
+    roots: [root],
+    textures: [{ id: "skin-id", name: "skin", material: stencil("#"), uvSize: [1, 1] }],
+    animations: [{ id: "move-id", name: "move", length: 1, loop: "loop", readClip }],
+  });
 }
+
+export const paintedPointsOf = (document: SceneDocument): number[] =>
+  new PaintedPoints().inWorld(placedShapes(document));

@@ -3,8 +3,8 @@
  * may copy the comment, but then the checksum no longer fits. Later releases must go on reading these.
  */
 import crc32 from "crc-32";
+import { SOFTWARE } from "../../shot/formats.ts";
 import type { Bytes } from "../encode.ts";
-import { SOFTWARE } from "../formats.ts";
 import type { OwnFile } from "../own_files.ts";
 import { areSame, ascii, joined, latin1, pngChunk } from "./chunks.ts";
 

@@ -1,7 +1,7 @@
 import { encode } from "fast-png";
 import type { Picture } from "../../scene/picture.ts";
+import { SOFTWARE } from "../../shot/formats.ts";
 import type { Bytes } from "../encode.ts";
-import { SOFTWARE } from "../formats.ts";
 
 /** Lower levels are no faster; higher ones take half as long again to save a few per cent. */
 const DEFLATE_LEVEL = 3;

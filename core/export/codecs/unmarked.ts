@@ -1,7 +1,7 @@
 /** Tells the files of version 0.1, which had no mark, by what its encoders did and other programs do not. */
 import { openImage } from "../../formats/images/image.ts";
+import { SOFTWARE } from "../../shot/formats.ts";
 import type { Bytes } from "../encode.ts";
-import { SOFTWARE } from "../formats.ts";
 import { areSame, ascii, joined, latin1, pngChunk } from "./chunks.ts";
 
 /** Far enough to pass the index of the longest MP4. */

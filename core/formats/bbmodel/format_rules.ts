@@ -1,4 +1,5 @@
 /** What differs between Blockbench's model formats. */
+import type { Front } from "../../model/model.ts";
 
 export interface FormatRules {
   /**
@@ -17,8 +18,12 @@ export interface FormatRules {
   /** The origin is in the middle of the block, not at its corner. */
   centred: boolean;
   /** Where a model faces. */
-  front: "north" | "south";
+  front: Front;
   doubleSided: boolean;
+  /** A cube's `shade` is the game's. Elsewhere it is unused, or an old way to mirror UVs. */
+  unshadedCubes: boolean;
+  /** It is an item or a block, with display slots. */
+  display: boolean;
   /** What sets a flipbook's speed. */
   flipbooks: "none" | "fps" | "ticks";
   /** Normal maps have green pointing down. */
@@ -40,6 +45,8 @@ const BASE: FormatRules = {
   centred: true,
   front: "north",
   doubleSided: true,
+  unshadedCubes: false,
+  display: false,
   flipbooks: "fps",
   flippedNormals: false,
   quaternions: "never",
@@ -63,10 +70,18 @@ const hytale = {
 const FORMATS = new Map<string, Partial<FormatRules>>(Object.entries(
   {
     free: { ownUvSize: true, quaternions: "optional" },
-    java_block: { bones: false, centred: false, doubleSided: false, flipbooks: "ticks" },
+    java_block: {
+      bones: false,
+      centred: false,
+      doubleSided: false,
+      flipbooks: "ticks",
+      unshadedCubes: true,
+      display: true,
+    },
+    animated_java: { doubleSided: false, flipbooks: "ticks", unshadedCubes: true, plugin: "geckolib" },
     bedrock,
     bedrock_old: bedrock,
-    bedrock_block: { texturing: "fallback", flippedNormals: true },
+    bedrock_block: { texturing: "fallback", flippedNormals: true, display: true },
     modded_entity: { ...entity, fractionalBoxUv: true, flipbooks: "none" },
     optifine_entity: optifine,
     optifine_part: optifine,
@@ -81,7 +96,13 @@ const FORMATS = new Map<string, Partial<FormatRules>>(Object.entries(
   } as const,
 ));
 
-export const isKnownFormat = (id: string): boolean => FORMATS.has(id);
+/** Animated Java has had several ids. */
+const ownId = (id: string): string => /^animated[_-]?java/i.test(id) ? "animated_java" : id;
+
+export const isKnownFormat = (id: string): boolean => FORMATS.has(ownId(id));
 
 /** An unknown format gets the generic one's rules, as in the editor. */
-export const formatRules = (id: string): FormatRules => ({ ...BASE, ...(FORMATS.get(id) ?? FORMATS.get("free")) });
+export const formatRules = (id: string): FormatRules => ({
+  ...BASE,
+  ...(FORMATS.get(ownId(id)) ?? FORMATS.get("free")),
+});

@@ -5,7 +5,8 @@ import { isRecord } from "../../input/records.ts";
 import type { Vec3 } from "../../math/vectors.ts";
 import type { Project } from "./project.ts";
 
-export interface Part {
+/** A group or an element, as it is saved. */
+export interface Entry {
   uuid: string;
   name: string;
   /** "group", or the element's type. */
@@ -15,15 +16,14 @@ export interface Part {
   origin: Vec3;
   /** In degrees. */
   rotation: Vec3;
-  parent?: Part;
-  children: Part[];
+  parent?: Entry;
+  children: Entry[];
 }
 
 export interface Outliner {
-  roots: Part[];
+  roots: Entry[];
   /** The groups and then the elements, each in the file's order, which is the order that the editor works in. */
-  parts: Part[];
-  byUuid: Map<string, Part>;
+  entries: Entry[];
 }
 
 export function readOutliner(project: Project): Outliner {
@@ -31,46 +31,46 @@ export function readOutliner(project: Project): Outliner {
   const savedElements = records(saved.elements ?? saved.cubes), savedGroups = records(saved.groups);
   const checkCount = (groups: number) => checkLimit("elements", savedElements.length + groups, "elements and groups");
   checkCount(savedGroups.length);
-  const elements = savedElements.map((element, index) => toPart(element, text(element.type) || "cube", index));
-  const groups = savedGroups.map((group, index) => toPart(group, "group", index));
-  const byUuid = new Map([...elements, ...groups].map((part) => [part.uuid, part]));
-  const roots: Part[] = [];
-  const placed = new Set<Part>();
+  const elements = savedElements.map((element, index) => toEntry(element, text(element.type) || "cube", index));
+  const groups = savedGroups.map((group, index) => toEntry(group, "group", index));
+  const byUuid = new Map([...elements, ...groups].map((entry) => [entry.uuid, entry]));
+  const roots: Entry[] = [];
+  const placed = new Set<Entry>();
 
   /** Before version 5, groups were saved inside the outliner. */
-  function partOf(entry: unknown): Part | undefined {
-    if (!isRecord(entry)) return byUuid.get(text(entry));
-    const known = byUuid.get(text(entry.uuid));
-    if (entry.name === undefined || known && !placed.has(known)) return known;
-    const group = toPart(entry, "group", groups.length);
+  function entryOf(item: unknown): Entry | undefined {
+    if (!isRecord(item)) return byUuid.get(text(item));
+    const known = byUuid.get(text(item.uuid));
+    if (item.name === undefined || known && !placed.has(known)) return known;
+    const group = toEntry(item, "group", groups.length);
     if (project.predates(3, 2)) group.rotation[2] *= -1;
     checkCount(groups.push(group));
     byUuid.set(group.uuid, group);
     return group;
   }
 
-  function place(entries: unknown[], parent: Part | undefined): void {
-    for (const entry of entries) {
-      const part = partOf(entry);
-      const isNew = part && !placed.has(part);
+  function place(items: unknown[], parent: Entry | undefined): void {
+    for (const item of items) {
+      const entry = entryOf(item);
+      const isNew = entry && !placed.has(entry);
       if (isNew) {
-        placed.add(part);
-        part.parent = parent;
-        (parent?.children ?? roots).push(part);
-      } else if (part) project.warn(`"${part.name}" is in the outliner more than once, and is drawn once`);
-      if (isRecord(entry)) place(list(entry.children ?? entry.content), isNew && holdsParts(part) ? part : parent);
+        placed.add(entry);
+        entry.parent = parent;
+        (parent?.children ?? roots).push(entry);
+      } else if (entry) project.warn(`"${entry.name}" is in the outliner more than once, and is drawn once`);
+      if (isRecord(item)) place(list(item.children ?? item.content), isNew && holdsEntries(entry) ? entry : parent);
     }
   }
 
   place(list(saved.outliner), undefined);
-  const parts = [...groups, ...elements];
-  for (const part of parts) if (!placed.has(part)) roots.push(part);
-  return { roots, parts, byUuid };
+  const entries = [...groups, ...elements];
+  for (const entry of entries) if (!placed.has(entry)) roots.push(entry);
+  return { roots, entries };
 }
 
-const holdsParts = ({ type }: Part) => type === "group" || type === "armature" || type === "armature_bone";
+const holdsEntries = ({ type }: Entry) => type === "group" || type === "armature" || type === "armature_bone";
 
-function toPart(saved: Fields, type: string, index: number): Part {
+function toEntry(saved: Fields, type: string, index: number): Entry {
   return {
     uuid: text(saved.uuid) || `${type}-${index}`,
     name: text(saved.name, type),

@@ -1,9 +1,11 @@
 /** A .bbmodel's bytes as a saved project, and what its header says about the rest. */
 import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, positive, text } from "../../input/fields.ts";
-import { decodeText, parseJson } from "../../input/json_text.ts";
+import { parseJson } from "../../input/json_text.ts";
 import { isRecord } from "../../input/records.ts";
+import type { Warn } from "../../input/warnings.ts";
 import type { Vec2 } from "../../math/vectors.ts";
+import { ModelFile } from "../model_file.ts";
 import { type FormatRules, formatRules, isKnownFormat } from "./format_rules.ts";
 import { skinProjectFields } from "./skin_project.ts";
 
@@ -14,23 +16,30 @@ export interface Project {
   boxUv: boolean;
   /** Whether the file's format version is older than this one. */
   predates(major: number, minor: number): boolean;
-  warn(message: string): void;
+  warn: Warn;
 }
 
-const PACKED_MARK = "<lz>";
 const NEWEST_MAJOR_VERSION = 5;
+const PACKED_MARK = "<lz>";
 
-export async function openProject(bytes: Uint8Array, warn: Project["warn"]): Promise<Project> {
-  let json = decodeText(bytes);
-  if (json.startsWith(PACKED_MARK)) json = (await import("./packed.ts")).unpack(json.slice(PACKED_MARK.length));
-  const saved = parseJson(json);
+export const isPacked = ({ text }: ModelFile): boolean => text.startsWith(PACKED_MARK);
+
+export async function openProject(file: ModelFile, warn: Warn): Promise<Project> {
+  const saved = isPacked(file)
+    ? parseJson((await import("./packed.ts")).unpack(file.text.slice(PACKED_MARK.length)))
+    : file.json;
   if (!isRecord(saved) || !isRecord(saved.meta)) throw new InputError('not a Blockbench model: it has no "meta"');
 
   const { meta } = saved;
   if (meta.model_format === "skin" && saved.skin_model) Object.assign(saved, skinProjectFields(saved));
-  const format = text(meta.model_format) || (meta.bone_rig ? "bedrock_old" : "java_block");
+  // The first files have their version in `format`, where a plugin that saves its own files has its id.
+  const pluginFormat = /^[a-z]/i.test(text(meta.format)) ? text(meta.format) : "";
+  const format = text(meta.model_format) || pluginFormat || (meta.bone_rig ? "bedrock_old" : "java_block");
   if (!isKnownFormat(format)) warn(`the format "${format}" is unknown, so it is drawn as a generic model`);
-  const version = text(meta.format_version ?? meta.format, `${NEWEST_MAJOR_VERSION}`);
+  // Such a plugin's version is its own, so the editor's is told by where the groups are.
+  const version = pluginFormat || /ajmodel/.test(format)
+    ? saved.groups ? "5.0" : "4.10"
+    : text(meta.format_version ?? meta.format, `${NEWEST_MAJOR_VERSION}`);
   const [ownMajor, ownMinor = 0] = version.split(".").map((part) => parseInt(part));
   if (ownMajor > NEWEST_MAJOR_VERSION) warn(`its format version ${version} is newer than this Blockshot knows`);
 

@@ -1,34 +1,25 @@
 /** Reads scenes of planes, spheres and lights. */
-import { InputError, SAVE_AS_PROJECT } from "../../input/errors.ts";
-import { parseJson } from "../../input/json_text.ts";
-import { pickByName } from "../../input/names.ts";
-import { isRecord } from "../../input/records.ts";
+import { InputError } from "../../input/errors.ts";
+import { fields } from "../../input/fields.ts";
 import { validate } from "../../input/validation.ts";
+import { Warnings } from "../../input/warnings.ts";
+import { buildModel } from "../../model/definition.ts";
 import type { Model } from "../../model/model.ts";
-import { sceneNodes } from "./nodes.ts";
+import { ModelFile } from "../model_file.ts";
+import { sceneParts } from "./parts.ts";
 import { JsonSceneSchema } from "./schema.ts";
 import { sceneShot } from "./shot.ts";
 
 /** An ordinary model, whose one stored shot is the scene's picture. Throws an `InputError` that names the fault. */
 export function readJsonScene(source: Uint8Array | string, { name }: { name: string }): Model {
-  const json = parseJson(source);
-  if (!isRecord(json) || !("screen" in json)) {
-    throw new InputError(`not a JSON scene: it has no "screen"; ${SAVE_AS_PROJECT}`);
-  }
-  const scene = validate(JsonSceneSchema, json, "scene");
-  const document = { nodes: sceneNodes(scene) };
-  const warnings: string[] = [];
-  return {
-    name,
-    animations: [],
-    textures: [],
-    cameras: [],
-    storedShots: { shots: [sceneShot(scene, warnings)] },
-    warnings,
-    scene({ pose, texture } = {}) {
-      for (const animation of pose?.animations ?? []) pickByName("animation", animation, []);
-      if (texture !== undefined) pickByName("texture", texture, []);
-      return document;
-    },
-  };
+  return readScene(
+    new ModelFile(`${name}.json`, typeof source === "string" ? new TextEncoder().encode(source) : source),
+  );
+}
+
+export function readScene({ name, json }: ModelFile): Model {
+  if (!("screen" in fields(json))) throw new InputError('not a JSON scene: it has no "screen"');
+  const scene = validate(JsonSceneSchema, json, "scene"), warnings = new Warnings();
+  const storedShots = { shots: [sceneShot(scene, warnings.warn)] };
+  return buildModel({ name, roots: sceneParts(scene), storedShots, warnings });
 }

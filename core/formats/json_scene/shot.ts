@@ -1,6 +1,7 @@
 /** A JSON scene's screen, lights and settings, as a model stores a shot. */
 import { orbitAngles } from "../../camera/orbit.ts";
 import { checkLimit, LIMITS } from "../../input/limits.ts";
+import type { Warn } from "../../input/warnings.ts";
 import { toDegrees } from "../../math/angles.ts";
 import { along, dot, normalize, scale, type Vec2 } from "../../math/vectors.ts";
 import { linear, rightHanded } from "./conventions.ts";
@@ -12,7 +13,7 @@ const SQUARE_COSINE = 1e-4;
 /** As a share of the distance to the screen. The format clips nothing. */
 const NEAR = 1e-6;
 
-export function sceneShot(scene: JsonScene, warnings: string[]): object {
+export function sceneShot(scene: JsonScene, warn: Warn): object {
   const { "#samples": pixelSamples, indirectIllumination: indirect } = scene.settings;
   const samples = pixelSamples * (indirect["turned on"] ? Math.max(1, indirect["#samples"]) : 1);
   checkLimit("samples", samples, "samples a pixel");
@@ -20,20 +21,20 @@ export function sceneShot(scene: JsonScene, warnings: string[]): object {
   checkLimit("picturePixels", width * height, "pixels in the picture");
   return {
     name: "scene",
-    camera: cameraOf(scene, warnings),
+    camera: cameraOf(scene, warn),
     size: scene.screen.resolution,
-    look: lookOf(scene, warnings),
+    look: lookOf(scene, warn),
     samples,
     antialias: pixelSamples > 1,
     denoise: false,
   };
 }
 
-function cameraOf({ screen }: JsonScene, warnings: string[]): object {
+function cameraOf({ screen }: JsonScene, warn: Warn): object {
   const { center, distanceFromScreen: distance, sensor } = screen.camera;
   const [forward, up] = [screen.camera.forward, screen.camera.up].map((axis) => normalize(rightHanded(axis)));
   if (Math.abs(dot(forward, up)) > SQUARE_COSINE) {
-    warnings.push('the camera\'s "up" is not perpendicular to its "forward", and was straightened');
+    warn('the camera\'s "up" is not perpendicular to its "forward", and was straightened');
   }
   const position = rightHanded(center);
   const fovYDeg = toDegrees(2 * Math.atan(screen.resolution[1] * screen.unitsPerPixel / (2 * distance)));
@@ -49,9 +50,9 @@ function cameraOf({ screen }: JsonScene, warnings: string[]): object {
   };
 }
 
-function lookOf({ screen, lights, settings }: JsonScene, warnings: string[]): object {
+function lookOf({ screen, lights, settings }: JsonScene, warn: Warn): object {
   if (settings.maxRecursion > LIMITS.bounces) {
-    warnings.push(`"maxRecursion" is ${settings.maxRecursion}, and reflections stop at ${LIMITS.bounces}`);
+    warn(`"maxRecursion" is ${settings.maxRecursion}, and reflections stop at ${LIMITS.bounces}`);
   }
   return {
     lights: lights.map(lightOf),

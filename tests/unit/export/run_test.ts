@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { decode } from "fast-png";
 import { encode } from "../../../core/export/encode.ts";
-import { modelRect } from "../../../core/export/framing.ts";
 import { planExport, PRESETS, runExport } from "../../../core/export/mod.ts";
 import { contentRect, cutPicture } from "../../../core/export/pixels.ts";
-import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../../core/formats/bbmodel/read.ts";
+import { resolveLook } from "../../../core/look/look_choice.ts";
 import { LOOK_NAMES } from "../../../core/look/mod.ts";
 import { stageShot } from "../../../core/shot/stage.ts";
 import { testRenderer } from "../../support/renderer.ts";
@@ -165,7 +165,7 @@ Deno.test("runExport's icon honours the GUI display transform", async () => {
   const subject = await open({
     display: { gui: { rotation: [0, 180, 0], translation: [2, 0, 0], scale: [0.5, 0.25, 0.5] } },
   });
-  const { pictures: [icon], jobs: [job] } = await exported({ ...PRESETS.icon.shot, ...CRISP, size: [16, 16] }, "png", {
+  const { pictures: [icon] } = await exported({ ...PRESETS.icon.shot, ...CRISP, size: [16, 16] }, "png", {
     subject,
   });
   // The post's 4 by 16 front, scaled, and 2 to the right of the slot's centre.
@@ -176,7 +176,7 @@ Deno.test("runExport's icon honours the GUI display transform", async () => {
     height: 4,
   });
   assert.equal(countOf(YELLOW, icon), 2 * 4);
-  assert(modelRect(job).x <= 5, "the arm is on the left");
+  assert(contentRect(icon, false).x <= 5, "the arm is on the left");
 });
 
 Deno.test("planExport refuses what cannot be written, before any tracing", () => {
@@ -190,15 +190,6 @@ Deno.test("planExport refuses what cannot be written, before any tracing", () =>
   assert.throws(() => planExport(model, { size: [4096, 4096], output: { sheet: "sprites" } }), /too large/);
 });
 
-Deno.test("planExport lists every pose that the export asks of the model", async () => {
-  const asked = new Set();
-  const key = ({ pose, texture } = {}) => JSON.stringify([pose, texture]);
-  const subject = { ...model, scene: (request) => asked.add(key(request)) && model.scene(request) };
-  const shot = { ...CRISP, pose: { animation: "wave", time: 0.3 }, output: { animate: true, frames: 3 } };
-  await exported(shot, "gif", { subject });
-  assert.deepEqual(asked, new Set(planExport(model, shot).poses.map(key)));
-});
-
 Deno.test("planExport leaves the shadow out of transparent GIFs, and of sheets that do not ask for it", () => {
   const groundOf = (shot, format?) => planExport(model, shot, format).shot.look.ground.type;
   const [clip, sheet] = [{ output: { turntable: true } }, { output: { sheet: "sprites" } }];
@@ -206,6 +197,10 @@ Deno.test("planExport leaves the shadow out of transparent GIFs, and of sheets t
   assert.equal(groundOf(clip, "apng"), "shadow");
   assert.equal(groundOf({ ...clip, background: "#ffffff" }, "gif"), "shadow");
   assert.equal(groundOf({ ...sheet, look: { base: "studio", ground: { type: "shadow" } } }), "shadow");
+  for (const look of [resolveLook("studio"), { base: "studio", finish: { exposure: 1 } }]) {
+    assert.equal(groundOf({ ...sheet, look }), "none");
+    assert.equal(groundOf({ output: { sheet: "sprites", shadow: true }, look }), "shadow");
+  }
 });
 
 for (const look of LOOK_NAMES) {

@@ -92,9 +92,9 @@ Deno.test("readBbmodel averages the normals of a smooth mesh only", async () => 
 
 Deno.test("readBbmodel gives the inventory transform about the block's centre", async () => {
   const gui = { rotation: [0, 90, 0], translation: [1, 2, 3], scale: [0.5, 0.5, 0.5] };
-  const { guiTransform } = await read(project({ display: { gui } }, "java_block"));
-  assert.deepEqual(transformPoint(guiTransform!, [16, 8, 8]).map(Math.round), [1, 2, -1]);
-  assert.equal((await read(project())).guiTransform, undefined);
+  const { display } = await read(project({ display: { gui } }, "java_block"));
+  assert.deepEqual(transformPoint(display.slots.gui, [16, 8, 8]).map(Math.round), [1, 2, -1]);
+  assert.equal((await read(project())).display, undefined);
 });
 
 Deno.test("readBbmodel refuses too many triangles before making them", async () => {

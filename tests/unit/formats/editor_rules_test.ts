@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../../core/formats/bbmodel/read.ts";
 import { placedNodes } from "../../../core/scene/placed_shapes.ts";
 import { FIXTURES } from "../../support/bbmodel.ts";
 import { assertPoseAgrees, readTruth } from "../../support/editor_truth.ts";
@@ -14,13 +14,15 @@ for (const { name: file } of Deno.readDirSync(FIXTURES)) {
   if (name === file) continue;
   Deno.test(`readBbmodel draws and poses ${name} as the editor does`, async () => {
     const { model, truth } = await open(name);
-    for (const pose of truth.poses) assertPoseAgrees(model, truth, pose, 0.002);
+    // The editor opens a skin with its outer layer hidden.
+    const hide = name.startsWith("skin") ? ["* Layer"] : [];
+    for (const pose of truth.poses) assertPoseAgrees(model, truth, pose, 0.002, hide);
   });
 }
 
 Deno.test("readBbmodel moves and zooms a camera as the Cameras plugin does", async () => {
   const { model, truth } = await open("cameras");
-  assert.deepEqual(model.cameras, ["lens"]);
+  assert.deepEqual(model.parts.filter(({ kind }) => kind === "camera").map(({ name }) => name), ["lens"]);
   for (const { time, cameras } of truth.poses.slice(1)) {
     const document = model.scene({ pose: { animations: ["fly"], time } });
     const { node, matrix } = placedNodes(document).find(({ node }) => node.camera)!;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../../core/formats/bbmodel/read.ts";
 import { InputError } from "../../../core/input/errors.ts";
 import { parseJson } from "../../../core/input/json_text.ts";
 import type { Model } from "../../../core/model/model.ts";

@@ -27,7 +27,7 @@ Deno.test("Model.scene keeps a flipbook's material, and its shape while the fram
 
 Deno.test("Model.scene lists the animations when given a wrong name", async () => {
   const model = await read(movingBy(1));
-  assert.deepEqual(model.animations, [{ name: "animation.test.move", length: 2, loop: "once" }]);
+  assert.deepEqual(model.animations, [{ id: "animation-0", name: "animation.test.move", length: 2, loop: "once" }]);
   assert.throws(() => model.scene({ pose: { animations: ["walk"], time: 0 } }), {
     name: "InputError",
     message: 'no animation is named "walk"; choose from "animation.test.move"',

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readBbmodel, textureFiles } from "../../../core/formats/bbmodel/mod.ts";
+import { readBbmodel, textureFiles } from "../../../core/formats/bbmodel/read.ts";
 import type { Picture } from "../../../core/scene/picture.ts";
 import { cube, dataUrl, materialsOf, project, read, solidPng, texture } from "../../support/bbmodel.ts";
 
@@ -23,7 +23,27 @@ Deno.test("readBbmodel finds a texture that is not embedded", async () => {
   }
 });
 
-Deno.test("readBbmodel prefers the embedded image to a file", async () => {
+Deno.test("readBbmodel prefers a linked file to the embedded image, but not to paint layers", async () => {
+  const colour = async (saved, files, version?) =>
+    colourOf(
+      (await materials(project({ textures: [texture("skin.png", RED, saved)] }, "free", version), files))[0].texture,
+    );
+  const files = { "art/skin.png": solidPng(GREEN), "/home/art/skin.png": solidPng(BLUE) };
+  assert.deepEqual(await colour({ relative_path: "art\\skin.png", path: "/home/art/skin.png" }, files), GREEN);
+  assert.deepEqual(await colour({ relative_path: "../art/skin.png" }, files, "4.5"), GREEN);
+  assert.deepEqual(await colour({ relative_path: "gone.png", path: "/home/art/skin.png" }, files), BLUE);
+  assert.deepEqual(await colour({ relative_path: "gone.png" }, files), RED);
+  assert.deepEqual(await colour({ relative_path: "art/skin.png", layers_enabled: true }, files), RED);
+});
+
+Deno.test("readBbmodel says so when a damaged file leaves it with the embedded image", async () => {
+  const textures = [texture("skin.png", RED, { relative_path: "skin.png" })];
+  const model = await read(project({ textures }), { "skin.png": encoded("half saved, and no image") });
+  assert.deepEqual(colourOf(materialsOf(model.scene())[0].texture), RED);
+  assert.match(model.warnings.join(), /from the model's file, not skin.png \(not a PNG/);
+});
+
+Deno.test("readBbmodel prefers the embedded image to a file that only has its name", async () => {
   const [material] = await materials(project(), { "skin.png": solidPng(GREEN) });
   assert.deepEqual(colourOf(material.texture), RED);
 });
@@ -33,7 +53,7 @@ Deno.test("readBbmodel shows a placeholder for a missing texture, and says where
   const model = await read(project({ textures }), { "skin.png": encoded("some private text, at length") });
   assert(materialsOf(model.scene())[0].texture.pixels.every((value, index) => index % 4 < 3 || value === 255));
   assert.deepEqual(model.warnings, [
-    'the texture "skin.png" is missing or damaged: looked in the model\'s file (not found), art/skin.png (not found), ' +
+    'the texture "skin.png" is missing or damaged: looked in art/skin.png (not found), the model\'s file (not found), ' +
     "skin.png (not a PNG, JPEG, WebP or TGA image), textures/skin.png (not found)",
   ]);
 });
@@ -71,8 +91,11 @@ Deno.test("Materials pairs a glow texture, which never becomes the default", asy
     const [material] = await materials(project({ textures: [texture(name, BLUE), texture("skin.png")] }, "bedrock"));
     assert.deepEqual([colourOf(material.texture), colourOf(material.glowMap)], [RED, BLUE]);
   }
-  const [beside] = await materials(project(), { "skin_e.png": solidPng(GREEN) });
+  const linked = project({ textures: [texture("skin.png", RED, { relative_path: "art/skin.png" })] });
+  const [beside] = await materials(linked, { "art/skin.png": solidPng(BLUE), "art/skin_e.png": solidPng(GREEN) });
   assert.deepEqual(colourOf(beside.glowMap), GREEN);
+  // The editor knows of no file for an embedded texture, so the panel could not find this one.
+  assert.equal((await materials(project(), { "skin_e.png": solidPng(GREEN) }))[0].glowMap, undefined);
   const [lone] = await materials(project({ textures: [texture("letter_e.png")] }));
   assert.equal(lone.glowMap, undefined);
 });

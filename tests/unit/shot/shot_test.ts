@@ -4,6 +4,7 @@ import { cameraProjection, cameraView } from "../../../core/camera/scene_camera.
 import { InputError } from "../../../core/input/errors.ts";
 import { parseLook, resolveLook } from "../../../core/look/look_choice.ts";
 import { overrideShot } from "../../../core/shot/override.ts";
+import { resolveShot } from "../../../core/shot/resolve.ts";
 import { parseShot, shotPose } from "../../../core/shot/shot.ts";
 import { isFitted } from "../../../core/shot/shot_camera.ts";
 import { stageShot } from "../../../core/shot/stage.ts";
@@ -47,7 +48,7 @@ Deno.test("parseShot names the field at fault, and what it may hold", () => {
     [{ camera: { ...camera, target: [1, 1, 1] } }, /^shot.camera: position and target are the same point$/],
     [{ camera: { ...camera, near: 5, far: 2 } }, /^shot.camera: near must be less than far$/],
     [{ camera: { ...camera, projection: { kind: "perspective", fovYDeg: 180 } } }, /fovYDeg: expected less than 180/],
-    [{ version: 2, hologram: true }, /^shot: version 2 needs a newer Blockshot/],
+    [{ version: 3, hologram: true }, /^shot: version 3 needs a newer Blockshot/],
     [[], /^shot: expected an object, found \[\]$/],
   ];
   for (const [value, message] of cases) assert.throws(() => parseShot(value), { name: "InputError", message });
@@ -125,8 +126,8 @@ Deno.test("overrideShot drops what would win over a change", () => {
 
 Deno.test("overrideShot keeps a view fitted until it is given a distance", () => {
   const turned = { view: { yawDeg: 90 } };
-  assert.ok(isFitted(overrideShot({}, turned)));
-  assert.ok(!isFitted(overrideShot({ view: { fit: true } }, { view: { distance: 2 } })));
+  assert.ok(isFitted(resolveShot(modelOf([]), overrideShot({}, turned))));
+  assert.ok(!isFitted(resolveShot(modelOf([]), overrideShot({ view: { fit: true } }, { view: { distance: 2 } }))));
   assert.deepEqual(overrideShot({ view: { pitchDeg: 5, distance: 2 } }, turned).view, {
     pitchDeg: 5,
     distance: 2,

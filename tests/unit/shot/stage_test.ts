@@ -5,12 +5,12 @@ import { viewBasis } from "../../../core/camera/scene_camera.ts";
 import { resolveLook } from "../../../core/look/look_choice.ts";
 import { compose } from "../../../core/math/matrix.ts";
 import { pointBounds, sceneBounds } from "../../../core/scene/bounds.ts";
-import { visiblePoints } from "../../../core/scene/visible_points.ts";
 import { VIEW_NAMES } from "../../../core/shot/named_views.ts";
+import { resolveShot } from "../../../core/shot/resolve.ts";
 import { shotCamera, shotFit, shotOrbitState } from "../../../core/shot/shot_camera.ts";
 import { shotScene } from "../../../core/shot/shot_scene.ts";
-import { stageShot } from "../../../core/shot/stage.ts";
-import { assertNear, cubeNode, groupNode, modelOf, moved, stencil } from "../../support/views.ts";
+import { shotJob, stageShot } from "../../../core/shot/stage.ts";
+import { assertNear, cubeNode, groupNode, modelOf, moved, paintedPointsOf, stencil } from "../../support/views.ts";
 
 const BODY = cubeNode("body", [-2, 0, -4], [2, 8, 4]);
 const MODEL = modelOf([BODY], [0, 3, -40]);
@@ -20,7 +20,7 @@ const pixelOf = (job, point) => Object.values(projectToPixel(job.camera, job, po
 
 /** The box round the projected model: x and y as shares of the picture, and the depth. */
 function projectedBox(job) {
-  const points = visiblePoints(job.document);
+  const points = paintedPointsOf(job.document);
   const projected = [];
   for (let i = 0; i < points.length; i += 3) {
     const { x, y, depth } = projectToPixel(job.camera, job, points.slice(i, i + 3));
@@ -94,7 +94,7 @@ Deno.test("stageShot shows the front in true isometric, and with 2:1 edges in th
 });
 
 Deno.test("stageShot follows a front that is south, but not with the compass views", () => {
-  const yawOf = (view) => shotOrbitState({ ...MODEL, front: "south" }, { view }).yawDeg;
+  const yawOf = (view) => shotOrbitState(resolveShot({ ...MODEL, front: "south" }, { view })).yawDeg;
   assert.deepEqual([undefined, "front", "right", "wiki-below", "north", "wiki-nw", "top"].map(yawOf), [
     35,
     0,
@@ -119,12 +119,12 @@ Deno.test("stageShot reads an OrbitState as a controller does, and shotOrbitStat
     const shot = { view, size: [300, 200] };
     const { camera, bounds } = stageShot(MODEL, shot);
     const controller = new OrbitController(bounds, { aspect: 1.5 });
-    controller.setView(typeof view === "string" ? shotOrbitState(MODEL, shot) : view);
+    controller.setView(typeof view === "string" ? shotOrbitState(resolveShot(MODEL, shot)) : view);
     assertNear([...controller.camera().position, ...controller.camera().target], [
       ...camera.position,
       ...camera.target,
     ]);
-    assert.deepEqual(shotCamera(MODEL, { ...shot, view: controller.state() }), camera);
+    assert.deepEqual(stageShot(MODEL, { ...shot, view: controller.state() }).camera, camera);
   }
 });
 
@@ -146,10 +146,10 @@ Deno.test("stageShot fits a named view to the pose, and does not cut a pose that
 
 Deno.test("shotFit holds every frame of a clip in one view", () => {
   const frames = [0, 0.5, 1].map((time) => ({ pose: at(time) }));
-  const fit = shotFit(MODEL, {});
-  for (const frame of frames) fit.add(visiblePoints(shotScene(MODEL, frame).document));
-  const camera = shotCamera(MODEL, {}, fit);
-  const jobs = frames.map((frame) => stageShot(MODEL, frame, { camera, floorY: 0 }));
+  const fit = shotFit(resolveShot(MODEL));
+  for (const frame of frames) fit.add(shotScene(resolveShot(MODEL, frame)).paintedPoints);
+  const camera = shotCamera(resolveShot(MODEL), fit);
+  const jobs = frames.map((frame) => shotJob(resolveShot(MODEL, frame), { camera, floorY: 0 }));
   const { min, max } = pointBounds(jobs.map(projectedBox).flatMap(({ min, max }) => [...min, ...max]));
   assertNear([min[0], max[0]], [0.08, 0.92]);
   for (const job of jobs) assert.deepEqual([job.camera.position, job.floorY], [camera.position, 0]);
@@ -231,10 +231,10 @@ Deno.test("stageShot frames a point, a blank model and one that is far away", ()
   }
 });
 
-Deno.test("visiblePoints leaves out the unpainted parts of faces, and the fit and the floor follow", () => {
+Deno.test("PaintedPoints leaves out the unpainted parts of faces, and the fit and the floor follow", () => {
   const sign = cubeNode("sign", [0, 0, 0], [40, 40, 0], stencil("....", ".##.", ".##.", "...."));
   const model = modelOf([sign]);
-  const { min, max } = pointBounds(visiblePoints(model.scene()));
+  const { min, max } = pointBounds(paintedPointsOf(model.scene()));
   assertNear([...min, ...max], [10, 10, 0, 30, 30, 0], 0.21);
   assert.deepEqual(sceneBounds(model.scene()).max, [40, 40, 0]);
   const job = stageShot(model, { view: "front" });
@@ -242,10 +242,10 @@ Deno.test("visiblePoints leaves out the unpainted parts of faces, and the fit an
   assertNear(job.floorY, 10, 0.21);
 });
 
-Deno.test("visiblePoints keeps whole a face whose UVs leave the image, and holds a billboard however it turns", () => {
+Deno.test("PaintedPoints keeps whole a face whose UVs leave the image, and holds a billboard however it turns", () => {
   const positions = [0, 0, 0, 4, 0, 0, 0, 3, 0];
   const shape = { kind: "mesh", positions, uvs: [0, 0, 3, 0, 0, 3], materials: [stencil(".#")] };
-  assert.deepEqual(visiblePoints({ nodes: [groupNode("tiled", [], { shape })] }), positions);
-  const { min, max } = pointBounds(visiblePoints({ nodes: [groupNode("board", [], { shape, facing: "lookat" })] }));
+  assert.deepEqual(paintedPointsOf({ nodes: [groupNode("tiled", [], { shape })] }), positions);
+  const { min, max } = pointBounds(paintedPointsOf({ nodes: [groupNode("board", [], { shape, facing: "lookat" })] }));
   assert.deepEqual([min, max], [[-4, -4, -4], [4, 4, 4]]);
 });

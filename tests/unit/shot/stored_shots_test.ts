@@ -5,7 +5,7 @@ import { findStoredShot, readStoredShots, withStoredShots, withStoredView } from
 import { anyMutationOf } from "../../support/mutations.ts";
 import { SEEDED } from "../../support/views.ts";
 
-const NEWER = { version: 2, name: "hologram", depth: 3 };
+const NEWER = { version: 3, name: "hologram", depth: 3 };
 const STORE = { version: 1, shots: [{ name: "hero", seed: 2 }, NEWER, "junk", {}], view: { yawDeg: 4 }, notes: "mine" };
 
 Deno.test("readStoredShots gives what it can read, and reports the rest", () => {
@@ -29,7 +29,8 @@ Deno.test("withStoredShots keeps unreadable shots, the view and unknown fields",
   const before = structuredClone(STORE);
   assert.deepEqual(withStoredShots(STORE, [{ name: "new" }]), {
     ...STORE,
-    shots: [{ name: "new", version: 1 }, NEWER, "junk"],
+    version: 2,
+    shots: [{ name: "new", version: 2 }, NEWER, "junk"],
   });
   assert.deepEqual(withStoredView(STORE, DEFAULT_ORBIT_STATE), { ...STORE, view: DEFAULT_ORBIT_STATE });
   assert.deepEqual(STORE, before);
@@ -40,7 +41,7 @@ Deno.test("withStoredShots refuses to store what could not be read back", () => 
 });
 
 Deno.test("withStoredShots and withStoredView leave a newer or foreign store alone", () => {
-  for (const store of [{ version: 2, shots: [{ name: "a" }] }, { shots: {} }, "text", []]) {
+  for (const store of [{ version: 3, shots: [{ name: "a" }] }, { shots: {} }, "text", []]) {
     const { writable, shots, problems } = readStoredShots(store);
     assert.deepEqual([writable, shots, problems.length], [false, [], 1]);
     assert.throws(() => withStoredShots(store, []), { name: "InputError" });

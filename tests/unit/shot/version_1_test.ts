@@ -1,6 +1,6 @@
 /** These fixtures stand for what users have stored. Never edit them: a change of schema needs a migration. */
 import assert from "node:assert/strict";
-import { readBbmodel } from "../../../core/formats/bbmodel/mod.ts";
+import { readBbmodel } from "../../../core/formats/bbmodel/read.ts";
 import { parseJson } from "../../../core/input/json_text.ts";
 import { parseShot } from "../../../core/shot/shot.ts";
 import { stageShot } from "../../../core/shot/stage.ts";

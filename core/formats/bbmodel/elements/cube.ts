@@ -1,11 +1,11 @@
 /** Cubes and billboards, whose faces each show a rectangle of a texture. */
 import { type Fields, fields, list, number, vec2, vec3 } from "../../../input/fields.ts";
 import type { Vec3 } from "../../../math/vectors.ts";
+import { imageUv } from "../../../model/textures/texture.ts";
 import { BOX_FACES, type BoxFace, type BoxShape } from "../../../scene/document.ts";
-import type { Part } from "../outliner.ts";
+import type { Entry } from "../outliner.ts";
 import type { Project } from "../project.ts";
-import type { Joint } from "../rig.ts";
-import { type Dress, imageUv } from "../textures/wardrobe.ts";
+import type { ElementContext } from "./element.ts";
 
 /** Left, top, right, bottom. Swapped sides mirror the image. */
 type UvRect = number[];
@@ -13,31 +13,28 @@ type UvRect = number[];
 /** The editor pulls box UVs in by this much, against bleeding. */
 const BOX_UV_INSET = 1 / 64;
 
-export function cubeShape({ saved, origin }: Part, dress: Dress, project: Project, joint?: Joint): BoxShape {
+export function cubeShape({ saved, origin }: Entry, context: ElementContext, project: Project): BoxShape {
   const start = vec3(saved.from), end = vec3(saved.to, 2);
   const size = start.map((value, axis) => number(list(saved.size)[axis], end[axis] - value));
-  const inflate = number(saved.inflate),
-    stretch = vec3(saved.stretch, 1).map((factor, axis) => factor * (joint?.stretch?.[axis] ?? 1));
+  const inflate = number(saved.inflate), stretch = vec3(saved.stretch, 1);
   const corner = (side: number) =>
     size.map((length, axis) =>
       start[axis] + length / 2 + side * (length / 2 + inflate) * stretch[axis] - origin[axis]
     ) as Vec3;
   const boxRects = saved.box_uv ?? project.boxUv ? unfoldBox(size, saved, project) : undefined;
   const savedFaces = fields(saved.faces);
-  const faces = BOX_FACES.map((name, index) =>
-    toFace(fields(savedFaces[name]), dress, boxRects?.[index], boxRects ? undefined : joint?.uvOffset)
-  );
+  const faces = BOX_FACES.map((name, index) => toFace(fields(savedFaces[name]), context, boxRects?.[index]));
   return { kind: "box", from: corner(-1), to: corner(1), faces };
 }
 
-export function billboardShape({ saved }: Part, dress: Dress): BoxShape {
+export function billboardShape(saved: Fields, context: ElementContext): BoxShape {
   const [width, height] = vec2(saved.size, 2), [x, y] = vec2(saved.offset);
   const front = fields(fields(saved.faces).front);
   return {
     kind: "box",
     from: [x - width / 2, y - height / 2, 0],
     to: [x + width / 2, y + height / 2, 0],
-    faces: BOX_FACES.map((name) => name === "south" ? toFace(front, dress) : null),
+    faces: BOX_FACES.map((name) => name === "south" ? toFace(front, context) : null),
   };
 }
 
@@ -60,12 +57,12 @@ function unfoldBox(size: number[], cube: Fields, project: Project): UvRect[] {
   });
 }
 
-function toFace(face: Fields, dress: Dress, boxRect?: UvRect, [du, dv] = [0, 0]): BoxFace | null {
+function toFace(face: Fields, { textureOf }: ElementContext, boxRect?: UvRect): BoxFace | null {
   if (face.texture === null) return null;
-  const { sheet, material } = dress(face.texture);
+  const texture = textureOf(face), { material } = texture;
   const rect = boxRect ?? list(face.uv);
-  const [left, top] = imageUv(sheet, number(rect[0]) + du, number(rect[1]) + dv);
-  const [right, bottom] = imageUv(sheet, number(rect[2], 1) + du, number(rect[3], 1) + dv);
+  const [left, top] = imageUv(texture, number(rect[0]), number(rect[1]));
+  const [right, bottom] = imageUv(texture, number(rect[2], 1), number(rect[3], 1));
   switch (Math.max(0, Math.ceil(number(face.rotation) / 90)) % 4) {
     case 1:
       return { material, uvs: [left, bottom, left, top, right, bottom] };

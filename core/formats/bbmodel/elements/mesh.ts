@@ -1,11 +1,10 @@
 /** Meshes of triangles and quads. */
 import { type Fields, fields, list, text, vec2, vec3 } from "../../../input/fields.ts";
 import { along, cross, dot, normalize, subtract, type Vec2, type Vec3 } from "../../../math/vectors.ts";
+import { fan, Polygons } from "../../../model/polygons.ts";
+import { imageUv } from "../../../model/textures/texture.ts";
 import type { MeshShape } from "../../../scene/document.ts";
-import type { Part } from "../outliner.ts";
-import type { Project } from "../project.ts";
-import { type Dress, imageUv } from "../textures/wardrobe.ts";
-import { Polygons, type Reserve } from "./polygons.ts";
+import type { ElementContext } from "./element.ts";
 
 export type Vertices = Map<string, Vec3>;
 
@@ -19,7 +18,8 @@ export interface Mesh {
 /** The editor pulls UVs that coincide apart by this much, which decides the texel that they show. */
 const UV_NUDGE = 0.00005;
 
-export function readMesh({ name, saved }: Part, reserve: Reserve, { warn }: Project): Mesh {
+export function readMesh(saved: Fields, { reserve, warn }: ElementContext): Mesh {
+  const name = text(saved.name, "mesh");
   const savedFaces = Object.values(fields(saved.faces)).map(fields);
   reserve(savedFaces.reduce((sum, face) => sum + (list(face.vertices).length === 4 ? 2 : 1), 0));
   const vertices = readVertices(saved);
@@ -41,26 +41,28 @@ export const readVertices = (saved: Fields): Vertices =>
 
 const vertexKeys = (face: Fields) => list(face.vertices).map((key) => text(key)).filter(Boolean);
 
-/** `vertices` are the mesh's own, or where an armature has moved them. */
-export function meshShape({ faces, smooth }: Mesh, vertices: Vertices, dress: Dress): MeshShape {
+export function meshShape({ faces, smooth, vertices }: Mesh, { textureOf }: ElementContext): MeshShape {
   const normals = smooth ? vertexNormals(faces, vertices) : undefined;
   const polygons = new Polygons();
   // As in the editor, an undrawn face leaves its UVs to the faces after it.
   const uvs: Vec2[] = [];
   let usedUvs = 0;
   for (const { keys, saved } of faces) {
-    const { sheet, material } = dress(saved.texture);
+    const texture = textureOf(saved);
     const savedKeys = vertexKeys(saved);
-    for (const uv of savedKeys.map((key) => imageUv(sheet, ...vec2(fields(saved.uv)[key]))).map(nudged)) uvs.push(uv);
+    for (const uv of savedKeys.map((key) => imageUv(texture, ...vec2(fields(saved.uv)[key]))).map(nudged)) uvs.push(uv);
     const uvOf = (key: string) => uvs[usedUvs + savedKeys.indexOf(key)];
     polygons.add(
       keys.map((key) => ({ position: vertices.get(key)!, uv: uvOf(key), normal: normals?.get(key) })),
-      material,
+      texture.material,
     );
     usedUvs += keys.length;
   }
   return polygons.shape();
 }
+
+/** The vertex at each corner of the shape's triangles. */
+export const cornerKeys = ({ faces }: Mesh): string[] => faces.flatMap(({ keys }) => fan(keys));
 
 function nudged([u, v]: Vec2, index: number, [first]: Vec2[]): Vec2 {
   if (index === 0 || u !== first[0] || v !== first[1]) return [u, v];

@@ -1,13 +1,13 @@
 /** A tube along a spline. */
-import { fields, number } from "../../../input/fields.ts";
+import { type Fields, fields, number } from "../../../input/fields.ts";
 import { along, cross, length, normalize, scale, subtract } from "../../../math/vectors.ts";
+import type { Part } from "../../../model/part.ts";
+import { type Corner, Polygons } from "../../../model/polygons.ts";
 import type { MeshShape } from "../../../scene/document.ts";
-import type { Part } from "../outliner.ts";
-import type { Dress } from "../textures/wardrobe.ts";
-import { type Corner, Polygons, type Reserve } from "./polygons.ts";
+import type { ElementContext } from "./element.ts";
 import { splinePath } from "./spline_path.ts";
 
-export function splineShape({ saved }: Part, dress: Dress, reserve: Reserve): MeshShape | undefined {
+export function splineShape(saved: Fields, { textureOf, reserve }: ElementContext): MeshShape | undefined {
   const sides = Math.floor(number(saved.radial_resolution, 6));
   const steps = Math.floor(number(saved.tubular_resolution, 12));
   if (saved.render_mode === "path" || sides < 1 || steps < 1) return undefined;
@@ -33,7 +33,7 @@ export function splineShape({ saved }: Part, dress: Dress, reserve: Reserve): Me
     });
   });
 
-  const { material } = dress(saved.texture);
+  const { material } = textureOf(saved);
   const polygons = new Polygons();
   rings.forEach((ring, index) => {
     if (index === 0 || !path[index].joined) return;
@@ -44,3 +44,9 @@ export function splineShape({ saved }: Part, dress: Dress, reserve: Reserve): Me
   });
   return polygons.shape();
 }
+
+/** A spline's UVs span its whole image, whatever the flipbook's frame. */
+export const splineReshaper = (shape: MeshShape): Part["reshape"] => ({ material }) => ({
+  ...shape,
+  materials: shape.materials.map(() => material),
+});

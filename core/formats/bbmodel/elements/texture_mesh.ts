@@ -1,12 +1,11 @@
 /** A texture made one unit thick, like a held item. */
-import { vec3 } from "../../../input/fields.ts";
+import { type Fields, vec3 } from "../../../input/fields.ts";
 import { checkLimit } from "../../../input/limits.ts";
 import type { Vec2, Vec3 } from "../../../math/vectors.ts";
+import { Polygons, type Reserve, triangleCounter } from "../../../model/polygons.ts";
+import type { Texture } from "../../../model/textures/texture.ts";
 import type { MeshShape } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
-import type { Part } from "../outliner.ts";
-import type { Dress } from "../textures/wardrobe.ts";
-import { Polygons, type Reserve } from "./polygons.ts";
 
 /** A texel gets walls when its alpha is above this. */
 const SOLID_ALPHA = 140;
@@ -20,23 +19,19 @@ interface Wall {
   inward: number;
 }
 
-const WALLS = new WeakMap<Picture, Wall[]>();
-
-export function textureMeshShape({ saved }: Part, dress: Dress, reserve: Reserve): MeshShape {
-  const { sheet, material } = dress(undefined);
+export function textureMeshShape(saved: Fields, texture: Texture, reserve: Reserve = triangleCounter()): MeshShape {
+  const { material, uvSize: [width, height] } = texture;
   const scale = vec3(saved.scale, 1), pivot = vec3(saved.local_pivot);
   const corner = ([u, v]: Vec2, y: number, uv: Vec2 = [u, v]) => ({
-    position: [-u * sheet.width, y, v * sheet.height].map((value, axis) => value * scale[axis] + pivot[axis]) as Vec3,
+    position: [-u * width, y, v * height].map((value, axis) => value * scale[axis] + pivot[axis]) as Vec3,
     uv,
   });
   const polygons = new Polygons();
   polygons.add([corner([1, 0], 0), corner([1, 1], 0), corner([0, 1], 0), corner([0, 0], 0)], material);
   polygons.add([corner([1, 0], -1), corner([0, 0], -1), corner([0, 1], -1), corner([1, 1], -1)], material);
 
-  const picture = sheet.texture?.picture;
-  if (!picture) return polygons.shape();
-  const walls = WALLS.get(picture) ?? findWalls(picture);
-  WALLS.set(picture, walls);
+  const picture = material.texture;
+  const walls = texture.fault ? [] : findWalls(picture);
   reserve(2 * walls.length);
   const at = (x: number, y: number): Vec2 => [x / picture.width, y / picture.height];
   for (const { x, y, down, inward } of walls) {

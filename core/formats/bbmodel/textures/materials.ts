@@ -1,22 +1,20 @@
-/** From a project's textures to materials. The same question always gets the same object. */
-import { type Fields, fields, number, oneOf, vec3 } from "../../../input/fields.ts";
+/** From a project's textures to materials. */
+import { type Fields, fields, oneOf, vec3 } from "../../../input/fields.ts";
+import { stemOf } from "../../../input/names.ts";
+import { markerPicture, missingPicture, stack, withGreenFlipped } from "../../../model/textures/pictures.ts";
 import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
 import type { FormatRules } from "../format_rules.ts";
-import { MARKER_COUNT, markerPicture, missingPicture, stack, withGreenFlipped } from "./pictures.ts";
-import { GLOW_SUFFIXES, isPbrMap, layersOf, stemOf, type Texture } from "./texture.ts";
-
-const FULL_LIGHT = 15;
+import { GLOW_SUFFIXES, isPbrMap, layersOf, type SavedTexture } from "./saved_texture.ts";
 
 export class Materials {
-  readonly #made = new Map<Texture | number | "layers", SceneMaterial>();
-  readonly #glowing = new Map<SceneMaterial, SceneMaterial[]>();
-  readonly #byStem: Map<string, Texture>;
-  readonly #layers: Texture[];
+  readonly #byStem: Map<string, SavedTexture>;
+  readonly #layers: SavedTexture[];
+  #stacked: SceneMaterial | undefined;
 
   /** `groups` are the texture groups: `uuid`, `is_material` and `material_config`. */
   constructor(
-    private readonly textures: Texture[],
+    private readonly textures: SavedTexture[],
     private readonly groups: Fields[],
     private readonly rules: FormatRules,
   ) {
@@ -24,24 +22,10 @@ export class Materials {
     this.#layers = layersOf(textures, rules);
   }
 
-  /** For a face of `element`, whose `color` and `light_emission` count. Without a texture it shows its marker. */
-  of(texture: Texture | undefined, element: Fields): SceneMaterial {
-    const marker = Math.abs(Math.trunc(number(element.color))) % MARKER_COUNT;
-    const key = this.#layers.length ? "layers" : texture ?? marker;
-    if (!this.#made.has(key)) {
-      this.#made.set(
-        key,
-        key === "layers" ? this.#layered() : texture ? this.#textured(texture) : this.#marked(marker),
-      );
-    }
-    const material = this.#made.get(key)!;
-    const light = Math.min(FULL_LIGHT, Math.round(lightOf(element)));
-    if (light <= 0) return material;
-    if (!this.#glowing.has(material)) this.#glowing.set(material, []);
-    return this.#glowing.get(material)![light] ??= {
-      ...material,
-      glow: Math.max(light / FULL_LIGHT, material.glow ?? 0),
-    };
+  /** Without a texture, a face shows its element's `marker`. In a layered project every face shows the layers. */
+  of(texture: SavedTexture | undefined, marker = 0): SceneMaterial {
+    if (this.#layers.length) return { ...this.#stacked ??= this.#layered() };
+    return texture ? this.#textured(texture) : this.#marked(marker);
   }
 
   #plain(name: string, texture: Picture): SceneMaterial {
@@ -57,7 +41,7 @@ export class Materials {
     return { ...this.#plain(this.#layers[0].name, stack(pictures)), wrap: wrapOf(this.#layers[0]) };
   }
 
-  #textured(chosen: Texture): SceneMaterial {
+  #textured(chosen: SavedTexture): SceneMaterial {
     const group = this.groups.find(({ uuid, is_material }) => is_material && uuid === chosen.settings.group);
     const members = group ? this.textures.filter(({ settings }) => settings.group === group.uuid) : [];
     const texture = isPbrMap(chosen) && members.find((member) => !isPbrMap(member)) || chosen;
@@ -76,7 +60,7 @@ export class Materials {
   }
 
   /** A glow texture that is drawn on faces of its own is its own glow map. */
-  #glowMapOf({ name, picture, glowPicture }: Texture): Picture | undefined {
+  #glowMapOf({ name, picture, glowPicture }: SavedTexture): Picture | undefined {
     const stem = stemOf(name);
     for (const suffix of GLOW_SUFFIXES) {
       if (stem.endsWith(suffix) && this.#byStem.has(stem.slice(0, -suffix.length))) return picture;
@@ -86,7 +70,7 @@ export class Materials {
     return glowPicture;
   }
 
-  #pbr(group: Fields, members: Texture[]): Partial<SceneMaterial> {
+  #pbr(group: Fields, members: SavedTexture[]): Partial<SceneMaterial> {
     const [merMap, normals, heightMap] = ["mer", "normal", "height"]
       .map((channel) => members.find(({ settings }) => settings.pbr_channel === channel)?.picture);
     const relief = { normalMap: normals && this.rules.flippedNormals ? withGreenFlipped(normals) : normals, heightMap };
@@ -97,8 +81,4 @@ export class Materials {
   }
 }
 
-/** Hytale's "always lit" cubes count as full light. */
-const lightOf = ({ light_emission, shading_mode }: Fields) =>
-  shading_mode === "fullbright" ? FULL_LIGHT : number(light_emission);
-
-const wrapOf = ({ settings }: Texture) => settings.wrap_mode === "repeat" ? "repeat" : "clamp";
+const wrapOf = ({ settings }: SavedTexture) => settings.wrap_mode === "repeat" ? "repeat" : "clamp";

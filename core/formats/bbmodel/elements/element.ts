@@ -1,0 +1,58 @@
+/** What the readers of elements share. They take an element's fields, which are the same saved and live. */
+import { type Fields, number, oneOf, text } from "../../../input/fields.ts";
+import type { Warn } from "../../../input/warnings.ts";
+import type { Part, PartKind } from "../../../model/part.ts";
+import type { Reserve } from "../../../model/polygons.ts";
+import type { Texture } from "../../../model/textures/texture.ts";
+import { FACINGS } from "../../../scene/document.ts";
+import type { FormatRules } from "../format_rules.ts";
+
+export interface ElementContext {
+  /** Of a face, or of an element that has one texture. */
+  textureOf(face: Fields): Texture;
+  reserve: Reserve;
+  warn: Warn;
+}
+
+const KINDS = new Map<string, PartKind>([
+  ...["cube", "mesh", "billboard", "texture_mesh", "spline"].map((type) => [type, "element"] as const),
+  ["group", "group"],
+  ["armature_bone", "bone"],
+  ["null_object", "handle"],
+  ["camera", "camera"],
+  ...["locator", "armature", "bounding_box"].map((type) => [type, "locator"] as const),
+]);
+
+const FULL_LIGHT = 15;
+const DEFAULT_FOV_DEG = 70;
+
+/** What a part takes from its element, apart from its place and its shape. */
+export function partTraits(
+  type: string,
+  element: Fields,
+  rules: FormatRules,
+  warn: Warn,
+): Pick<Part, "kind" | "lighting" | "facing" | "fovYDeg"> {
+  if (!KINDS.has(type)) warn(`elements of the unknown type "${type}" are not drawn`);
+  // Hytale's "always lit" cubes count as full light.
+  const light = element.shading_mode === "fullbright" ? FULL_LIGHT : Math.round(number(element.light_emission));
+  const glow = light > 0 ? Math.min(1, light / FULL_LIGHT) : undefined;
+  const shade = rules.unshadedCubes && element.shade === false ? false : undefined;
+  return {
+    kind: KINDS.get(type) ?? "locator",
+    lighting: glow || shade === false ? { glow, shade } : undefined,
+    facing: type === "billboard" ? oneOf(element.facing_mode, FACINGS) : undefined,
+    fovYDeg: type === "camera" ? number(element.fov, DEFAULT_FOV_DEG) : undefined,
+  };
+}
+
+/** Ties each handle to the bones that it steers. `elements` has every part. */
+export function linkHandles(elements: Map<Part, Fields>): void {
+  const byId = new Map([...elements.keys()].map((part) => [part.id, part]));
+  for (const [part, { ik_target, ik_source, lock_ik_target_rotation }] of elements) {
+    if (part.kind !== "handle") continue;
+    const tip = byId.get(text(ik_target)), source = byId.get(text(ik_source));
+    if (!tip || !["group", "bone", "locator"].includes(tip.kind) || text(ik_source) && !source) continue;
+    part.ik = { tip, source, locksTip: Boolean(lock_ik_target_rotation) };
+  }
+}

@@ -1,0 +1,23 @@
+import { decodeText, parseJson } from "../input/json_text.ts";
+
+/** A file that may be a model. Its text and its JSON are made when they are first asked for, and once. */
+export class ModelFile {
+  /** Without the extension. */
+  readonly name: string;
+  #text: string | undefined;
+  #json: unknown;
+
+  /** `fileName` has no folder. */
+  constructor(readonly fileName: string, readonly bytes: Uint8Array) {
+    this.name = fileName.replace(/(?<=.)\.[^.]*$/, "");
+  }
+
+  get text(): string {
+    return this.#text ??= decodeText(this.bytes);
+  }
+
+  /** Throws an `InputError` that says where the text stops being JSON. */
+  get json(): unknown {
+    return this.#json ??= parseJson(this.text);
+  }
+}

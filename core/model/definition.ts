@@ -1,0 +1,75 @@
+/** What a reader makes of a file or a project, and how that becomes a `Model`. */
+import { pickAnimation, pickTexture } from "../input/names.ts";
+import { Warnings } from "../input/warnings.ts";
+import type { PaintedPoints } from "../scene/painted_points.ts";
+import type { Animation } from "./animation/clip.ts";
+import { Molang } from "./animation/molang.ts";
+import { Poser } from "./animation/poser.ts";
+import type { Model, SceneRequest } from "./model.ts";
+import type { Part } from "./part.ts";
+import { SceneBuilder } from "./scene_builder.ts";
+import { ShownScenes } from "./shown_scenes.ts";
+import type { Texture } from "./textures/texture.ts";
+import { Texturing } from "./textures/texturing.ts";
+import { NO_SWAP, type TextureSwap, variantSwap } from "./textures/variants.ts";
+
+export interface ModelDefinition
+  extends Pick<Model, "name">, Partial<Pick<Model, "front" | "display" | "storedShots">> {
+  /** The parts that have no parent. */
+  roots: Part[];
+  /** Every part, in the order in which they are posed. Parents first when absent. */
+  parts?: Part[];
+  textures?: Texture[];
+  /** Several are stacked in this order. */
+  animations?: Animation[];
+  /** Molang for the variables and queries that the game would give, by their full names. */
+  placeholders?: Map<string, string>;
+  /** One texture serves every face, and the placeholder `preview.texture` may pick it. */
+  previewsTexture?: boolean;
+  /** What the reader has said so far. */
+  warnings?: Warnings;
+}
+
+/** `paint` is for a reader that makes one model after another out of mostly the same shapes. */
+export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): Model {
+  const { name, roots, textures = [], animations = [], front = "north", display, storedShots } = definition;
+  const { parts = roots.flatMap(withDescendants), warnings = new Warnings() } = definition;
+  const texturing = new Texturing(textures, warnings.warn);
+  const builder = new SceneBuilder(roots, texturing, warnings.warn);
+  const molang = new Molang(definition.placeholders ?? new Map(), parts, warnings.warn);
+  const poser = new Poser(animations, parts, molang);
+  let faceCounts: Map<Texture, number> | undefined;
+
+  function swapFor(variant: SceneRequest["texture"]): TextureSwap {
+    if (variant !== undefined) {
+      return variantSwap(pickTexture(variant, textures), faceCounts ??= texturing.faceCounts(parts));
+    }
+    const index = definition.previewsTexture ? molang.placeholder("preview.texture") : undefined;
+    const previewed = index === undefined ? undefined : textures[index % textures.length];
+    return previewed ? () => previewed : NO_SWAP;
+  }
+
+  function scene({ pose, texture }: SceneRequest = {}) {
+    if (!pose && texture === undefined) return builder.rest;
+    const playing = pose?.animations.map((reference) => pickAnimation(reference, animations)) ?? [];
+    const rig = poser.pose(playing, pose?.time ?? 0, pose?.walking);
+    return builder.build(rig, { swap: swapFor(texture), time: pose?.time });
+  }
+
+  return {
+    name,
+    animations: animations.map(({ id, name, length, loop }) => ({ id, name, length, loop })),
+    textures: [...texturing.materialNames].map(([{ id, name, flipbook }, materialName]) => (
+      { id, name, materialName, flipbook }
+    )),
+    parts,
+    front,
+    display,
+    storedShots,
+    warnings: warnings.list,
+    scene,
+    shown: new ShownScenes(scene, paint),
+  };
+}
+
+const withDescendants = (part: Part): Part[] => [part, ...part.children.flatMap(withDescendants)];

@@ -1,0 +1,34 @@
+/** Where each part stands: at rest, or as an animation has moved it. */
+import { identity, type Mat4, multiply } from "../math/matrix.ts";
+import type { Vec2, Vec3 } from "../math/vectors.ts";
+import { matrixOf, type Part, type Transform } from "./part.ts";
+
+export interface Joint extends Transform {
+  /** Of a camera. */
+  fovYDeg?: number;
+  /** Scales a box about its centre, and not its children. */
+  stretch?: Vec3;
+  /** Slides a box's UVs, in its textures' UV units. */
+  uvOffset?: Vec2;
+  visible?: boolean;
+}
+
+export class Rig {
+  /** The parts that have left their rest pose. */
+  readonly moved: Map<Part, Joint> = new Map();
+
+  /** The part's joint. Assign to its fields; the vectors in it may be the rest pose's own. */
+  move(part: Part): Joint {
+    if (!this.moved.has(part)) this.moved.set(part, { ...part.rest });
+    return this.moved.get(part)!;
+  }
+
+  local(part: Part): Mat4 {
+    const joint = this.moved.get(part);
+    return joint ? matrixOf(joint, part.rotationOrder) : part.restMatrix;
+  }
+
+  world(part: Part | undefined): Mat4 {
+    return part ? multiply(this.world(part.parent), this.local(part)) : identity();
+  }
+}

@@ -1,0 +1,122 @@
+/** A shot as it is written becomes, once, the value that the panel, the command line and the exports all use. */
+import type * as v from "valibot";
+import { InputError } from "../input/errors.ts";
+import { type Named, pickAnimation, pickByName, pickTexture, referenceTo } from "../input/names.ts";
+import { validate } from "../input/validation.ts";
+import type { Look, MaterialOverride } from "../look/look.ts";
+import { lookFields, resolveLook } from "../look/look_choice.ts";
+import type { Front, Model } from "../model/model.ts";
+import type { ShownRequest } from "../model/shown_scenes.ts";
+import type { Sampling } from "../tracer/job.ts";
+import { inDisplaySlot } from "./display.ts";
+import { FORMATS, formatsFor, isClip } from "./formats.ts";
+import { namedView } from "./named_views.ts";
+import type { FormatName } from "./output.ts";
+import {
+  isReference,
+  type Shot,
+  type ShotCamera,
+  shotPose,
+  ShotSchema,
+  shotSize,
+  viewFields,
+  ViewSchema,
+} from "./shot.ts";
+
+type Filled = v.InferOutput<typeof ShotSchema>;
+
+/** Every default is filled in, every name is found, and the look suits the file that it is for. */
+export interface ResolvedShot
+  extends Pick<Filled, "rollDeg" | "shift" | "pixelsPerUnit" | "near" | "depthOfField" | "region"> {
+  model: Model;
+  scene: ShownRequest;
+  front: Front;
+  view: v.InferOutput<typeof ViewSchema>;
+  /** Either wins over `view`. */
+  camera?: ShotCamera;
+  modelCamera?: Named;
+  size: [number, number];
+  look: Look;
+  /** By the names of the scene's materials. */
+  materials: Record<string, MaterialOverride>;
+  sampling: Sampling;
+  output: Filled["output"] & { format: FormatName };
+}
+
+/** Cheap: nothing is posed. Throws an `InputError` for a wrong field, name or format. */
+export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName): ResolvedShot {
+  const filled = validate(ShotSchema, shot, "shot"), pose = shotPose(shot);
+  const { camera, texture, hide, show, rollDeg, shift, pixelsPerUnit, near, depthOfField, region } = filled;
+  const { samples, quality, seed, denoise, antialias, timeLimit } = filled;
+  const output = { ...filled.output, format: chooseFormat(filled.output, format) };
+  const { width, height } = shotSize(shot);
+  const cameras = () => model.parts.filter(({ kind }) => kind === "camera");
+  const resolved: ResolvedShot = {
+    model,
+    scene: {
+      pose: pose &&
+        { ...pose, animations: pose.animations.map((it) => referenceTo(pickAnimation(it, model.animations))) },
+      texture: texture === undefined ? undefined : referenceTo(pickTexture(texture, model.textures)),
+      hide,
+      show,
+    },
+    front: filled.front ?? model.front,
+    view: viewOf(shot),
+    camera: isReference(camera) ? undefined : camera,
+    modelCamera: isReference(camera) ? referenceTo(pickByName("camera", camera, cameras())) : undefined,
+    ...{ rollDeg, shift, pixelsPerUnit, near, depthOfField, region },
+    size: [width, height],
+    look: lookFor(shot, output),
+    materials: materialsOf(shot, model),
+    sampling: { samples, quality, seed, denoise, antialias, timeLimit },
+    output,
+  };
+  const slot = filled.display ?? (output.inventory ? "gui" : undefined);
+  return slot ? inDisplaySlot(resolved, slot) : resolved;
+}
+
+function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {
+  const fitting = formatsFor({ output });
+  if (!asked) return fitting.find((format) => format === output.format) ?? fitting[0];
+  if (fitting.includes(asked)) return asked;
+  const what = isClip(output) ? "a clip" : output.sheet ? "a sheet" : "a still";
+  const labels = fitting.map((format) => FORMATS[format].label).join(", ");
+  throw new InputError(`${FORMATS[asked].label} cannot hold ${what}; choose from ${labels}`);
+}
+
+/** Unless the shot says otherwise, the first sprite shows the front in parallel from a little above. */
+function viewOf(shot: Shot): ResolvedShot["view"] {
+  const view = validate(ViewSchema, viewFields(shot), "view");
+  const isUsualSprite = shot.output?.sheet === "sprites" && view.from === "default";
+  return isUsualSprite ? { pitchDeg: namedView("wiki").pitchDeg, ...view, from: "front" } : view;
+}
+
+/** Where the file cannot keep a transparent background as it is, the look gives way rather than the picture. */
+function lookFor(shot: Shot, { format, sheet, shadow }: ResolvedShot["output"]): Look {
+  const look = resolveLook(shot.look, shot.background), written = lookFields(shot.look);
+  const { background, ground, finish } = look;
+  const alpha = background.type === "transparent" ? FORMATS[format].alpha : undefined;
+  // A look that is spelled out has a ground because it has every field, and has not asked for one.
+  const keepsShadow = !sheet || (shadow ?? Boolean(written.base && written.ground?.type));
+  // All or nothing, a soft shadow or a halo would be a hard blot.
+  const dropsShadow = ground.type === "shadow" && (alpha === "binary" || !keepsShadow);
+  return {
+    ...look,
+    background: alpha === "none" ? { ...background, type: "color" } : background,
+    ground: dropsShadow ? { ...ground, type: "none" } : ground,
+    finish: alpha === "binary" ? { ...finish, bloom: 0 } : finish,
+  };
+}
+
+/** A name alone reaches every texture that has it. One that no texture has may still be a material's. */
+function materialsOf({ materials = {} }: Shot, { textures }: Model): ResolvedShot["materials"] {
+  const resolved = new Map<string, MaterialOverride>();
+  for (const [name, { id, ...override }] of Object.entries(materials)) {
+    const withId = textures.filter((texture) => texture.id === id);
+    const reached = withId.length > 0 ? withId : textures.filter((texture) => texture.name === name);
+    for (const key of reached.length > 0 ? reached.map(({ materialName }) => materialName) : [name]) {
+      resolved.set(key, { ...resolved.get(key), ...override });
+    }
+  }
+  return Object.fromEntries(resolved);
+}
