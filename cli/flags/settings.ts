@@ -9,7 +9,7 @@ import {
   type MaterialOverride,
   parseLook,
 } from "../../core/look/mod.ts";
-import type { Model } from "../../core/model/mod.ts";
+import { type Model, unmatchedReferences } from "../../core/model/mod.ts";
 import {
   changeLook,
   type Output,
@@ -70,13 +70,22 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
     // Alone, a state means just what it would if it were stored. Laid over nothing, its view would become a fitted one.
     const base = Object.keys(stored).length === 0 ? state : overrideShot(stored, state);
     const shot = changeLook(layers.reduce(overrideShot, base), lookChanges);
-    const hidden = shot.hide ?? [], { hide = [], show = [] } = given;
+    const hidden = shot.hide ?? [],
+      [hide, show] = [given.hide, given.show].map((names = []) => asList(names.map(nameOf), model));
     return overrideShot(shot, {
       hide: [...hidden.filter((it) => !show.includes(nameOf(it))), ...hide],
       show: [...(shot.show ?? []).filter((it) => !hide.includes(nameOf(it))), ...show],
       materials: materialChanges(shot, flags, model),
     });
   };
+}
+
+/** PowerShell passes `a,b` as `a b`. A name that the model has keeps its spaces. */
+function asList(names: string[], model: Model): string[] {
+  const areKnown = (names: string[]) => unmatchedReferences(model.scene(), names).length === 0;
+  return names.flatMap((name) =>
+    name.includes(" ") && !areKnown([name]) && areKnown(name.split(" ")) ? name.split(" ") : name
+  );
 }
 
 /** What flags mean for fields other than their own. */

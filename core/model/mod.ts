@@ -5,3 +5,4 @@ export type { Model, Pose, SceneRequest } from "./model.ts";
 export { newPart, type Part } from "./part.ts";
 export { triangleCounter } from "./polygons.ts";
 export { imageUv, type Texture } from "./textures/texture.ts";
+export { unmatchedReferences } from "./visibility.ts";

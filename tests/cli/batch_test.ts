@@ -98,3 +98,11 @@ Deno.test("frame ranges give exactly the files of one run", async () => {
   assertSameFiles(box, "parts", "whole");
   assert.match((await ended(box.start(`render ${line} --range 6`))).stderr, /the clip has 5/);
 });
+
+Deno.test("--hide takes the list that PowerShell makes of a,b", async () => {
+  using box = new Sandbox();
+  await box.render("post.bbmodel --hide joint,arm -o commas.png");
+  const args = [...taskArguments("render"), ...`post.bbmodel ${QUICK} -o spaces.png --hide`.split(" "), "joint arm"];
+  await succeeded(box.spawn(Deno.execPath(), args));
+  assert.deepEqual(box.read("spaces.png"), box.read("commas.png"));
+});
