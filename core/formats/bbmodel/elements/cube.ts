@@ -1,17 +1,11 @@
 /** Cubes and billboards, whose faces each show a rectangle of a texture. */
 import { type Fields, fields, list, number, vec2, vec3 } from "../../../input/fields.ts";
 import type { Vec3 } from "../../../math/vectors.ts";
-import { imageUv } from "../../../model/textures/texture.ts";
+import { boxNet, rectFace, type UvRect } from "../../../model/box_uv.ts";
 import { BOX_FACES, type BoxFace, type BoxShape } from "../../../scene/document.ts";
 import type { Entry } from "../outliner.ts";
 import type { Project } from "../project.ts";
 import type { ElementContext } from "./element.ts";
-
-/** Left, top, right, bottom. Swapped sides mirror the image. */
-type UvRect = number[];
-
-/** The editor pulls box UVs in by this much, against bleeding. */
-const BOX_UV_INSET = 1 / 64;
 
 export function cubeShape({ saved, origin }: Entry, context: ElementContext, project: Project): BoxShape {
   const start = vec3(saved.from), end = vec3(saved.to, 2);
@@ -38,39 +32,14 @@ export function billboardShape(saved: Fields, context: ElementContext): BoxShape
   };
 }
 
-/** Minecraft's net of a box, in the order of `BOX_FACES`. */
 function unfoldBox(size: number[], cube: Fields, project: Project): UvRect[] {
-  const [x, y, z] = project.rules.fractionalBoxUv ? size : size.map((length) => Math.floor(length + 1e-7));
-  const [u, v] = vec2(cube.uv_offset);
+  const netSize = project.rules.fractionalBoxUv ? size : size.map((length) => Math.floor(length + 1e-7));
   const isMirrored = cube.mirror_uv || cube.shade === false && project.boxUv && project.predates(4, 5);
-  const sides = [[0, z, z, z + y], [z + x, z, 2 * z + x, z + y]];
-  return [
-    ...isMirrored ? sides.reverse() : sides,
-    [z + x, z, z, 0],
-    [z + 2 * x, 0, z + x, z],
-    [2 * z + x, z, 2 * z + 2 * x, z + y],
-    [z, z, z + x, z + y],
-  ].map(([left, top, right, bottom]) => {
-    if (isMirrored) [left, right] = [right, left];
-    const du = left > right ? -BOX_UV_INSET : BOX_UV_INSET, dv = top > bottom ? -BOX_UV_INSET : BOX_UV_INSET;
-    return [u + left + du, v + top + dv, u + right - du, v + bottom - dv];
-  });
+  return boxNet(netSize, vec2(cube.uv_offset), Boolean(isMirrored));
 }
 
 function toFace(face: Fields, { textureOf }: ElementContext, boxRect?: UvRect): BoxFace | null {
   if (face.texture === null) return null;
-  const texture = textureOf(face), { material } = texture;
-  const rect = boxRect ?? list(face.uv);
-  const [left, top] = imageUv(texture, number(rect[0]), number(rect[1]));
-  const [right, bottom] = imageUv(texture, number(rect[2], 1), number(rect[3], 1));
-  switch (Math.max(0, Math.ceil(number(face.rotation) / 90)) % 4) {
-    case 1:
-      return { material, uvs: [left, bottom, left, top, right, bottom] };
-    case 2:
-      return { material, uvs: [right, bottom, left, bottom, right, top] };
-    case 3:
-      return { material, uvs: [right, top, right, bottom, left, top] };
-    default:
-      return { material, uvs: [left, top, right, top, left, bottom] };
-  }
+  const rect = boxRect ?? [0, 0, 1, 1].map((absent, side) => number(list(face.uv)[side], absent));
+  return rectFace(textureOf(face), rect, number(face.rotation));
 }
