@@ -20,6 +20,8 @@ Examples:
   blockshot render model.bbmodel --animation walk -o walk.mp4
   blockshot render model.bbmodel --animation walk --sheet sprites -o walk.png
   blockshot render models/ -o icons/ --preset icon --size 64 --shard 2/8
+  blockshot render my-mod/ --assets client.jar --preset icon -o icons/
+  blockshot render my-mod/ --id 'mymod:stove[lit=true]' -o stove.png
   blockshot render scene.json -o scene.png
 
 In a checkout, write "deno task" for "blockshot". A flag overrides the shot.
@@ -32,15 +34,23 @@ Examples:
 
 const POSE_FLAGS = ["hide", "show", "texture", "animation", "at"];
 
+function addPackOptions(command: Command): Command {
+  const added = (value: string, earlier: string[] = []) => [...earlier, value];
+  return command.optionsGroup("Mods and packs:")
+    .option("--id <id>", "only this block, item or entity, as in 'mymod:stove[lit=true]' or '*_crate'; repeats", added)
+    .option("--assets <pack>", "the game's jar or another pack, for what the input uses and lacks; repeats", added);
+}
+
 function addRender(program: Command): Command {
   const command = program.command("render")
     .description("path-trace models into pictures, clips or sheets")
-    .argument("<files...>", ".bbmodel files, JSON scenes, or folders of them")
+    .argument("<files...>", "models, mods and packs, or folders of them")
     .option("-o, --output <path>", "a file, whose extension picks the format; name_####.png; or a folder (renders/)")
     .addOption(new Option("--format <name>", "for a folder").choices(FORMAT_NAMES))
     .option("--shot <name>", "only this stored shot")
     .option("--state <file>", "a shot or an orbit state in JSON, in place of the stored shots")
-    .addOption(new Option("--preset <name>", "in place of the stored shots").choices(Object.keys(PRESETS)))
+    .addOption(new Option("--preset <name>", "in place of the stored shots").choices(Object.keys(PRESETS)));
+  addPackOptions(command)
     .optionsGroup("Look:")
     .option("--look <name|file>", `${LOOK_NAMES.join(", ")}, or a JSON file`)
     .option("--sky <file>", "light the model with an .hdr panorama");
@@ -62,12 +72,12 @@ function addRender(program: Command): Command {
 
 function addInspect(program: Command): Command {
   const command = program.command("inspect")
-    .description("list a model's animations, shots, cameras, textures and warnings")
-    .argument("<file>", "a .bbmodel file or a JSON scene")
+    .description("list a model's animations, shots, cameras, textures and warnings, or a pack's ids and states")
+    .argument("<file>", "a model, a mod or a pack")
     .option("--json", "as JSON, with each element's box in the world")
     .option("--strict", "fail on warnings");
   for (const option of shotOptions()) if (POSE_FLAGS.includes(option.name())) command.addOption(option);
-  return command.addHelpText("after", INSPECT_EXAMPLES);
+  return addPackOptions(command).addHelpText("after", INSPECT_EXAMPLES);
 }
 
 /** Commander suggests a flag or a command that is spelt alike. Where none is, the user gets them all. */

@@ -4,7 +4,12 @@ import type { FormatName, PresetName } from "../../core/shot/mod.ts";
 import type { DeviceChoice } from "../../core/tracer/mod.ts";
 import type { FrameRange, Shard, TextureAmount } from "./values.ts";
 
-export interface RenderFlags extends Partial<Record<keyof MaterialOverride, TextureAmount[]>> {
+export interface InputFlags {
+  assets?: string[];
+  id?: string[];
+}
+
+export interface RenderFlags extends InputFlags, Partial<Record<keyof MaterialOverride, TextureAmount[]>> {
   output?: string;
   format?: FormatName;
   shot?: string;
@@ -25,7 +30,7 @@ export interface RenderFlags extends Partial<Record<keyof MaterialOverride, Text
   repeated?: string[];
 }
 
-export interface InspectFlags {
+export interface InspectFlags extends InputFlags {
   json?: boolean;
   strict?: boolean;
 }

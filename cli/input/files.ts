@@ -25,10 +25,10 @@ export function isFolder(path: string): boolean {
 }
 
 /** Only ordinary files are read, so that no path can make us wait on a pipe or drain a device. */
-export function readFile(path: string): Bytes {
+export function readFile(path: string, limit: "fileBytes" | "archiveBytes" = "fileBytes"): Bytes {
   const { isFile, isDirectory, size } = stat(path);
   if (!isFile) throw new InputError(isDirectory ? "it is a folder" : "it is not an ordinary file");
-  checkLimit("fileBytes", size, "bytes");
+  checkLimit(limit, size, "bytes");
   return Deno.readFileSync(path);
 }
 
@@ -38,8 +38,8 @@ export function versionOf(path: string): string {
   return `${info?.mtime?.getTime()} ${info?.ctime?.getTime()} ${info?.size} ${info?.ino}`;
 }
 
-export async function digestOf(bytes: Bytes): Promise<string> {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).toHex();
+export async function digestOf(bytes: Uint8Array): Promise<string> {
+  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as Bytes)).toHex();
 }
 
 /** Reads the files that a picture is made from, and remembers each as it was at that moment, missing ones too. */
@@ -47,6 +47,7 @@ export class Sources {
   /** By absolute path. */
   readonly #versions = new Map<string, string>();
   readonly #digests: (Promise<string> | string)[] | undefined;
+  #whole: Promise<string> | undefined;
 
   /** Digests take time, so they are made only where `digests` will be asked for. */
   constructor({ keepsDigests = false } = {}) {
@@ -59,15 +60,15 @@ export class Sources {
   }
 
   read(path: string): Bytes {
-    this.#note(path);
+    this.note(path);
     const bytes = readFile(path);
-    this.#digests?.push(digestOf(bytes));
+    this.count(bytes);
     return bytes;
   }
 
   /** Undefined where there is no such file. One that is there and cannot be read throws. */
   readIfThere(path: string): Bytes | undefined {
-    this.#note(path);
+    this.note(path);
     let isThere = false;
     try {
       isThere = stat(path).isFile;
@@ -76,8 +77,18 @@ export class Sources {
       if (error instanceof InputError || error instanceof Deno.errors.NotCapable) throw error;
     }
     if (isThere) return this.read(path);
-    this.#digests?.push("missing");
+    this.count(undefined);
     return undefined;
+  }
+
+  /** Counts bytes that came from inside a file, or their absence, among the digests. */
+  count(bytes: Uint8Array | undefined): void {
+    this.#digests?.push(bytes ? digestOf(bytes) : "missing");
+  }
+
+  /** Counts all that `others` have read by now among the digests. */
+  dependOn(others: Sources): void {
+    this.#digests?.push(others.#whole ??= others.digests().then((all) => digestOf(new TextEncoder().encode(`${all}`))));
   }
 
   /** Of the bytes that each read gave, whatever is on the disk by now. */
@@ -94,8 +105,8 @@ export class Sources {
   }
 
   /** Before the read, so that a save during it counts as a change. */
-  #note(path: string): void {
+  note(path: string, version?: string): void {
     const absolute = resolve(path);
-    if (!this.#versions.has(absolute)) this.#versions.set(absolute, versionOf(absolute));
+    if (!this.#versions.has(absolute)) this.#versions.set(absolute, version ?? versionOf(absolute));
   }
 }

@@ -1,48 +1,44 @@
-/** From the files and folders on the command line to a list of models, in an order that is the same everywhere. */
-import systemPaths, { extname, join } from "node:path";
+/** From the files, folders and packs on the command line to a list of models, in an order that is the same everywhere. */
+import systemPaths, { extname } from "node:path";
 import { uniqueNames } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
-import { isFolder, readFile, stat } from "./files.ts";
+import type { InputFlags } from "../flags/options.ts";
+import { AssetSource } from "./asset_source.ts";
+import { isFolder, Sources } from "./files.ts";
+import { type OpenedModel, openModel } from "./model_file.ts";
+import { chosenInputs, type FoundEntry, packEntries } from "./packs.ts";
+import { type OnUnreadable, search } from "./search.ts";
 
 export interface Input {
+  /** Of the file, or of the pack. */
   path: string;
+  /** In the pack: `namespace:kind/name`, and the state that was asked for. */
+  id?: string;
   /** Its place in the output folder, without an extension. No two are alike, even ignoring case. */
   stem: string;
+  /** The user named this very one, so that it fails where it would else be passed over. */
+  isAskedFor: boolean;
+  /** Those of its state, each with its values. */
+  properties?(): Promise<Record<string, string[]>>;
+  /** Every file that the picture depends on is read through `sources`. Open one input at a time. */
+  open(sources: Sources): Promise<OpenedModel>;
 }
 
-/** Other JSON is everywhere in a mod's folder, and is passed over without being parsed. */
-const SCENE_KEYS = ['"camera"', '"screen"'];
-const MAX_SCENE_BYTES = 2 ** 24;
-
-function isRenderable(path: string, { isFile, size }: Deno.FileInfo): boolean {
-  const extension = extname(path).toLowerCase();
-  if (!isFile || extension !== ".json" || size > MAX_SCENE_BYTES) {
-    return isFile && [".bbmodel", ".ajblueprint", ".ajmodel"].includes(extension);
-  }
-  const text = new TextDecoder().decode(readFile(path));
-  return SCENE_KEYS.every((key) => text.includes(key));
+export interface InputOptions extends InputFlags {
+  /** An id that is a block's and an item's then means the block. */
+  wantsOne?: boolean;
+  skipUnchanged?: boolean;
+  /** Gains what is read of each pack as a whole. */
+  sources?: Map<string, Sources>;
+  onUnreadable?: OnUnreadable;
+  onWarning?(path: string, warning: string): void;
+  onPassedOver?(name: string, reason: string): void;
 }
 
-/** Is told of each file or folder that a search cannot read. The search goes on. */
-export type OnUnreadable = (path: string, error: unknown) => void;
+/** A pack's own path stands for what all of its entries are made from, and the empty id for its lists of files. */
+export const keyOf = ({ path, id }: Pick<Input, "path" | "id">): string => id === undefined ? path : `${path}\0${id}`;
 
-/** `above` holds the real paths of the folders on the way here, so that a link to one of them ends the walk. */
-function filesAt(path: string, onUnreadable: OnUnreadable, above: string[] = []): string[] {
-  try {
-    const info = stat(path);
-    if (!info.isDirectory) return isRenderable(path, info) ? [path] : [];
-    const real = Deno.realPathSync(path);
-    if (above.includes(real)) return [];
-    return [...Deno.readDirSync(path)].map(({ name }) => name).sort()
-      .filter((name) => !name.startsWith(".") && name !== "node_modules")
-      .flatMap((name) => filesAt(join(path, name), onUnreadable, [...above, real]));
-  } catch (error) {
-    // A link that leads nowhere hides no model, unless its name says that it was one.
-    const isBrokenLink = error instanceof Deno.errors.NotFound || error instanceof Deno.errors.FilesystemLoop;
-    if (!isBrokenLink || extname(path).toLowerCase() === ".bbmodel") onUnreadable(path, error);
-    return [];
-  }
-}
+export const pathOfKey = (key: string): string => key.split("\0")[0];
 
 /** The way to each file from the folder that holds all of `folders`, with `/`. Several drives become a folder each. */
 export function placesOf(files: string[], folders: string[], paths: typeof systemPaths = systemPaths): string[] {
@@ -57,20 +53,43 @@ export function placesOf(files: string[], folders: string[], paths: typeof syste
 }
 
 /** A file that is missing stays on the list, to fail in its turn. */
-export function findInputs(args: string[], onUnreadable: OnUnreadable = () => {}): Input[] {
+export async function findInputs(args: string[], options: InputOptions = {}): Promise<Input[]> {
   let isAllRead = true;
-  const paths = args.flatMap((arg) =>
-    !isFolder(arg) ? arg : filesAt(arg, (path, error) => {
-      isAllRead = false;
-      onUnreadable(path, error);
-    })
-  );
-  if (paths.length === 0 && isAllRead) {
-    throw new InputError(`${args.join(", ")}: there is no .bbmodel file or JSON scene in it`);
+  const onUnreadable: OnUnreadable = (path, error) => {
+    isAllRead = false;
+    options.onUnreadable?.(path, error);
+  };
+  const { files, packs, archives } = await search(args, onUnreadable);
+  const source = await AssetSource.over(options.assets ?? [], options.onWarning);
+  const entries: FoundEntry[][] = [];
+  for (const path of packs) {
+    const shared = new Sources({ keepsDigests: options.skipUnchanged }), listings = new Sources();
+    options.sources?.set(path, shared).set(keyOf({ path, id: "" }), listings);
+    await packEntries(path, source, { shared, listings }, (warning) => options.onWarning?.(path, warning))
+      .then((found) => entries.push(found), (error) => onUnreadable(path, error));
   }
+  if (entries.length === 0 && files.length === 0 && !isAllRead) return [];
+
+  const inputs = [...options.id ? [] : fileInputs(files, args, source), ...chosenInputs(entries.flat(), options)];
+  if (inputs.length === 0 && isAllRead) {
+    const hint = archives.length > 0 ? `; an archive is opened only when it is named, as in ${archives[0]}` : "";
+    throw new InputError(`${args.join(", ")}: there is no model in it${hint}`);
+  }
+  for (const path of archives) options.onPassedOver?.(path, "archives that were not named");
+  const stems = uniqueNames(inputs.map(({ stem }) => stem));
+  return inputs.map((input, index) => ({ ...input, stem: stems[index] }));
+}
+
+function fileInputs(paths: string[], args: string[], source: AssetSource): Input[] {
   const folders = args.map((arg) => isFolder(arg) ? arg : systemPaths.dirname(arg));
   const byPlace = new Map(placesOf(paths, folders).map((place, index) => [place, paths[index]]));
-  const places = [...byPlace.keys()].sort();
-  const stems = uniqueNames(places.map((place) => place.slice(0, place.length - extname(place).length)));
-  return places.map((place, i) => ({ path: byPlace.get(place)!, stem: stems[i] }));
+  return [...byPlace.keys()].sort().map((place) => {
+    const path = byPlace.get(place)!, stem = place.slice(0, place.length - extname(place).length);
+    return {
+      path,
+      stem,
+      isAskedFor: args.length === 1 && args[0] === path,
+      open: (sources) => openModel(path, sources, source),
+    };
+  });
 }

@@ -5,15 +5,33 @@ import { boundsOf, placedShapes, sceneBounds } from "../../core/scene/mod.ts";
 import { readStoredShots, resolveShot, type Shot, warningsOf } from "../../core/shot/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
 import { shotOfFlags } from "../flags/shot_flags.ts";
-import { openModel } from "../input/model_file.ts";
-import { about, EXIT } from "../terminal/failures.ts";
+import { Sources } from "../input/files.ts";
+import { findInputs } from "../input/inputs.ts";
+import { holdsMany } from "../input/search.ts";
+import { about, causeOf, EXIT } from "../terminal/failures.ts";
 import { counted, printJson, printResult } from "../terminal/terminal.ts";
 
 type Description = ReturnType<typeof describe>;
 
 /** Resolves with the exit code. */
 export async function inspect(path: string, flags: InspectFlags): Promise<number> {
-  const description = await about(path, async () => describe((await openModel(path)).model, shotOfFlags(flags)));
+  const warnings: string[] = [];
+  const inputs = await findInputs([path], {
+    ...flags,
+    wantsOne: flags.id?.length === 1 && !flags.id[0].includes("*"),
+    onWarning: (_, warning) => warnings.push(warning),
+    onUnreadable(at, error) {
+      if (at === path) throw new Error(`${path}: ${causeOf(error)}`);
+      warnings.push(`${at}: ${causeOf(error)}`);
+    },
+  });
+  if (holdsMany([path]) && !inputs[0].isAskedFor) {
+    return (await import("./inspect_pack.ts")).inspectPack(path, inputs, warnings, flags);
+  }
+  const description = await about(
+    path,
+    async () => describe((await inputs[0].open(new Sources())).model, shotOfFlags(flags)),
+  );
   if (flags.json) printJson(description);
   else asLines(description).forEach(printResult);
   return flags.strict && description.warnings.length > 0 ? EXIT.failed : EXIT.done;

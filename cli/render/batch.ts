@@ -1,12 +1,12 @@
 /** Renders a list of inputs, going on past those that fail. */
 import { type ExportPlan, exportWarnings, runExport } from "../../core/export/mod.ts";
+import { PassedOver } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { isVideo } from "../../core/shot/mod.ts";
 import { idleFlagWarnings } from "../flags/idle_flags.ts";
 import { Sources } from "../input/files.ts";
-import type { Input } from "../input/inputs.ts";
-import { openModel } from "../input/model_file.ts";
+import { type Input, keyOf } from "../input/inputs.ts";
 import { exportHost } from "../output/export_host.ts";
 import { requireFfmpeg } from "../output/ffmpeg.ts";
 import { FileSet } from "../output/file_set.ts";
@@ -22,12 +22,13 @@ export interface BatchContext extends JobContext {
   guard: OverwriteGuard;
   report: Report;
   settingsSources: Sources;
-  /** Gains what is read for each input, by its path. */
-  sources: Map<string, Sources>;
+  /** Gains what is read for each input, by its key. Only a watch has it. */
+  sources?: Map<string, Sources>;
 }
 
 interface Task {
   input: Input;
+  sources: Sources;
   model: Model;
   job: Job;
   plan: ExportPlan;
@@ -52,39 +53,39 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
   const showProgress = progressBar();
   for (const [inputIndex, input] of inputs.entries()) {
     const sources = new Sources({ keepsDigests: context.flags.skipUnchanged });
-    context.sources.set(input.path, sources);
+    context.sources?.set(keyOf(input), sources);
     try {
-      const opened = await openModel(input.path, sources), { model } = opened;
+      const opened = await input.open(sources), { model } = opened;
       const jobs = jobsOf(input, opened, context);
       for (const [jobIndex, job] of jobs.entries()) {
         const onProgress = (done: number) =>
-          showProgress((inputIndex + (jobIndex + done) / jobs.length) / inputs.length, input.path);
+          showProgress((inputIndex + (jobIndex + done) / jobs.length) / inputs.length, input.id ?? input.path);
         try {
           const plan = job.plan();
-          if (plan) yield { input, model, job, plan, onProgress };
+          if (plan) yield { input, sources, model, job, plan, onProgress };
         } catch (error) {
           report.fail(subjectOf({ input, model, job }), error);
         }
       }
     } catch (error) {
-      report.fail({ input: input.path }, error);
+      if (error instanceof PassedOver && !input.isAskedFor) report.passOver(input.id ?? input.path, error.reason);
+      else report.fail({ input: input.path, id: input.id }, error);
     }
   }
 }
 
 /** Never rejects. It lists its files after `previous` has, so that they keep the order of the inputs. */
 async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
-  const { input, job, plan, onProgress } = task;
+  const { input, sources, job, plan, onProgress } = task;
   const { flags, destination, guard, report } = context;
   const files = plan.files.map((suffix) => job.base + suffix);
-  const sources = context.sources.get(input.path)!;
   const named = destination.kind === "file" && plan.format !== "frames" ? files[0] : undefined;
   let ownWarnings: string[] = [];
   const subject = () => subjectOf(task, ownWarnings);
   const heed = (found: string[]) => {
     ownWarnings = found;
     const { warnings } = subject();
-    report.warn(input.path, warnings);
+    report.warn(subject());
     if (flags.strict && warnings.length > 0) {
       throw new InputError(`${counted(warnings.length, "warning")}, which --strict does not allow`);
     }
@@ -119,6 +120,6 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
 function subjectOf(
   { input, model, job }: Pick<Task, "input" | "model" | "job">,
   ownWarnings: string[] = [],
-): Pick<Outcome, "input" | "shot" | "warnings"> {
-  return { input: input.path, shot: job.shot, warnings: [...model.warnings, ...ownWarnings] };
+): Pick<Outcome, "input" | "id" | "shot" | "warnings"> {
+  return { input: input.path, id: input.id, shot: job.shot, warnings: [...model.warnings, ...ownWarnings] };
 }

@@ -1,8 +1,9 @@
 /** The `render` command. */
 import type { RenderFlags } from "../flags/options.ts";
 import { readSettings } from "../flags/settings.ts";
-import { isFolder, Sources } from "../input/files.ts";
-import { findInputs, type Input } from "../input/inputs.ts";
+import { Sources } from "../input/files.ts";
+import { findInputs, keyOf } from "../input/inputs.ts";
+import { holdsMany } from "../input/search.ts";
 import { expandWildcards } from "../input/wildcards.ts";
 import { parseDestination } from "../output/destination.ts";
 import { discardDrafts } from "../output/file_set.ts";
@@ -19,23 +20,36 @@ const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, ...Deno.build.os 
 /** Resolves with the exit code. */
 export async function render(args: string[], flags: RenderFlags): Promise<number> {
   const named = expandWildcards(args);
-  const destination = parseDestination(flags.output, flags.format, named.length > 1 || isFolder(named[0]));
+  const destination = parseDestination(flags.output, flags.format, !flags.id && holdsMany(named));
   sharedRenderer(flags.threads).warmUp();
   leaveNoHalfFiles();
-  const sources = new Map<string, Sources>();
+  const sources = flags.watch ? new Map<string, Sources>() : undefined;
 
-  async function run(start: number, settingsSources: Sources, isDue: (input: Input) => boolean): Promise<number> {
+  async function run(start: number, settingsSources: Sources): Promise<number> {
     const applySettings = await readSettings(flags, settingsSources);
     const report = new Report(Boolean(flags.json), start);
-    const inputs = findInputs(named, (input, error) => report.fail({ input }, error));
+    const inputs = await findInputs(named, {
+      ...flags,
+      wantsOne: destination.kind === "file",
+      sources,
+      onUnreadable: (input, error) => report.fail({ input }, error),
+      onWarning(input, warning) {
+        if (flags.strict) report.fail({ input }, `${warning}, which --strict does not allow`);
+        else report.warn({ input, warnings: [warning] });
+      },
+      onPassedOver: (name, reason) => report.passOver(name, reason),
+    });
     const isAlone = inputs.length === 1;
-    await renderBatch(inputs.filter((input, index) => (isAlone || isInShard(index, flags.shard)) && isDue(input)), {
+    const due = inputs.filter((input, index) =>
+      (isAlone || isInShard(index, flags.shard)) && !sources?.has(keyOf(input))
+    );
+    await renderBatch(due, {
       flags,
       destination,
       applySettings,
       stems: inputs.map(({ stem }) => stem),
       shard: isAlone ? flags.shard : undefined,
-      guard: new OverwriteGuard(inputs.map(({ path }) => path)),
+      guard: new OverwriteGuard([...new Set(inputs.map(({ path }) => path))]),
       report,
       settingsSources,
       sources,
@@ -43,7 +57,7 @@ export async function render(args: string[], flags: RenderFlags): Promise<number
     return report.finish();
   }
 
-  if (!flags.watch) return await run(0, new Sources(), () => true);
+  if (!sources) return await run(0, new Sources());
   const { watch } = await import("./watch.ts");
   return watch(named, { sources, run });
 }

@@ -1,9 +1,12 @@
 /** What became of each job, told as it happens and summed up at the end. */
+import { topicOf } from "../../core/formats/mod.ts";
 import { causeOf, EXIT, UsageError } from "../terminal/failures.ts";
 import { counted, formatSeconds, printJson, printNote, printResult } from "../terminal/terminal.ts";
 
 export interface Outcome {
   input: string;
+  /** Of an entry of a pack. */
+  id?: string;
   shot?: string;
   status: "rendered" | "skipped" | "failed";
   files: string[];
@@ -15,9 +18,13 @@ export interface Outcome {
   error?: string;
 }
 
+const labelOf = (input: string, id?: string): string => id === undefined ? input : `${input}: ${id}`;
+
 export class Report {
   readonly #outcomes: Outcome[] = [];
   readonly #told = new Set<string>();
+  /** Names by reason. */
+  readonly #passedOver = new Map<string, string[]>();
   readonly #json: boolean;
   readonly #start: number;
   #wrongUsage = false;
@@ -28,27 +35,33 @@ export class Report {
     this.#start = start;
   }
 
-  /** Each is told once, however many shots of the input it applies to. */
-  warn(input: string, warnings: string[]): void {
-    for (const line of warnings.map((warning) => `warning: ${input}: ${warning}`)) {
-      if (!this.#told.has(line)) printNote(line);
-      this.#told.add(line);
+  /** Each is told once, however many shots of the input or entries of the pack it applies to. */
+  warn({ input, id, warnings }: Pick<Outcome, "input" | "id" | "warnings">): void {
+    for (const warning of warnings) {
+      const key = `${input}: ${topicOf(warning)}`;
+      if (!this.#told.has(key)) printNote(`warning: ${labelOf(input, id)}: ${warning}`);
+      this.#told.add(key);
     }
+  }
+
+  passOver(name: string, reason: string): void {
+    if (!this.#passedOver.has(reason)) this.#passedOver.set(reason, []);
+    this.#passedOver.get(reason)!.push(name);
   }
 
   add(outcome: Outcome): void {
     this.#outcomes.push(outcome);
-    this.warn(outcome.input, outcome.warnings);
+    this.warn(outcome);
     if (!this.#json && outcome.status === "rendered") outcome.files.forEach(printResult);
   }
 
   fail(
-    { input, shot, warnings = [] }: Pick<Outcome, "input" | "shot"> & { warnings?: string[] },
+    { input, id, shot, warnings = [] }: Pick<Outcome, "input" | "id" | "shot"> & { warnings?: string[] },
     error: unknown,
   ): void {
     this.#wrongUsage ||= error instanceof UsageError;
-    this.add({ input, shot, status: "failed", files: [], warnings, error: causeOf(error) });
-    printNote(`error: ${input}${shot === undefined ? "" : ` (shot ${shot})`}: ${causeOf(error)}`);
+    this.add({ input, id, shot, status: "failed", files: [], warnings, error: causeOf(error) });
+    printNote(`error: ${labelOf(input, id)}${shot === undefined ? "" : ` (shot ${shot})`}: ${causeOf(error)}`);
   }
 
   /** Prints the summary, and gives the exit code. */
@@ -58,14 +71,19 @@ export class Report {
       .map((status) => results.filter((outcome) => outcome.status === status).length);
     const seconds = Math.round(performance.now() - this.#start) / 1000;
     const devices = [...new Set(results.flatMap(({ device }) => device ?? []))];
-    if (this.#json) printJson({ rendered, skipped, failed, seconds, devices, results });
-    const isAlone = results.length === 1 && failed === 1;
+    const passedOver = [...this.#passedOver].map(([reason, names]) => ({ reason, count: names.length, names }));
+    const warned = results.filter(({ id, warnings }) => id !== undefined && warnings.length > 0).length;
+    if (this.#json) printJson({ rendered, skipped, failed, passedOver, seconds, devices, results });
+    const isAlone = results.length === 1 && failed === 1 && passedOver.length === 0;
     if (!isAlone) {
       const parts = [
         `Rendered ${counted(rendered, "shot")} in ${formatSeconds(seconds)}${
           rendered ? ` (${devices.join("; ")})` : ""
         }`,
         skipped && `${skipped} up to date`,
+        warned > 1 && `${warned} with warnings (--json lists them)`,
+        passedOver.length > 0 &&
+        `passed over ${passedOver.map(({ reason, count }) => `${count} (${reason})`).join(", ")}`,
         failed && `${failed} failed`,
       ];
       printNote(parts.filter(Boolean).join(", "));

@@ -1,6 +1,7 @@
 /** `--watch`: renders again what a saved file changes. */
 import { Sources, versionOf } from "../input/files.ts";
-import { findInputs, type Input } from "../input/inputs.ts";
+import { pathOfKey } from "../input/inputs.ts";
+import { search } from "../input/search.ts";
 import { causeOf } from "../terminal/failures.ts";
 import { printNote } from "../terminal/terminal.ts";
 
@@ -13,22 +14,22 @@ const LOOK_EVERY_MS = 250;
 const LIST_EVERY_LOOKS = 4;
 
 export interface Watched {
-  /** What `run` has read for each input, by its path. */
+  /** What `run` has read for each input, by its key. It renders the inputs that are not here. */
   sources: Map<string, Sources>;
-  run(start: number, settingsSources: Sources, isDue: (input: Input) => boolean): Promise<unknown>;
+  run(start: number, settingsSources: Sources): Promise<unknown>;
 }
 
 /** Ends only with the process. Each file is held against what was read of it, so a save during a render counts. */
 export async function watch(args: string[], { sources, run }: Watched): Promise<never> {
-  const listModels = () => Promise.try(findInputs, args).then((inputs) => inputs.map(({ path }) => path), () => []);
+  const listModels = () => search(args).then(({ files, packs }) => [...files, ...packs]);
   let known = new Set<string>(), due = new Set<string>();
   while (true) {
     let models = await listModels();
     due = due.union(new Set(models).difference(known));
     known = new Set(models);
     const settings = new Sources();
-    for (const path of due) sources.delete(path);
-    await run(performance.now(), settings, ({ path }) => due.has(path))
+    for (const key of sources.keys()) if (due.has(key) || due.has(pathOfKey(key))) sources.delete(key);
+    await run(performance.now(), settings)
       .catch((error) => printNote(`error: ${causeOf(error)}`));
     printNote("Watching for changes; Ctrl-C stops");
 

@@ -1,4 +1,6 @@
 /** Where a reader gets the files that a model names: a folder, an archive or memory. */
+import { InputError } from "../input/errors.ts";
+import type { Warn } from "../input/warnings.ts";
 
 export interface AssetEntry {
   name: string;
@@ -22,17 +24,40 @@ export function assetsIn(assets: Assets, folder: string): Assets {
 export function memoryAssets(files: Map<string, () => Uint8Array | Promise<Uint8Array>>): Assets {
   const folders = new Map<string, Map<string, AssetEntry>>();
   for (const path of files.keys()) {
-    path.split("/").forEach((name, depth, names) => {
-      const folder = names.slice(0, depth).join("/");
-      if (!folders.has(folder)) folders.set(folder, new Map());
-      folders.get(folder)!.set(name, { name, isFolder: depth < names.length - 1 });
-    });
+    // From the file upwards, until a folder that is known.
+    for (let inner = path, isKnown = false; inner !== "" && !isKnown;) {
+      const cut = inner.lastIndexOf("/"), [folder, name] = [inner.slice(0, Math.max(0, cut)), inner.slice(cut + 1)];
+      isKnown = folders.has(folder);
+      if (!isKnown) folders.set(folder, new Map());
+      folders.get(folder)!.set(name, { name, isFolder: inner !== path });
+      inner = folder;
+    }
   }
   const byName = (a: AssetEntry, b: AssetEntry) => a.name < b.name ? -1 : 1;
   return {
     read: async (path) => await files.get(joinPath(path))?.(),
     list: (folder) => Promise.resolve([...folders.get(joinPath(folder))?.values() ?? []].sort(byName)),
   };
+}
+
+export const isArchiveName = (name: string): boolean => /\.(zip|jar|mcpack|mcaddon)$/i.test(name);
+
+/** Whether a search goes into a file or folder of this name. */
+export const isSearched = (name: string): boolean => !/^(\.|(node_modules|__MACOSX)$)/.test(name);
+
+/** The files of the archive at `path`. Rejects with an `InputError` that names it. */
+export async function openArchive(assets: Pick<Assets, "read">, path: string, warn?: Warn): Promise<Assets> {
+  try {
+    const bytes = await assets.read(path);
+    if (!bytes) throw new InputError("no such file");
+    return await archiveOf(bytes, (message) => warn?.(`${path}: ${message}`));
+  } catch (cause) {
+    throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
+  }
+}
+
+export async function archiveOf(bytes: Uint8Array, warn?: Warn): Promise<Assets> {
+  return (await import("./archive.ts")).archiveAssets(bytes, warn);
 }
 
 /** Without `.`, and with `..` only at its start. */

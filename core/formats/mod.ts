@@ -1,6 +1,9 @@
 /** From files to models. */
 export { withoutExtension } from "../input/names.ts";
-export type { Assets } from "./assets.ts";
+export { archiveOf, type AssetEntry, type Assets, isArchiveName, isSearched } from "./assets.ts";
 export { readBbmodel, textureFiles } from "./bbmodel/read.ts";
 export { ModelFile } from "./model_file.ts";
-export { readerOf } from "./readers.ts";
+export { ENTRY_KINDS, type PackEntry, PassedOver, type State, topicOf } from "./pack.ts";
+export { type EntryChoice, fullIdOf, parseEntryChoice } from "./pack_choice.ts";
+export { packReaderOf, readPack } from "./pack_readers.ts";
+export { isWorthOpening, readerOf } from "./readers.ts";

@@ -1,29 +1,56 @@
 /** A mod, a resource pack or an add-on: many models, found by their ids. */
+import { InputError } from "../input/errors.ts";
+import type { Warn } from "../input/warnings.ts";
 import type { Model } from "../model/model.ts";
 import type { Assets } from "./assets.ts";
+
+export const ENTRY_KINDS = ["block", "item", "entity"] as const;
+
+export type State = Record<string, string>;
 
 export interface PackEntry {
   /** `namespace:name`. */
   id: string;
-  kind: "block" | "item" | "entity";
-  /** What can follow the id in brackets, as in `mymod:stove[lit=true]`: each property with its values. */
-  properties?: Record<string, string[]>;
-  /** `state` changes the default one. Rejects with `PassedOver` for what is not meant to be drawn from these files. */
-  open(state?: Record<string, string>): Promise<Model>;
+  kind: typeof ENTRY_KINDS[number];
+  /** What can follow the id in brackets, as in `mymod:stove[lit=true]`: each property with its values, default first. */
+  properties?(): Promise<Record<string, string[]>>;
+  /**
+   * `state` changes the default one. Rejects with `PassedOver` for what is not meant to be drawn from these files.
+   *
+   * A host tells whether a picture is out of date by what was read: what `PackReader.read` reads counts for every entry,
+   * and what `open` reads counts for this one. So nothing that one entry has read may be kept for another.
+   */
+  open(state?: State): Promise<Model>;
 }
 
 export interface Pack {
   entries: PackEntry[];
 }
 
-/** No fault, but no picture either. The message is a reason that a summary counts by, such as "drawn by code". */
-export class PassedOver extends Error {
-  override readonly name = "PassedOver";
-}
-
 export interface PackReader {
+  label: string;
   /** Whether the folder at the top of `assets` is such a pack. It must be cheap, and load no reader. */
   recognises(assets: Assets): Promise<boolean>;
-  /** `beneath` are looked in last, for what the pack uses and does not have. */
-  read(assets: Assets, beneath: Assets[]): Promise<Pack>;
+  /** `beneath` are looked in last, for what the pack uses and does not have. `warn` is for the pack as a whole. */
+  read(assets: Assets, beneath: Assets[], warn: Warn): Promise<Pack>;
+}
+
+/** No fault, but no picture either. */
+export class PassedOver extends InputError {
+  /** A summary counts by `reason`, as in "3 drawn by code". `detail` is added where this is all that was asked for. */
+  constructor(readonly reason: string, detail?: string) {
+    super(`there is nothing to draw (${reason})${detail ? `: ${detail}` : ""}`);
+  }
+}
+
+const GAME_FILES = "it needs files of the game";
+
+/** A warning that a run gives once, however many models have it. `advice` says how to supply them. */
+export function lacksGameFiles(names: string[], advice: string): string {
+  return `${GAME_FILES} (${names.join(", ")}); ${advice}`;
+}
+
+/** The same for warnings that need telling only once for a pack. */
+export function topicOf(warning: string): string {
+  return warning.startsWith(GAME_FILES) ? GAME_FILES : warning;
 }

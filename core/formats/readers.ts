@@ -11,10 +11,20 @@ export interface Reader {
   label: string;
   /** The first reader that says yes gets the file. */
   recognises(file: ModelFile): boolean;
-  /** `assets` start from the file's own folder. */
-  read(file: ModelFile, assets: Assets): Promise<Model>;
+  /** `assets` start from the file's own folder. `beneath` are packs to look in last, each from its own top. */
+  read(file: ModelFile, assets: Assets, beneath: Assets[]): Promise<Model>;
+  /** Which files a search of a folder takes. Without it, a file is read only when it is named. */
+  search?: FileSearch;
   /** The file is a whole picture, whose one stored shot is under every setting. */
   isPicture?: boolean;
+}
+
+export interface FileSearch {
+  names: RegExp;
+  /** What its text must hold, where most files of such a name are something else. */
+  mentions?: string[];
+  /** It counts in a pack's folder too, since it is never one of the pack's own files. */
+  inPacks?: boolean;
 }
 
 const READERS: Reader[] = [
@@ -22,11 +32,13 @@ const READERS: Reader[] = [
     label: "a Blockbench project",
     recognises: (file) => isPacked(file) || isProject(jsonOf(file)),
     read: async (file, assets) => (await import("./bbmodel/read.ts")).readProject(file, assets),
+    search: { names: /\.(bbmodel|ajblueprint|ajmodel)$/i, inPacks: true },
   },
   {
     label: "a JSON scene",
     recognises: (file) => "screen" in jsonOf(file),
     read: async (file) => (await import("./json_scene/mod.ts")).readScene(file),
+    search: { names: /\.json$/i, mentions: ['"camera"', '"screen"'], inPacks: true },
     isPicture: true,
   },
 ];
@@ -39,6 +51,15 @@ function jsonOf(file: ModelFile): Fields {
 /** A sprite atlas has a `meta` too. */
 function isProject({ meta }: Fields): boolean {
   return isRecord(meta) && !("image" in meta);
+}
+
+/** Whether a search takes a file. `text` is asked for only where its name does not settle that. */
+export function isWorthOpening(name: string, isInPack: boolean, text: () => string): boolean {
+  let read: string | undefined;
+  return READERS.some(({ search }) =>
+    search?.names.test(name) && (search.inPacks || !isInPack) &&
+    (search.mentions ?? []).every((word) => (read ??= text()).includes(word))
+  );
 }
 
 /** Throws an `InputError` for a file that no reader takes. */

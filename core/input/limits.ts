@@ -4,6 +4,12 @@ import { InputError } from "./errors.ts";
 export const LIMITS = {
   /** Of a model, scene, shot or texture file, also once it is unpacked. */
   fileBytes: 256 * 2 ** 20,
+  archiveBytes: 2 ** 30,
+  archiveFiles: 500_000,
+  /** In characters. */
+  archivePath: 1024,
+  /** How many folders down in an archive a pack is looked for. */
+  packDepth: 4,
   jsonValues: 20_000_000,
   /** Of JSON, and so of the outliner, where a group takes two levels. */
   nesting: 1024,

@@ -1,0 +1,104 @@
+/** The entries of packs as inputs. */
+import {
+  ENTRY_KINDS,
+  fullIdOf,
+  type PackEntry,
+  parseEntryChoice,
+  readPack,
+  type State,
+} from "../../core/formats/mod.ts";
+import { quoted, type Warn } from "../../core/input/mod.ts";
+import type { Model } from "../../core/model/mod.ts";
+import { causeOf, UsageError } from "../terminal/failures.ts";
+import type { AssetSource } from "./asset_source.ts";
+import type { Sources } from "./files.ts";
+import type { Input, InputOptions } from "./inputs.ts";
+
+export interface FoundEntry {
+  path: string;
+  entry: PackEntry;
+  open(sources: Sources, state?: State): Promise<Model>;
+}
+
+const MOST_IDS_LISTED = 5;
+
+/** `shared` gain the files that every entry is made from, and `listings` the folders where a new entry would be. */
+export async function packEntries(
+  path: string,
+  source: AssetSource,
+  { shared, listings }: { shared: Sources; listings: Sources },
+  warn: Warn,
+): Promise<FoundEntry[]> {
+  source.readFor(shared);
+  const { entries } = await readPack(await source.pack(path, warn, listings), source.beneath, warn);
+  const ids = new Map(entries.map((entry) => [entry, fullIdOf(entry)]));
+  return entries.toSorted((a, b) => ids.get(a)! < ids.get(b)! ? -1 : 1).map((entry) => ({
+    path,
+    entry,
+    open(sources, state) {
+      sources.dependOn(shared);
+      source.readFor(sources);
+      return entry.open(state);
+    },
+  }));
+}
+
+/** Those that `--id` names, or all. */
+export function chosenInputs(all: FoundEntry[], { id: texts, wantsOne }: InputOptions): Input[] {
+  if (!texts) return all.map((found) => inputOf(found));
+  const inputs = texts.flatMap((text) => {
+    const { state, matches } = usable(() => parseEntryChoice(text));
+    const chosen = all.filter(({ entry }) => matches(entry));
+    if (chosen.length === 0) throw new UsageError(`--id ${text}: ${whyNone(text, all)}`);
+    if (wantsOne && new Set(chosen.map(({ entry }) => entry.id)).size === 1) {
+      const rank = ({ entry }: FoundEntry) => ENTRY_KINDS.indexOf(entry.kind);
+      chosen.sort((a, b) => rank(a) - rank(b)).splice(1);
+    }
+    return chosen.map((found) => inputOf(found, state, chosen.length === 1));
+  });
+  const distinct = [...new Map(inputs.map((input) => [`${input.path} ${input.id}`, input])).values()];
+  if (wantsOne && distinct.length > 1) {
+    throw new UsageError(`-o names one file, and --id names ${listed(distinct.map(({ id }) => id!))}; give a folder`);
+  }
+  return distinct;
+}
+
+function usable<Value>(parse: () => Value): Value {
+  try {
+    return parse();
+  } catch (cause) {
+    throw new UsageError(`--id: ${causeOf(cause)}`, { cause });
+  }
+}
+
+function whyNone(text: string, all: FoundEntry[]): string {
+  if (all.length === 0) return "it chooses from a mod or a pack, and the inputs hold none";
+  const id = text.split("[")[0], { matches } = parseEntryChoice(id);
+  if (all.some(({ entry }) => matches(entry))) return `${quoted(id)} has no states`;
+  const name = id.split(/[:/]/).at(-1)!.toLowerCase();
+  const alike = [...new Set(all.map(({ entry }) => entry.id))].filter((it) => it.includes(name.slice(0, 4)));
+  return `nothing has that id; ${alike.length > 0 ? `there is ${listed(alike)}, and ` : ""}inspect lists them all`;
+}
+
+function listed(ids: string[]): string {
+  const rest = ids.length - MOST_IDS_LISTED;
+  return ids.slice(0, MOST_IDS_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+}
+
+function inputOf({ path, entry, open }: FoundEntry, state?: State, isAskedFor = false): Input {
+  const id = fullIdOf(entry), pairs = Object.entries(state ?? {}).sort();
+  const name = [id.includes(":") ? id.replace(":", "/") : `minecraft/${id}`, ...pairs.map((pair) => pair.join("-"))];
+  return {
+    path,
+    id: state ? `${id}[${pairs.map((pair) => pair.join("=")).join(",")}]` : id,
+    stem: name.join(".").split("/").map(safePart).join("/"),
+    isAskedFor,
+    properties: entry.properties,
+    open: async (sources) => ({ model: await open(sources, state), isPicture: false }),
+  };
+}
+
+/** An id comes from a stranger's files, and must not lead out of the output folder or make a hidden file. */
+function safePart(part: string): string {
+  return part.replace(/[^\p{L}\p{M}\p{N}_.-]|^\.|\.$/gu, "_") || "_";
+}

@@ -1,0 +1,40 @@
+/** Every kind of pack that is read, and how one is found. A reader loads when it is first needed. */
+import { InputError } from "../input/errors.ts";
+import { LIMITS } from "../input/limits.ts";
+import type { Warn } from "../input/warnings.ts";
+import { type Assets, assetsIn, isArchiveName, isSearched, openArchive } from "./assets.ts";
+import type { Pack, PackReader } from "./pack.ts";
+
+const PACK_READERS: PackReader[] = [];
+
+/** Undefined unless the folder at the top of `assets` is a pack. */
+export async function packReaderOf(assets: Assets): Promise<PackReader | undefined> {
+  for (const reader of PACK_READERS) if (await reader.recognises(assets)) return reader;
+}
+
+/** The pack at the top of `assets`, or else those in its folders and in the archives at its top, as one. */
+export async function readPack(assets: Assets, beneath: Assets[], warn: Warn): Promise<Pack> {
+  const found = await findPacks(assets, warn);
+  if (found.length === 0) {
+    const holdsArchives = (await assets.list("")).some(({ name }) => isArchiveName(name));
+    throw new InputError(
+      `there is no ${PACK_READERS.map(({ label }) => label).join(" or ")} in it` +
+        (holdsArchives ? "; archives are opened only one level down, so unpack it first" : ""),
+    );
+  }
+  const packs = await Array.fromAsync(found.values().map(([reader, files]) => reader.read(files, beneath, warn)));
+  return { entries: packs.flatMap(({ entries }) => entries) };
+}
+
+async function findPacks(assets: Assets, warn: Warn, depth = 0): Promise<[PackReader, Assets][]> {
+  const reader = await packReaderOf(assets), found: [PackReader, Assets][] = [];
+  if (reader) return [[reader, assets]];
+  for (const { name, isFolder } of depth < LIMITS.packDepth ? await assets.list("") : []) {
+    if (!isSearched(name)) continue;
+    if (isFolder) found.push(...await findPacks(assetsIn(assets, name), warn, depth + 1));
+    else if (depth === 0 && isArchiveName(name)) {
+      found.push(...await findPacks(await openArchive(assets, name, warn), warn, depth + 1));
+    }
+  }
+  return found;
+}

@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { strFromU8, strToU8, zipSync } from "fflate";
+import { archiveOf, openArchive } from "../../../core/formats/assets.ts";
+import { LIMITS } from "../../../core/input/limits.ts";
+
+const TEXT = strToU8("stone ".repeat(50_000));
+
+/** Sets a 32-bit field of the first entry in the archive's directory. */
+function withField(zip, offset, value) {
+  const view = new DataView(zip.buffer);
+  view.setUint32(view.getUint32(zip.length - 6, true) + offset, value, true);
+  return zip;
+}
+
+Deno.test("an archive lists its folders and unpacks stored and deflated files", async () => {
+  const assets = await archiveOf(zipSync({ "a/b.txt": TEXT, "a\\c\\d.txt": [strToU8("d"), { level: 0 }], "e/": {} }));
+  assert.deepEqual(await assets.list("a"), [{ name: "b.txt", isFolder: false }, { name: "c", isFolder: true }]);
+  assert.deepEqual(await assets.read("a/b.txt"), TEXT);
+  assert.equal(strFromU8(await assets.read("a/c/d.txt")), "d");
+  assert.equal(await assets.read("a/none"), undefined);
+});
+
+Deno.test("paths that lead out of an archive are left out, with one warning", async () => {
+  const warnings = [], files = { "../up": TEXT, "/root": TEXT, "C:/x": TEXT, "a/../../up": TEXT, ok: TEXT };
+  const assets = await archiveOf(zipSync(files), (warning) => warnings.push(warning));
+  assert.deepEqual(await assets.list(""), [{ name: "ok", isFolder: false }]);
+  assert.deepEqual(warnings, ['left out "../up" and 3 more: the path leads outside the archive']);
+});
+
+Deno.test("a file that is huge, understates its size or is damaged fails alone", async () => {
+  for (
+    const [offset, value, cause] of [[24, LIMITS.fileBytes + 1, /too large/], [24, 9, /damaged/], [16, 1, /damaged/]]
+  ) {
+    const assets = await archiveOf(withField(zipSync({ bad: TEXT, good: TEXT }), offset, value));
+    await assert.rejects(assets.read("bad"), cause);
+    assert.deepEqual(await assets.read("good"), TEXT);
+  }
+});
+
+Deno.test("openArchive opens an archive in an archive, and names one that is cut short", async () => {
+  const inner = zipSync({ a: TEXT });
+  const outer = await archiveOf(
+    zipSync({ "in.mcpack": inner, "cut.zip": inner.slice(0, 99), "none.zip": strToU8("") }),
+  );
+  assert.deepEqual(await (await openArchive(outer, "in.mcpack")).read("a"), TEXT);
+  for (const name of ["cut.zip", "none.zip"]) await assert.rejects(openArchive(outer, name), /\.zip: it is not a zip/);
+});
