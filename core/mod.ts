@@ -28,6 +28,7 @@ export type { Vec2, Vec3 } from "./math/vectors.ts";
 export { type SceneBounds, sceneBounds } from "./scene/bounds.ts";
 export { drawViewport, type Picture } from "./scene/picture.ts";
 export { VIEW_NAMES } from "./shot/named_views.ts";
+export { emptyModel, loadCast } from "./shot/cast/load.ts";
 export { overrideShot } from "./shot/override.ts";
 export { type ResolvedShot, resolveShot } from "./shot/resolve.ts";
 export { parseShot, type Shot } from "./shot/shot.ts";

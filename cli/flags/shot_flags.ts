@@ -32,6 +32,7 @@ const FLAGS: Record<string, Flag[]> = {
   "Model:": [
     ["--hide <names...>", "hide", "hide elements or groups; * and ? are wildcards", names],
     ["--show <names...>", "show", "show hidden elements or groups, or a hitbox", names],
+    ["--floor <height>", "floor", "in model units", number],
     ["--front <side>", "front", "where the model faces"],
     ["--display <slot>", "display", "place it as the game does in this slot"],
     ["--texture <name>", "texture", "the texture variant to wear"],
@@ -47,6 +48,7 @@ const FLAGS: Record<string, Flag[]> = {
     ["--projection <kind>", "view.projection", ""],
     ["--fov <degrees>", "view.fovYDeg", "the vertical field of view", number],
     ["--fit", "view.fit", "fill the picture with the model"],
+    ["--frame <names...>", "view.frame", "fill it with these parts or actors, such as hero/head", names],
     ["--margin <share>", "view.margin", "the room that a fit leaves on each side", number],
     ["--distance <factor>", "view.distance", "in perspective; at 1 the model's sphere fits", number],
     ["--ortho-height <factor>", "view.orthoHeight", "the same for an orthographic view", number],
@@ -57,6 +59,7 @@ const FLAGS: Record<string, Flag[]> = {
     ["--aperture <radii>", "depthOfField.aperture", "depth of field", number],
     ["--focus <units>", "depthOfField.focusDistance", "the distance that is sharp", number],
     ["--focus-point <x,y,z>", "depthOfField.focusPoint", "the point that is sharp", numbers("X,Y,Z")],
+    ["--focus-on <name>", "depthOfField.focusPart", "the part or actor that is sharp"],
     ["--camera <name>", "camera", "look through a camera in the model"],
   ],
   "Look:": [

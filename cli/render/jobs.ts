@@ -1,6 +1,6 @@
 /** Which shots of a model are rendered, in which format, and under which names. */
 import { basename, join } from "node:path";
-import { type ExportPlan, planExport, safeName, shotFlipbooks, uniqueNames } from "../../core/export/mod.ts";
+import { canPlay, type ExportPlan, planExport, safeName, uniqueNames } from "../../core/export/mod.ts";
 import { InputError, quoted } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import {
@@ -13,7 +13,6 @@ import {
   readStoredShots,
   resolveShot,
   type Shot,
-  shotPose,
 } from "../../core/shot/mod.ts";
 import type { RenderFlags } from "../flags/options.ts";
 import type { ApplySettings } from "../flags/settings.ts";
@@ -119,8 +118,7 @@ function withMotion(model: Model, shot: Shot, allowed: FormatName[] | undefined,
   const { frames, fps } = shotOfFlags(flags).output ?? {};
   const wantsClip = allowed?.every((format) => FORMATS[format].kind === "clip") || frames || fps || flags.range;
   if (!wantsClip || isClip(output) || output.sheet || flags.still) return shot;
-  const moves = () => shotPose(shot)?.animations.length || shotFlipbooks(resolveShot(model, shot)).length;
-  const plays = output.animate !== false && moves();
+  const plays = output.animate !== false && canPlay(resolveShot(model, shot));
   return overrideShot(shot, { output: plays ? { animate: true } : { turntable: true } });
 }
 

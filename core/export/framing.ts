@@ -9,6 +9,7 @@ import { shotSize } from "../shot/shot.ts";
 import { isFitted, paintedRect, shotCamera, shotFit } from "../shot/shot_camera.ts";
 import { shotScene } from "../shot/shot_scene.ts";
 import { shotJob } from "../shot/stage.ts";
+import { framedBounds, framedPoints } from "../shot/subjects.ts";
 import type { RenderJob } from "../tracer/job.ts";
 import { type ExportPlan, shotAt } from "./plan.ts";
 import type { Moment } from "./timeline.ts";
@@ -24,7 +25,7 @@ export interface Framing {
 /** `pause` is awaited between pictures, and may throw to cancel. */
 export async function frameMoments({ shot, moments }: ExportPlan, pause: () => Promise<void>): Promise<Framing> {
   const first = shotAt(shot, moments[0].time), size = shotSize(shot);
-  const pivot = pivotOf(shotScene(first).bounds, shot.output.sheet === "sprites");
+  const pivot = pivotOf(framedBounds(first), shot.output.sheet === "sprites");
   const pointsAt = (time?: number) => shotScene(shotAt(shot, time)).paintedPoints;
   const placed = shotCamera(first);
 
@@ -35,11 +36,11 @@ export async function frameMoments({ shot, moments }: ExportPlan, pause: () => P
   const fit = shotFit(fitted);
   let refits = isFitted(first), floorY = Infinity;
   for (const { time, turnDeg } of moments) {
-    const { paintedPoints, paintedBounds } = shotScene(shotAt(shot, time));
-    floorY = Math.min(floorY, paintedBounds.min[1]);
+    const now = shotAt(shot, time);
+    floorY = Math.min(floorY, shotScene(now).floorY);
     // Going round the model shows what turning the model the other way would.
     const points: number[] = [];
-    appendPlacedPoints(points, paintedPoints, turning(pivot, -turnDeg));
+    appendPlacedPoints(points, framedPoints(now), turning(pivot, -turnDeg));
     fit.add(points);
     refits ||= mayRefit && !isWhollySeen(points, placed, size);
     await pause();

@@ -1,17 +1,15 @@
 /** Decides what an export traces and writes, and refuses what cannot be done before any time is spent. */
 import { InputError } from "../input/errors.ts";
 import { checkLimit } from "../input/limits.ts";
-import { pickAnimation } from "../input/names.ts";
 import type { Size } from "../math/rectangles.ts";
 import type { Model } from "../model/model.ts";
-import type { Flipbook } from "../model/textures/texture.ts";
 import { FORMATS, isClip } from "../shot/formats.ts";
 import type { FormatName } from "../shot/output.ts";
 import { type ResolvedShot, resolveShot } from "../shot/resolve.ts";
 import { type Shot, shotRegion, shotSize } from "../shot/shot.ts";
-import { materialNames } from "../shot/warnings.ts";
+import { playingIn } from "./playing.ts";
 import { sheetSize } from "./sprites.ts";
-import { flipbookCycle, type Moment, planTimeline, type Playing } from "./timeline.ts";
+import { type Moment, planTimeline } from "./timeline.ts";
 import { VIEWPORTS } from "./views_sheet.ts";
 
 export const ATLAS_SUFFIX = ".json";
@@ -77,34 +75,12 @@ export function shotAt(shot: ResolvedShot, time: number | undefined): ResolvedSh
   };
 }
 
-/** Those that the shot draws. */
-export function shotFlipbooks({ model, scene }: ResolvedShot): Flipbook[] {
-  const animated = model.textures.filter(({ flipbook }) => flipbook);
-  const drawn = animated.length > 0 ? materialNames(model.shown.document({ ...scene, pose: undefined })) : [];
-  return animated.filter(({ materialName }) => drawn.includes(materialName)).map(({ flipbook }) => flipbook!);
-}
-
 export function checkOutputSize({ width, height }: Size, format: FormatName): void {
   const side = Math.max(width, height);
   checkLimit("pictureSide", side, "pixels along a side");
   checkLimit("picturePixels", width * height, "pixels in the picture");
   const { label, maxSide = Infinity } = FORMATS[format];
   if (side > maxSide) throw new InputError(`a ${label} is at most ${maxSide} pixels a side, and this one is ${side}`);
-}
-
-/** A flipbook that is slower than this does not set the length of a turn. */
-const MAX_TURN_SECONDS = 10;
-
-/** Flipbooks play by themselves where no animation is named, and in a turntable of a model that holds no pose. */
-function playingIn(shot: ResolvedShot): Playing[] {
-  const { model, scene: { pose }, output: { animate, turntable, sheet } } = shot;
-  const named = (pose?.animations ?? []).map((reference) => pickAnimation(reference, model.animations));
-  if (sheet === "views" || !(animate ?? (turntable && !sheet && !pose))) return [];
-  if (named.length > 0) return named;
-  const flipbooks = shotFlipbooks(shot);
-  if (flipbooks.length === 0 && animate) throw new InputError("the shot plays its animation, but its pose names none");
-  const cycles = flipbooks.length > 0 ? [flipbookCycle(flipbooks)] : [];
-  return cycles.map((cycle) => animate ? cycle : { ...cycle, length: Math.min(cycle.length, MAX_TURN_SECONDS) });
 }
 
 function planMoments(shot: ResolvedShot): Pick<ExportPlan, "fps" | "moments"> {

@@ -1,18 +1,13 @@
 /** When each frame of a clip is, and how far the turntable has turned by then. */
 import { checkLimit } from "../input/limits.ts";
-import type { AnimationInfo } from "../model/animation/clip.ts";
-import type { Flipbook } from "../model/textures/texture.ts";
 import type { Output } from "../shot/output.ts";
+import type { Playing } from "./playing.ts";
 
 const CLIP_FPS = 24;
 const SPRITE_FPS = 12;
 const TURN_SECONDS = 3;
 /** Of an animation that has no length, and may still move by Molang. */
 const ENDLESS_SECONDS = 2;
-
-/** Flipbooks that would take longer to come round together are cut at the longest of them. */
-const MAX_FLIPBOOK_SECONDS = 20;
-const MAX_FLIPBOOK_FPS = 50;
 
 export interface Moment {
   /** In seconds. Absent where the shot's pose is held. */
@@ -23,26 +18,6 @@ export interface Moment {
 export interface Timeline {
   fps: number;
   moments: Moment[];
-}
-
-/** What sets a clip's length. `fps` is the rate that shows all of it, where that is known. */
-export type Playing = Pick<AnimationInfo, "length" | "loop"> & { fps?: number };
-
-/** Flipbooks as one looping animation. */
-export function flipbookCycle(flipbooks: Flipbook[]): Playing {
-  const isWhole = (value: number) => Math.abs(value - Math.round(value)) < 1e-6;
-  const leastMultiple = (values: number[], most: number) => {
-    const largest = Math.max(...values);
-    for (let multiple = largest; multiple <= most; multiple += largest) {
-      if (values.every((value) => isWhole(multiple / value))) return multiple;
-    }
-  };
-  const cycles = flipbooks.map(({ order, stepsPerSecond }) => order.length / stepsPerSecond);
-  return {
-    length: leastMultiple(cycles, MAX_FLIPBOOK_SECONDS) ?? Math.max(...cycles),
-    loop: "loop",
-    fps: leastMultiple(flipbooks.map(({ stepsPerSecond }) => stepsPerSecond), MAX_FLIPBOOK_FPS),
-  };
 }
 
 /**

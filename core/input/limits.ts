@@ -27,6 +27,9 @@ export const LIMITS = {
   pictureSide: 16_384,
   picturePixels: 8192 * 8192,
   frames: 10_000,
+  /** Of one scene, and the parts of all of them together. */
+  actors: 2000,
+  castParts: 2_000_000,
   lights: 64,
   bounces: 32,
   /** For each pixel. */

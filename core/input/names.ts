@@ -42,6 +42,21 @@ export function pickAnimation<Animation extends Named>(reference: Reference, all
   return pickByName("animation", reference, all, (full) => full.slice(full.lastIndexOf(".") + 1).toLowerCase());
 }
 
+/** `right_arm` finds `Right Arm` and `rightArm`. A group comes before an element of the same name. */
+export function pickPart<Part extends Named & { kind: string }>(
+  kind: string,
+  reference: Reference,
+  all: readonly Part[],
+): Part {
+  const simplify = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+  const isMeant = ({ id, name }: Part) =>
+    id === (reference as Named).id || id === reference || simplify(name) === simplify(nameOf(reference));
+  const bones = all.filter((part) => part.kind !== "element"), meant = [...bones, ...all].filter(isMeant);
+  return meant.find(({ id }) => id === (reference as Named).id) ?? meant.find(({ name }) => name === reference) ??
+    meant[0] ??
+    pickByName(kind, reference, bones.length > 0 ? bones : all);
+}
+
 export const withoutExtension = (name: string): string => name.replace(/\.(png|jpe?g|tga|webp|gif)$/i, "");
 
 /** What two spellings of a texture's name have in common. */

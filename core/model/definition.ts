@@ -49,10 +49,11 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
     return previewed ? () => previewed : NO_SWAP;
   }
 
-  function scene({ pose, texture }: SceneRequest = {}) {
-    if (!pose && texture === undefined) return builder.rest;
+  function scene({ pose, texture, bones }: SceneRequest = {}) {
+    if (!pose && !bones && texture === undefined) return builder.rest;
     const playing = pose?.animations.map((reference) => pickAnimation(reference, animations)) ?? [];
     const rig = poser.pose(playing, pose?.time ?? 0, pose?.walking);
+    for (const part of bones ? parts : []) if (Object.hasOwn(bones!, part.id)) rig.adjust(part, bones![part.id]);
     return builder.build(rig, { swap: swapFor(texture), time: pose?.time });
   }
 

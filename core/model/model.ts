@@ -3,8 +3,8 @@ import type { Named, Reference } from "../input/names.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import type { AnimationInfo } from "./animation/clip.ts";
 import type { Display } from "./display.ts";
-import type { PartKind } from "./part.ts";
-import type { ShownScenes } from "./shown_scenes.ts";
+import type { PartKind, Transform } from "./part.ts";
+import type { Scenes } from "./shown_scenes.ts";
 import type { Flipbook } from "./textures/texture.ts";
 
 export const FRONTS = ["north", "west", "south", "east"] as const;
@@ -24,6 +24,8 @@ export interface SceneRequest {
   pose?: Pose;
   /** The texture variant to wear. */
   texture?: Reference;
+  /** By the ids of parts: changes made by hand, on top of the pose. */
+  bones?: Record<string, Partial<Transform>>;
 }
 
 export interface TextureInfo extends Named {
@@ -48,5 +50,7 @@ export interface Model {
   /** Throws an `InputError` that lists the right names when given a wrong one. */
   scene(request?: SceneRequest): SceneDocument;
   /** Its scenes as shots show them. It keeps the latest, so the renderer can keep its work. */
-  shown: ShownScenes;
+  shown: Scenes;
+  /** The other models that its shots can put beside it, by what their actors call them. See `withCast`. */
+  cast?: Map<string, Model>;
 }

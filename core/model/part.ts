@@ -75,7 +75,10 @@ export function newPart(fields: PartFields, parent?: Part): Part {
   return part;
 }
 
-export function matrixOf({ position, rotation, scale }: Transform, order?: EulerOrder): Mat4 {
+export function matrixOf(
+  { position = [0, 0, 0], rotation = [0, 0, 0], scale }: Partial<Transform>,
+  order?: EulerOrder,
+): Mat4 {
   return compose(position, fromEuler(rotation, order), scale);
 }
 

@@ -1,6 +1,6 @@
 /** Where each part stands: at rest, or as an animation has moved it. */
 import { identity, type Mat4, multiply } from "../math/matrix.ts";
-import type { Vec2, Vec3 } from "../math/vectors.ts";
+import { along, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { matrixOf, type Part, type Transform } from "./part.ts";
 
 export interface Joint extends Transform {
@@ -21,6 +21,14 @@ export class Rig {
   move(part: Part): Joint {
     if (!this.moved.has(part)) this.moved.set(part, { ...part.rest });
     return this.moved.get(part)!;
+  }
+
+  /** Adds to the part's rotation and position, and multiplies its scale. */
+  adjust(part: Part, { rotation, position, scale }: Partial<Transform>): void {
+    const joint = this.move(part);
+    if (rotation) joint.rotation = along(joint.rotation, rotation, 1);
+    if (position) joint.position = along(joint.position, position, 1);
+    if (scale) joint.scale = joint.scale.map((factor, axis) => factor * scale[axis]) as Vec3;
   }
 
   local(part: Part): Mat4 {

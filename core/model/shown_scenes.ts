@@ -4,13 +4,21 @@ import { boundsOf, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import { PaintedPoints } from "../scene/painted_points.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
+import type { ActorRequest } from "./cast/actor.ts";
+import { type MaterialTag, MaterialTagger } from "./material_tags.ts";
 import type { SceneRequest } from "./model.ts";
 import { type Visibility, withVisibility } from "./visibility.ts";
 
 export interface ShownRequest extends SceneRequest, Visibility {
   /** Moves the whole model, as a display slot does. */
   placement?: Mat4;
+  materialTags?: MaterialTag[];
+  /** Makes it a scene of these actors, whose clock `pose` then is. The model must be from `withCast`. */
+  cast?: ActorRequest[];
+  floor?: number;
 }
+
+export const atRest = (request: ShownRequest): ShownRequest => ({ ...request, pose: undefined, bones: undefined });
 
 /** Bounds are null where there is nothing in them. */
 export interface ShownScene {
@@ -22,6 +30,15 @@ export interface ShownScene {
   /** In world space, three numbers each. Whatever is painted lies within their convex hull. */
   paintedPoints: readonly number[];
   paintedBounds: SceneBounds | null;
+  /** Where the floor is, if it need not lie under the lowest painted point. */
+  floorY?: number;
+}
+
+/** Asking again gives the same objects, until something else is asked. */
+export interface Scenes {
+  readonly paint: PaintedPoints;
+  document(request: ShownRequest): SceneDocument;
+  measured(request: ShownRequest): ShownScene;
 }
 
 interface Entry {
@@ -30,8 +47,9 @@ interface Entry {
   measured?: ShownScene;
 }
 
-/** Keeps the latest rest scene and the latest posed one: asking again gives the same objects. */
-export class ShownScenes {
+/** Keeps the latest rest scene and the latest posed one. */
+export class ShownScenes implements Scenes {
+  readonly #tagger = new MaterialTagger();
   readonly #latest: { rest?: Entry; posed?: Entry } = {};
 
   constructor(
@@ -48,10 +66,12 @@ export class ShownScenes {
     return entry.measured ??= this.#measure(entry.document);
   }
 
-  #entry({ pose, texture, hide = [], show = [], placement }: ShownRequest): Entry {
-    const key = JSON.stringify([pose, texture, hide, show, placement]), kind = pose ? "posed" : "rest";
+  #entry({ pose, texture, bones, hide = [], show = [], placement, materialTags = [] }: ShownRequest): Entry {
+    const key = JSON.stringify([pose, texture, bones, hide, show, placement, materialTags]),
+      kind = pose || bones ? "posed" : "rest";
     if (this.#latest[kind]?.key === key) return this.#latest[kind];
-    const shown = withVisibility(this.sceneOf({ pose, texture }), { hide, show }, this.paint);
+    const visible = withVisibility(this.sceneOf({ pose, texture, bones }), { hide, show }, this.paint);
+    const shown = this.#tagger.tagged(visible, materialTags);
     const root = { uuid: "", name: "", visible: true, matrix: placement ?? identity(), children: shown.nodes };
     return this.#latest[kind] = { key, document: placement ? { nodes: [root] } : shown };
   }

@@ -2,6 +2,7 @@
 import { nameOf, type Reference } from "../input/names.ts";
 import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
+import { type PlacedShape, placedShapes } from "../scene/placed_shapes.ts";
 
 /** Text is a part's id, or its whole name in any case, where `*` is any text and `?` one character. */
 export interface Visibility {
@@ -68,6 +69,13 @@ export function withVisibility(
   };
   const nodes = among(document.nodes);
   return nodes === document.nodes ? document : { ...document, nodes };
+}
+
+/** The visible shapes that `references` name, or that lie under a node that they name. */
+export function namedShapes(document: SceneDocument, references: Reference[]): PlacedShape[] {
+  const matches = matcher(references, document);
+  const named = new Set(document.nodes.flatMap(everyNode).filter(matches).flatMap(everyNode));
+  return placedShapes(document).filter(({ node }) => named.has(node));
 }
 
 /** The references that no node answers to, visible or not. */

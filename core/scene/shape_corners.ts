@@ -46,10 +46,10 @@ export function shapeCorners(shape: Shape): ArrayLike<number> {
   if (shape.kind === "plane") return [];
   if (shape.kind === "box") return boxCorners(shape, (face) => shape.faces[face] !== null);
   const { radius } = shape;
-  return boxCorners({ from: [-radius, -radius, -radius], to: [radius, radius, radius] }, () => true);
+  return boxCorners({ from: [-radius, -radius, -radius], to: [radius, radius, radius] });
 }
 
-function boxCorners({ from, to }: Pick<BoxShape, "from" | "to">, isDrawn: (face: number) => boolean): number[] {
+export function boxCorners({ from, to }: Pick<BoxShape, "from" | "to">, isDrawn = (_face: number) => true): number[] {
   const corners: number[] = [];
   for (let bits = 0; bits < 8; bits++) {
     if (!FACE_CORNERS.some((faceCorners, face) => isDrawn(face) && faceCorners.includes(bits))) continue;

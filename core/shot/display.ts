@@ -2,15 +2,16 @@
 import { compose, multiply, transformPoint } from "../math/matrix.ts";
 import { reverse, rotationOf } from "../math/rotation.ts";
 import { BLOCK_UNITS, type Display, slotTransform } from "../model/display.ts";
+import { slotOf } from "./figure_schema.ts";
 import type { ResolvedShot } from "./resolve.ts";
-import { type Shot, SLOT_ALIASES } from "./shot.ts";
+import type { Shot } from "./shot.ts";
 
 /** Past the reach of the largest item: three blocks wide, scaled by four and moved by five. */
 const CAMERA_DISTANCE = 400;
 
 /** A model that is no item or block stays as it is. */
 export function inDisplaySlot(shot: ResolvedShot, name: NonNullable<Shot["display"]>): ResolvedShot {
-  const { display } = shot.model, slot = name === "hand" || name === "frame" ? SLOT_ALIASES[name] : name;
+  const { display } = shot.model, slot = slotOf(name);
   if (!display) return shot;
   if (slot !== "gui") return { ...shot, scene: { ...shot.scene, placement: slotTransform(display, slot) } };
   // A block with no transform of its own gets one from its parent in the game, which the shot's view stands in for.

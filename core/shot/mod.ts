@@ -1,4 +1,6 @@
 /** Shots as they are written and stored, and how one becomes a job. */
+export { materialNames } from "./figure.ts";
+export { poseFields, shotPose } from "./figure_schema.ts";
 export { FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
 export { VIEW_NAMES, type ViewName } from "./named_views.ts";
 export { FORMAT_NAMES, type FormatName, type Output, SHEET_KINDS, SPRITE_DIRECTIONS } from "./output.ts";
@@ -6,17 +8,7 @@ export { changeLook, overrideShot } from "./override.ts";
 export { pickPivot } from "./pick.ts";
 export { type PresetName, PRESETS } from "./presets.ts";
 export { resolveShot } from "./resolve.ts";
-export {
-  DEFAULT_SIZE,
-  parseShot,
-  poseFields,
-  type Shot,
-  SHOT_VERSION,
-  shotField,
-  shotPose,
-  shotSize,
-  viewFields,
-} from "./shot.ts";
+export { DEFAULT_SIZE, parseShot, type Shot, SHOT_VERSION, shotField, shotSize, viewFields } from "./shot.ts";
 export { shotCamera, shotOrbitState } from "./shot_camera.ts";
 export { shotScene } from "./shot_scene.ts";
 export { shotJob, stageShot } from "./stage.ts";
@@ -28,4 +20,4 @@ export {
   withStoredShots,
   withStoredView,
 } from "./stored_shots.ts";
-export { materialNames, shotWarnings, warningsOf } from "./warnings.ts";
+export { shotWarnings, warningsOf } from "./warnings.ts";

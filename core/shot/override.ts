@@ -1,7 +1,8 @@
 /** Laying one shot over another: a state file, a preset, flags, or a change in the panel. */
 import { changeAt, merged } from "../input/merge.ts";
 import { type CustomLook, lookFields } from "../look/look_choice.ts";
-import { poseFields, type Shot, shotSize, viewFields } from "./shot.ts";
+import { poseFields } from "./figure_schema.ts";
+import { type Shot, shotSize, viewFields } from "./shot.ts";
 
 /** A section that says where it starts from owes nothing to the one before. */
 function isWhole(path: string, value: Record<string, unknown>): boolean {
@@ -17,8 +18,10 @@ const GIVES_WAY: Record<string, string[]> = {
   "view.distance": ["view.fit"],
   "view.orthoHeight": ["view.fit"],
   "view.target": ["view.fit"],
+  "view.frame": ["view.distance", "view.orthoHeight", "view.target", "view.fit"],
   "quality": ["samples"],
-  "depthOfField.focusDistance": ["depthOfField.focusPoint"],
+  "depthOfField.focusDistance": ["depthOfField.focusPoint", "depthOfField.focusPart"],
+  "depthOfField.focusPoint": ["depthOfField.focusPart"],
 };
 
 /**

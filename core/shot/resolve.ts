@@ -1,27 +1,21 @@
 /** A shot as it is written becomes, once, the value that the panel, the command line and the exports all use. */
 import type * as v from "valibot";
 import { InputError } from "../input/errors.ts";
-import { type Named, pickAnimation, pickByName, pickTexture, referenceTo } from "../input/names.ts";
+import { type Named, pickByName, referenceTo } from "../input/names.ts";
 import { validate } from "../input/validation.ts";
 import type { Look, MaterialOverride } from "../look/look.ts";
 import { lookFields, resolveLook } from "../look/look_choice.ts";
+import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
 import type { ShownRequest } from "../model/shown_scenes.ts";
 import type { Sampling } from "../tracer/job.ts";
+import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
+import { resolveFigure } from "./figure.ts";
 import { FORMATS, formatsFor, isClip } from "./formats.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
-import {
-  isReference,
-  type Shot,
-  type ShotCamera,
-  shotPose,
-  ShotSchema,
-  shotSize,
-  viewFields,
-  ViewSchema,
-} from "./shot.ts";
+import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
 
 type Filled = v.InferOutput<typeof ShotSchema>;
 
@@ -45,21 +39,16 @@ export interface ResolvedShot
 
 /** Cheap: nothing is posed. Throws an `InputError` for a wrong field, name or format. */
 export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName): ResolvedShot {
-  const filled = validate(ShotSchema, shot, "shot"), pose = shotPose(shot);
-  const { camera, texture, hide, show, rollDeg, shift, pixelsPerUnit, near, depthOfField, region } = filled;
+  const filled = validate(ShotSchema, shot, "shot");
+  const { scene, materials } = shot.cast ? resolveCast(model, shot) : resolveFigure(model, shot);
+  const { camera, rollDeg, shift, pixelsPerUnit, near, depthOfField, region } = filled;
   const { samples, quality, seed, denoise, antialias, timeLimit } = filled;
   const output = { ...filled.output, format: chooseFormat(filled.output, format) };
   const { width, height } = shotSize(shot);
   const cameras = () => model.parts.filter(({ kind }) => kind === "camera");
   const resolved: ResolvedShot = {
     model,
-    scene: {
-      pose: pose &&
-        { ...pose, animations: pose.animations.map((it) => referenceTo(pickAnimation(it, model.animations))) },
-      texture: texture === undefined ? undefined : referenceTo(pickTexture(texture, model.textures)),
-      hide,
-      show,
-    },
+    scene: { ...scene, floor: filled.floor },
     front: filled.front ?? model.front,
     view: viewOf(shot),
     camera: isReference(camera) ? undefined : camera,
@@ -67,12 +56,12 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
     ...{ rollDeg, shift, pixelsPerUnit, near, depthOfField, region },
     size: [width, height],
     look: lookFor(shot, output),
-    materials: materialsOf(shot, model),
+    materials,
     sampling: { samples, quality, seed, denoise, antialias, timeLimit },
     output,
   };
   const slot = filled.display ?? (output.inventory ? "gui" : undefined);
-  return slot ? inDisplaySlot(resolved, slot) : resolved;
+  return slot && !scene.cast ? inDisplaySlot(resolved, slot) : resolved;
 }
 
 function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {
@@ -108,15 +97,12 @@ function lookFor(shot: Shot, { format, sheet, shadow }: ResolvedShot["output"]):
   };
 }
 
-/** A name alone reaches every texture that has it. One that no texture has may still be a material's. */
-function materialsOf({ materials = {} }: Shot, { textures }: Model): ResolvedShot["materials"] {
-  const resolved = new Map<string, MaterialOverride>();
-  for (const [name, { id, ...override }] of Object.entries(materials)) {
-    const withId = textures.filter((texture) => texture.id === id);
-    const reached = withId.length > 0 ? withId : textures.filter((texture) => texture.name === name);
-    for (const key of reached.length > 0 ? reached.map(({ materialName }) => materialName) : [name]) {
-      resolved.set(key, { ...resolved.get(key), ...override });
-    }
-  }
-  return Object.fromEntries(resolved);
+/** Each model of the shot with what is asked of it: the shot's own, or those of its actors. */
+export function figuresOf({ model, scene }: ResolvedShot): { model: Model; scene: ShownRequest; actor?: string }[] {
+  if (!scene.cast) return [{ model, scene }];
+  return actorModels(model, scene.cast).map((model, index) => ({
+    model,
+    scene: scene.cast![index].scene,
+    actor: scene.cast![index].name,
+  }));
 }

@@ -9,12 +9,11 @@ import { between, coordinate, MOST, point, positive, usually, whole } from "../i
 import { isRecord } from "../input/records.ts";
 import { type FieldFacts, fieldFacts } from "../input/schema_fields.ts";
 import { validate } from "../input/validation.ts";
-import { MaterialOverrideSchema } from "../look/look.ts";
 import { BackgroundChoiceSchema, LookChoiceSchema } from "../look/look_choice.ts";
 import { clipRect, type Size, wholeOf } from "../math/rectangles.ts";
-import { DISPLAY_SLOTS } from "../model/display.ts";
-import { FRONTS, type Pose } from "../model/model.ts";
+import { FRONTS } from "../model/model.ts";
 import { QUALITIES } from "../tracer/job.ts";
+import { CastSchema, fields, FIGURE_FIELDS, reference, references } from "./figure_schema.ts";
 import { VIEW_NAMES } from "./named_views.ts";
 import { OutputSchema } from "./output.ts";
 
@@ -28,15 +27,6 @@ const side = whole(1, LIMITS.pictureSide);
 const fov = v.pipe(positive, v.ltValue(180));
 const shiftAxis = usually(between(-100, 100), -1, 1, 0.01);
 const shift = v.strictTuple([shiftAxis, shiftAxis]);
-
-const NamedSchema = v.strictObject({ id: v.string(), name: v.string() });
-const reference = v.lazy((input) => isRecord(input) ? NamedSchema : v.string());
-const references = v.array(reference);
-
-const fields = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
-
-/** Plain words for the slots that people ask for most. */
-export const SLOT_ALIASES = { hand: "thirdperson_righthand", frame: "fixed" } as const;
 
 const ViewNameSchema = v.picklist(VIEW_NAMES);
 
@@ -55,6 +45,8 @@ export const ViewSchema = v.strictObject({
     target: point,
     /** Finds the distance and the target that fill the picture. On for a named view that is given neither. */
     fit: v.boolean(),
+    /** The parts or actors that a fit goes by, in place of all. */
+    frame: references,
   }).entries,
   /** The share of the picture that a fit leaves free on each side. The default has room for a contact shadow. */
   margin: v.optional(between(0, 0.45), 0.08),
@@ -84,11 +76,6 @@ const CameraSchema = v.pipe(
   v.check(({ near = 0, far = Infinity }) => near < far, "near must be less than far"),
 );
 
-const PoseSchema = fields({
-  animation: v.lazy((input) => Array.isArray(input) ? references : reference),
-  time: between(0, MOST),
-});
-
 export const ShotSchema = v.strictObject({
   ...fields({
     version: v.picklist(READ_VERSIONS),
@@ -98,8 +85,6 @@ export const ShotSchema = v.strictObject({
     camera: v.lazy((input) => isReference(input) ? reference : CameraSchema),
     /** Where the model faces, if not where its format has it. */
     front: v.picklist(FRONTS),
-    /** Places the model as the game does in this slot. `gui` brings its own camera. */
-    display: v.picklist([...DISPLAY_SLOTS, ...Object.keys(SLOT_ALIASES) as (keyof typeof SLOT_ALIASES)[]]),
     rollDeg: usually(coordinate, -180, 180, 1),
     shift,
     /** Makes the view orthographic, at this scale. */
@@ -109,6 +94,7 @@ export const ShotSchema = v.strictObject({
     /** `aperture` is the lens's width in the model's radii. The focus is at the target unless it is given. */
     depthOfField: v.strictObject({
       aperture: v.optional(usually(between(0, 4), 0, 1, 0.01), 0.2),
+      focusPart: v.optional(reference),
       focusPoint: v.optional(point),
       focusDistance: v.optional(positive),
     }),
@@ -121,12 +107,10 @@ export const ShotSchema = v.strictObject({
     }),
     look: LookChoiceSchema,
     background: BackgroundChoiceSchema,
-    /** By texture name. An `id` wins over the name. */
-    materials: v.record(v.string(), v.strictObject({ id: v.optional(v.string()), ...MaterialOverrideSchema.entries })),
-    pose: v.lazy((input) => Array.isArray(input) ? references : PoseSchema),
-    texture: reference,
-    hide: references,
-    show: references,
+    ...FIGURE_FIELDS,
+    cast: CastSchema,
+    /** The height of the floor. */
+    floor: coordinate,
     samples: whole(1, LIMITS.samples),
     /** In seconds. */
     timeLimit: positive,
@@ -187,17 +171,6 @@ export function shotRegion(shot: Sized): Shot["region"] {
   const region = shot.region && clipRect(shot.region, wholeOf(size));
   if (shot.region && !region) throw new InputError(`the region lies outside the ${size.width}x${size.height} picture`);
   return region;
-}
-
-/** Undefined for the rest pose. */
-export function shotPose(shot: Shot): Pose | undefined {
-  if (!shot.pose) return undefined;
-  const { animation = [], time = 0 } = poseFields(shot);
-  return { animations: [animation].flat(), time };
-}
-
-export function poseFields({ pose = {} }: Shot): v.InferInput<typeof PoseSchema> {
-  return Array.isArray(pose) ? { animation: pose } : pose;
 }
 
 /** The shot's view as fields, whichever way it was written. */

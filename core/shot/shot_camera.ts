@@ -24,22 +24,23 @@ import { namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
+import { framedBounds, framedPoints, subjectPoints } from "./subjects.ts";
 
 /** In radii. So short that no pose, turn or endless plane is cut by accident. */
 const USUAL_NEAR = 0.01;
 
 /** Whether the camera is found from what the shot shows, and not placed by its author. */
 export function isFitted(
-  { view: { from, fit, distance, orthoHeight, target }, camera, modelCamera }: ResolvedShot,
+  { view: { from, frame, fit, distance, orthoHeight, target }, camera, modelCamera }: ResolvedShot,
 ): boolean {
   const isPlaced = [distance, orthoHeight, target].some((field) => field !== undefined);
-  return !camera && !modelCamera && (fit ?? (from !== undefined && !isPlaced));
+  return !camera && !modelCamera && (fit ?? ((from ?? frame) !== undefined && !isPlaced));
 }
 
-/** An empty fit from the shot's angles. Give it the painted points of every frame, to hold them all in one view. */
+/** An empty fit from the shot's angles. Give it the `framedPoints` of every frame, to hold them all in one view. */
 export function shotFit(shot: ResolvedShot): TightFit {
   const options = { aspect: aspectOf(shot), margin: shot.view.margin, rollDeg: shot.rollDeg };
-  return new TightFit(writtenView(shot), shotScene(shot).bounds, options);
+  return new TightFit(writtenView(shot), framedBounds(shot), options);
 }
 
 /** The shot's view relative to its `orbitBounds`, or the nearest that an orbit comes to the shot's own camera. */
@@ -51,8 +52,8 @@ export function shotOrbitState(shot: ResolvedShot): OrbitState {
 }
 
 function orbitOf(shot: ResolvedShot, fit?: TightFit): { state: OrbitState; bounds: SceneBounds } {
-  const scene = shotScene(shot), fits = isFitted(shot), bounds = fits ? scene.bounds : scene.orbitBounds;
-  const state = fits ? (fit ?? shotFit(shot).add(scene.paintedPoints)).state() : writtenView(shot);
+  const fits = isFitted(shot), bounds = fits ? framedBounds(shot) : shotScene(shot).orbitBounds;
+  const state = fits ? (fit ?? shotFit(shot).add(framedPoints(shot))).state() : writtenView(shot);
   if (!shot.pixelsPerUnit) return { state, bounds };
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);
@@ -69,7 +70,7 @@ export function shotCamera(shot: ResolvedShot, fit?: TightFit): SceneCamera {
   if (shift) camera.shift = shift;
   if (pixelsPerUnit) camera.projection = { kind: "orthographic", height: shotSize(shot).height / pixelsPerUnit };
   if (near) Object.assign(camera, { near, far: Math.max(camera.far, 2 * near) });
-  if (depthOfField) camera.lens = lensOf(depthOfField, camera, scene.bounds);
+  if (depthOfField) camera.lens = lensOf(shot, camera);
   return clearOfPose(camera, shot, scene);
 }
 
@@ -159,12 +160,11 @@ function withUsualNear(camera: SceneCamera, bounds: SceneBounds): SceneCamera {
   return { ...camera, near: Math.min(camera.near, USUAL_NEAR * framedRadius(bounds)) };
 }
 
-function lensOf(
-  depthOfField: NonNullable<ResolvedShot["depthOfField"]>,
-  camera: SceneCamera,
-  bounds: SceneBounds,
-): Lens | undefined {
-  const { aperture, focusPoint, focusDistance } = depthOfField;
+function lensOf(shot: ResolvedShot, camera: SceneCamera): Lens | undefined {
+  const { aperture, focusPart, focusDistance } = shot.depthOfField!, bounds = framedBounds(shot);
+  const focusPoint = focusPart === undefined
+    ? shot.depthOfField!.focusPoint
+    : pointBounds(subjectPoints(shot, focusPart))!.center;
   const depth = focusPoint ? depthOf(camera, focusPoint) : focusDistance ?? depthOf(camera, camera.target);
   if (aperture === 0) return undefined;
   const width = aperture * framedRadius(bounds);

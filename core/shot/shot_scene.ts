@@ -1,6 +1,6 @@
 /** The scene that a shot shows, and the bounds that its view and lights go by. */
 import { InputError } from "../input/errors.ts";
-import type { ShownScene } from "../model/shown_scenes.ts";
+import { atRest, type ShownScene } from "../model/shown_scenes.ts";
 import { EMPTY_BOUNDS, type SceneBounds, sceneBounds } from "../scene/bounds.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
@@ -11,17 +11,18 @@ export interface ShotScene extends Pick<ShownScene, "document" | "paintedPoints"
   orbitBounds: SceneBounds;
   /** Of what is painted in this pose. */
   paintedBounds: SceneBounds;
+  floorY: number;
   /** Nothing is painted, or it has no size. */
   isBlank: boolean;
 }
 
 /** Cheap while the pose, the texture and what is hidden stay the same. Throws where there is nothing to draw. */
 export function shotScene({ model, scene, camera }: ResolvedShot): ShotScene {
-  const rest = model.shown.measured({ ...scene, pose: undefined }), posed = model.shown.measured(scene);
+  const rest = model.shown.measured(atRest(scene)), posed = model.shown.measured(scene);
   const orbitBounds = rest.bounds ?? posed.bounds ?? EMPTY_BOUNDS, bounds = rest.elementBounds ?? orbitBounds;
   // A camera of the shot's own needs nothing to aim at: it may be there for the planes, or the sky.
   if (orbitBounds === EMPTY_BOUNDS && (!camera || scene.placement)) {
-    const isAllHidden = sceneBounds(model.scene({ texture: scene.texture })) !== null;
+    const isAllHidden = scene.cast?.length || sceneBounds(model.scene({ texture: scene.texture })) !== null;
     throw new InputError(
       `nothing to draw: ${isAllHidden ? "the shot hides everything" : "the model has no visible faces"}`,
     );
@@ -33,6 +34,7 @@ export function shotScene({ model, scene, camera }: ResolvedShot): ShotScene {
     bounds,
     orbitBounds,
     paintedBounds: paintedBounds ?? bounds,
+    floorY: scene.floor ?? posed.floorY ?? (paintedBounds ?? bounds).min[1],
     isBlank: !paintedBounds?.radius,
   };
 }

@@ -24,7 +24,7 @@ export function shotJob(shot: ResolvedShot, shared: SharedFraming = {}): RenderJ
     document: scene.document,
     camera: shared.camera ? clearOfPose(shared.camera, shot, scene) : shotCamera(shot),
     bounds: scene.bounds,
-    floorY: shared.floorY ?? scene.paintedBounds.min[1],
+    floorY: shared.floorY ?? scene.floorY,
     look,
     materials,
     ...shotSize(shot),

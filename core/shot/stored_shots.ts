@@ -1,6 +1,6 @@
 /** The shots in a model, at `export_options.blockshot`. What this release cannot read, it never changes or drops. */
 import type { OrbitState } from "../camera/orbit_state.ts";
-import { InputError } from "../input/errors.ts";
+import { attempt, InputError } from "../input/errors.ts";
 import { pickByName } from "../input/names.ts";
 import { isRecord } from "../input/records.ts";
 import { quoted } from "../input/validation.ts";
@@ -78,13 +78,4 @@ function openStore(stored: unknown): Store {
     (store.shots === undefined || Array.isArray(store.shots));
   if (isOurs) return store;
   throw new InputError(`the stored shots cannot be read (expected a version and a list, found ${quoted(stored)})`);
-}
-
-function attempt<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }

@@ -2,13 +2,14 @@
 import { nameOf } from "../input/names.ts";
 import { quoted } from "../input/validation.ts";
 import { clipRect, wholeOf } from "../math/rectangles.ts";
+import { taggedName } from "../model/material_tags.ts";
 import type { Model } from "../model/model.ts";
+import type { ShownRequest } from "../model/shown_scenes.ts";
 import { unmatchedReferences } from "../model/visibility.ts";
-import type { SceneDocument } from "../scene/document.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
-import { faceMaterials } from "../scene/shape_corners.ts";
 import { strayElements } from "../scene/strays.ts";
-import { type ResolvedShot, resolveShot } from "./resolve.ts";
+import { allMaterialNames } from "./figure.ts";
+import { figuresOf, type ResolvedShot, resolveShot } from "./resolve.ts";
 import { type Shot, shotSize } from "./shot.ts";
 import { isFitted, paintedRect, shotCamera, writtenView } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
@@ -18,18 +19,25 @@ export const BLANK_WARNING = "nothing of the model shows in the picture";
 export const shotWarnings = (model: Model, shot: Shot): string[] => warningsOf(resolveShot(model, shot));
 
 export function warningsOf(shot: ResolvedShot): string[] {
-  const { document } = shotScene(shot);
-  const unmatched = (field: "hide" | "show") =>
-    unmatchedReferences(document, shot.scene[field] ?? []).map((it) =>
-      `nothing to ${field} is named ${quoted(nameOf(it))}`
-    );
-  return [
-    ...framingWarnings(shot),
-    ...viewWarnings(shot),
-    ...unmatched("hide"),
-    ...unmatched("show"),
-    ...materialWarnings(shot),
-  ];
+  const framing = framingWarnings(shot), seen = new Set<Model>();
+  const ofFigures = figuresOf(shot).flatMap(({ model, scene, actor }) => {
+    // The shot's own model keeps its own warnings.
+    const own = model === shot.model || seen.has(model) ? [] : model.warnings;
+    seen.add(model);
+    const found = [
+      ...own,
+      ...unmatchedWarnings(model, scene, "hide"),
+      ...unmatchedWarnings(model, scene, "show"),
+      ...materialWarnings(shot, model, actor),
+    ];
+    return found.map((warning) => actor === undefined ? warning : `the actor ${quoted(actor)}: ${warning}`);
+  });
+  return [...framing, ...viewWarnings(shot), ...ofFigures];
+}
+
+function unmatchedWarnings(model: Model, scene: ShownRequest, field: "hide" | "show"): string[] {
+  const unmatched = scene[field]?.length ? unmatchedReferences(model.scene(), scene[field]) : [];
+  return unmatched.map((it) => `nothing to ${field} is named ${quoted(nameOf(it))}`);
 }
 
 function framingWarnings(shot: ResolvedShot): string[] {
@@ -43,7 +51,9 @@ function framingWarnings(shot: ResolvedShot): string[] {
       ? []
       : [`${BLANK_WARNING}: its display transform moves it out of the slot`];
   }
-  const strays = isFitted(shot) ? strayElements(placedShapes(document), shot.model.shown.paint) : [];
+  const strays = isFitted(shot) && !shot.scene.cast && !shot.view.frame
+    ? strayElements(placedShapes(document), shot.model.shown.paint)
+    : [];
   return strays.map(({ node }) =>
     `${quoted(node.name)} lies far from the rest, which makes the model a speck; ` +
     `move it, or hide it (--hide ${node.uuid} in a terminal)`
@@ -65,17 +75,12 @@ function viewWarnings(shot: ResolvedShot): string[] {
     );
 }
 
-function materialWarnings(shot: ResolvedShot): string[] {
-  const overridden = Object.keys(shot.materials);
-  if (overridden.length === 0) return [];
-  const own = shot.model.textures.map(({ materialName }) => materialName);
-  const names = [...new Set([...own, ...materialNames(shotScene(shot).document)])];
+function materialWarnings({ materials }: ResolvedShot, model: Model, actor: string | undefined): string[] {
+  const tag = actor === undefined ? "" : taggedName("", actor), partTag = taggedName("", `${actor ?? ""}/`);
+  const overridden = Object.keys(materials).filter((name) => name.endsWith(tag) && !name.includes(partTag))
+    .map((name) => name.slice(0, name.length - tag.length));
+  const names = overridden.length > 0 ? allMaterialNames(model) : [];
   return overridden.filter((name) => !names.includes(name)).map((name) =>
-    `materials: no texture is named ${quoted(name)}; there are ${names.map(quoted).join(", ")}`
+    `materials: no texture or part is named ${quoted(name)}; the textures are ${names.map(quoted).join(", ")}`
   );
-}
-
-/** The names by which a shot's `materials` reach what is drawn. */
-export function materialNames(document: SceneDocument): string[] {
-  return [...new Set(placedShapes(document).flatMap(({ shape }) => faceMaterials(shape)).map(({ name }) => name))];
 }

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Model, type Picture, readBbmodel, type Renderer, type Shot, stageShot } from "../../core/mod.ts";
+import { type Picture, readBbmodel, type Renderer, type Shot, stageShot } from "../../core/mod.ts";
+import type { Model } from "../../core/model/model.ts";
 import { readTruth, type Truth } from "./editor_truth.ts";
 
 const CORPUS = fileURLToPath(new URL("../../../shared/models/", import.meta.url));

@@ -60,6 +60,6 @@ Deno.test("shotWarnings names patterns and textures that match nothing", () => {
   assert.deepEqual(shotWarnings(model, { hide: ["hit*", "tail"], show: ["fin"], materials: { skin: {}, fur: {} } }), [
     'nothing to hide is named "tail"',
     'nothing to show is named "fin"',
-    'materials: no texture is named "fur"; there are "skin"',
+    'materials: no texture or part is named "fur"; the textures are "skin"',
   ]);
 });

@@ -1,0 +1,36 @@
+/** Gets the models that a shot's cast names. */
+import { rethrowAbout } from "../../input/errors.ts";
+import { quoted } from "../../input/validation.ts";
+import { withCast } from "../../model/cast/cast_scenes.ts";
+import { buildModel } from "../../model/definition.ts";
+import type { Model, SceneRequest } from "../../model/model.ts";
+import { ShownScenes } from "../../model/shown_scenes.ts";
+import { figuresOf, resolveShot } from "../resolve.ts";
+import type { Shot } from "../shot.ts";
+import { namedActors } from "./actors.ts";
+
+/** Opens what an actor's `model` says: a path or a data URL. */
+export type OpenActor = (source: string, name: string) => Promise<Model>;
+
+/** `host`, ready for these shots. Each model is opened once, however many actors it has. */
+export async function loadCast(host: Model, shots: Shot[], open: OpenActor): Promise<Model> {
+  const models = new Map(host.cast);
+  for (const { name, model } of shots.flatMap(({ cast }) => cast ? namedActors(host, cast) : [])) {
+    if (model === undefined || models.has(model)) continue;
+    models.set(model, await open(model, name).catch((error) => rethrowAbout(`the actor ${quoted(name)}`, error)));
+  }
+  return models.size === (host.cast?.size ?? 0) && (host.cast || shots.every(({ cast }) => !cast))
+    ? host
+    : withCast(host, models);
+}
+
+/** What stands in for a model where a shot is only its cast. */
+export const emptyModel = (name: string): Model => buildModel({ name, roots: [] });
+
+/** A scene that is an actor in another: one piece, as its shot has it. `host` is from `loadCast`. */
+export function sceneAsModel(host: Model, shot: Shot): Model {
+  const resolved = resolveShot(host, shot),
+    sceneOf = ({ pose }: SceneRequest = {}) => host.shown.document({ ...resolved.scene, pose });
+  const parts = figuresOf(resolved).flatMap(({ model }) => model.parts);
+  return { ...emptyModel(host.name), parts, scene: sceneOf, shown: new ShownScenes(sceneOf) };
+}

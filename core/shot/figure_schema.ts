@@ -1,0 +1,71 @@
+/** What a shot says of one model: of its own, or of an actor in its `cast`. */
+import * as v from "valibot";
+import { LIMITS } from "../input/limits.ts";
+import { between, MOST, point, positive } from "../input/numbers.ts";
+import { isRecord } from "../input/records.ts";
+import { MaterialOverrideSchema } from "../look/look.ts";
+import { DISPLAY_SLOTS, type DisplaySlot } from "../model/display.ts";
+import type { Pose } from "../model/model.ts";
+
+const NamedSchema = v.strictObject({ id: v.string(), name: v.string() });
+export const reference = v.lazy((input) => isRecord(input) ? NamedSchema : v.string());
+export const references = v.array(reference);
+
+export const fields = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
+
+/** Plain words for the slots that people ask for most. */
+const SLOT_ALIASES = { hand: "thirdperson_righthand", frame: "fixed" } as const;
+
+export const PoseSchema = fields({
+  animation: v.lazy((input) => Array.isArray(input) ? references : reference),
+  time: between(0, MOST),
+});
+
+const scale = v.lazy((input) => Array.isArray(input) ? point : positive);
+const id = v.optional(v.string());
+
+export const FIGURE_FIELDS = {
+  pose: v.lazy((input) => Array.isArray(input) ? references : PoseSchema),
+  /** By name, added to the pose. An `id` wins over the name. */
+  bones: v.record(v.string(), fields({ id, rotation: point, position: point, scale })),
+  texture: reference,
+  hide: references,
+  show: references,
+  /** By the name of a texture, or else of a part. An `id` wins over the name. */
+  materials: v.record(v.string(), v.strictObject({ id, ...MaterialOverrideSchema.entries })),
+  /** Places the model as the game does in this slot. `gui` brings its own camera. */
+  display: v.picklist([...DISPLAY_SLOTS, ...Object.keys(SLOT_ALIASES) as (keyof typeof SLOT_ALIASES)[]]),
+};
+
+const ActorSchema = fields({
+  name: v.pipe(v.string(), v.check((name) => /^[^/]+$/.test(name), "a name cannot be empty, or have a /")),
+  /** A path from the shot's file, or a data URL. The shot's own model when absent. */
+  model: v.string(),
+  position: point,
+  rotation: point,
+  scale,
+  /** `to` is the shot's own model when absent. */
+  attach: v.strictObject({ to: v.optional(v.string()), bone: reference }),
+  /** The camera and the lights do not go by it. */
+  scenery: v.boolean(),
+  ...FIGURE_FIELDS,
+});
+
+export const CastSchema = v.pipe(v.array(ActorSchema), v.maxLength(LIMITS.actors));
+
+export type Actor = v.InferInput<typeof ActorSchema>;
+export type Figure = Pick<Actor, keyof typeof FIGURE_FIELDS>;
+
+export const slotOf = (name: NonNullable<Figure["display"]>): DisplaySlot =>
+  name === "hand" || name === "frame" ? SLOT_ALIASES[name] : name;
+
+/** Undefined for the rest pose. */
+export function shotPose(figure: Figure): Pose | undefined {
+  if (!figure.pose) return undefined;
+  const { animation = [], time = 0 } = poseFields(figure);
+  return { animations: [animation].flat(), time };
+}
+
+export function poseFields({ pose = {} }: Figure): v.InferInput<typeof PoseSchema> {
+  return Array.isArray(pose) ? { animation: pose } : pose;
+}
