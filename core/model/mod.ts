@@ -4,5 +4,6 @@ export { buildModel } from "./definition.ts";
 export type { Model, Pose, SceneRequest } from "./model.ts";
 export { newPart, type Part } from "./part.ts";
 export { triangleCounter } from "./polygons.ts";
+export { textureMeshShape } from "./texture_mesh.ts";
 export { imageUv, type Texture } from "./textures/texture.ts";
 export { unmatchedReferences } from "./visibility.ts";

@@ -12,11 +12,10 @@ import {
   readMesh,
   setDrawOrders,
   splineReshaper,
-  textureMeshShape,
 } from "../../core/formats/bbmodel/mod.ts";
 import { type Fields, fields, vec3, type Warn } from "../../core/input/mod.ts";
 import { invert, multiply, toDegrees, type Vec3 } from "../../core/math/mod.ts";
-import { newPart, type Part, triangleCounter } from "../../core/model/mod.ts";
+import { newPart, type Part, textureMeshShape, triangleCounter } from "../../core/model/mod.ts";
 import type { MeshShape, Shape } from "../../core/scene/mod.ts";
 import { type Choice, drawnShape } from "./shapes.ts";
 import type { LiveTextures } from "./textures.ts";

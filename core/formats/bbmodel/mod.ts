@@ -7,8 +7,8 @@ export { type ElementContext, linkHandles, partTraits } from "./elements/element
 export { type Mesh, meshShape, readMesh } from "./elements/mesh.ts";
 export { bindSkins } from "./elements/skinning.ts";
 export { splineReshaper } from "./elements/spline.ts";
-export { textureMeshShape } from "./elements/texture_mesh.ts";
+export { textureMeshShape } from "../../model/texture_mesh.ts";
 export { type FormatRules, formatRules } from "./format_rules.ts";
-export { glowPaths } from "./textures/paths.ts";
+export { glowPaths, isNamedAsGlow } from "../images/glow_textures.ts";
 export { ProjectTextures } from "./textures/project_textures.ts";
-export { isNamedAsGlow, type SavedTexture } from "./textures/saved_texture.ts";
+export type { SavedTexture } from "./textures/saved_texture.ts";

@@ -2,10 +2,11 @@
 import { fields, list, text } from "../../../input/fields.ts";
 import { checkLimit } from "../../../input/limits.ts";
 import type { Assets } from "../../assets.ts";
+import { glowPaths, isNamedAsGlow } from "../../images/glow_textures.ts";
 import { dataUrlSource, fileSource, PictureLoader } from "../../images/picture_loader.ts";
 import type { Project } from "../project.ts";
-import { glowPaths, texturePaths } from "./paths.ts";
-import { isNamedAsGlow, type SavedTexture } from "./saved_texture.ts";
+import { texturePaths } from "./paths.ts";
+import type { SavedTexture } from "./saved_texture.ts";
 
 export async function loadTextures(project: Project, assets: Pick<Assets, "read">): Promise<SavedTexture[]> {
   const saved = list(project.saved.textures).map(fields);

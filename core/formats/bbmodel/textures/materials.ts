@@ -4,8 +4,9 @@ import { stemOf } from "../../../input/names.ts";
 import { markerPicture, missingPicture, stack, withGreenFlipped } from "../../../model/textures/pictures.ts";
 import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
+import { GLOW_SUFFIXES } from "../../images/glow_textures.ts";
 import type { FormatRules } from "../format_rules.ts";
-import { GLOW_SUFFIXES, isPbrMap, layersOf, type SavedTexture } from "./saved_texture.ts";
+import { isPbrMap, layersOf, type SavedTexture } from "./saved_texture.ts";
 
 export class Materials {
   readonly #byStem: Map<string, SavedTexture>;

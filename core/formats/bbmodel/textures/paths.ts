@@ -2,7 +2,6 @@
 import { type Fields, text } from "../../../input/fields.ts";
 import { withoutExtension } from "../../../input/names.ts";
 import type { Project } from "../project.ts";
-import { GLOW_SUFFIXES } from "./saved_texture.ts";
 
 /** With forward slashes, absolute or from the model's folder. The likeliest come first. */
 export interface TexturePaths {
@@ -14,9 +13,6 @@ export interface TexturePaths {
 
 /** A URL or a network share is never followed. */
 const isLocal = (path: string) => path !== "" && !/^\/\/|^[a-z][\w+.-]+:|\0/i.test(path);
-
-/** Where the glow texture of the texture at `path` may be. */
-export const glowPaths = (path: string): string[] => GLOW_SUFFIXES.map((end) => `${withoutExtension(path)}${end}.png`);
 
 export function texturePaths(texture: Fields, project: Project): TexturePaths {
   const [relative, absolute, name] = [texture.relative_path, texture.path, texture.name]

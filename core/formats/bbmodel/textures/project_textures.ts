@@ -4,10 +4,11 @@ import { numberingRepeats } from "../../../input/names.ts";
 import type { Vec2 } from "../../../math/vectors.ts";
 import { MARKER_COUNT } from "../../../model/textures/pictures.ts";
 import type { Texture } from "../../../model/textures/texture.ts";
+import { isNamedAsGlow } from "../../images/glow_textures.ts";
 import type { FormatRules } from "../format_rules.ts";
 import { readFlipbook } from "./flipbook.ts";
 import { Materials } from "./materials.ts";
-import { isNamedAsGlow, isPbrMap, layersOf, type SavedTexture, uvSizeOf } from "./saved_texture.ts";
+import { isPbrMap, layersOf, type SavedTexture, uvSizeOf } from "./saved_texture.ts";
 
 export interface TextureSettings {
   rules: FormatRules;

@@ -1,8 +1,8 @@
 /** A texture and its settings. The names are the editor's, so a live texture reads like a saved one. */
 import { type Fields, positive, text } from "../../../input/fields.ts";
-import { stemOf } from "../../../input/names.ts";
 import type { Vec2 } from "../../../math/vectors.ts";
 import type { Picture } from "../../../scene/picture.ts";
+import { isNamedAsGlow } from "../../images/glow_textures.ts";
 import type { FormatRules } from "../format_rules.ts";
 
 export interface SavedTexture {
@@ -16,11 +16,6 @@ export interface SavedTexture {
   /** Why there is no picture. */
   fault?: string;
 }
-
-export const GLOW_SUFFIXES = ["_e", "_emissive", "_glowmask"];
-
-export const isNamedAsGlow = ({ name }: { name: string }): boolean =>
-  GLOW_SUFFIXES.some((end) => stemOf(name).endsWith(end));
 
 export const isPbrMap = ({ settings }: SavedTexture): boolean =>
   Boolean(settings.group) && text(settings.pbr_channel, "color") !== "color";

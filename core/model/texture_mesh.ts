@@ -1,11 +1,11 @@
 /** A texture made one unit thick, like a held item. */
-import { type Fields, vec3 } from "../../../input/fields.ts";
-import { checkLimit } from "../../../input/limits.ts";
-import type { Vec2, Vec3 } from "../../../math/vectors.ts";
-import { Polygons, type Reserve, triangleCounter } from "../../../model/polygons.ts";
-import type { Texture } from "../../../model/textures/texture.ts";
-import type { MeshShape } from "../../../scene/document.ts";
-import type { Picture } from "../../../scene/picture.ts";
+import { type Fields, vec3 } from "../input/fields.ts";
+import { checkLimit } from "../input/limits.ts";
+import type { Vec2, Vec3 } from "../math/vectors.ts";
+import type { MeshShape } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
+import { Polygons, type Reserve, triangleCounter } from "./polygons.ts";
+import type { Texture } from "./textures/texture.ts";
 
 /** A texel gets walls when its alpha is above this. */
 const SOLID_ALPHA = 140;
