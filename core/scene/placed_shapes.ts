@@ -19,14 +19,17 @@ export interface PlacedShape extends PlacedNode {
   shape: Shape;
 }
 
+/** From a node's space to that of its parent, which `parent` places. A billboard turns to `viewer`. */
+export const localMatrix = ({ matrix, facing }: SceneNode, parent: Mat4, viewer?: Viewer): Mat4 =>
+  viewer && facing ? turnedToViewer(matrix, facing, parent, viewer) : matrix;
+
 /** The visible nodes in graph order, parents first. Billboards turn to `viewer` where there is one. */
 export function placedNodes(document: SceneDocument, viewer?: Viewer): PlacedNode[] {
   const placed: PlacedNode[] = [];
   const visit = (nodes: SceneNode[], parent: Mat4) => {
     for (const node of nodes) {
       if (!node.visible) continue;
-      const local = viewer && node.facing ? turnedToViewer(node.matrix, node.facing, parent, viewer) : node.matrix;
-      const matrix = multiply(parent, local);
+      const matrix = multiply(parent, localMatrix(node, parent, viewer));
       placed.push({ node, matrix });
       visit(node.children, matrix);
     }

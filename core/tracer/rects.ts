@@ -2,9 +2,9 @@
 import { clipRect, type Rect } from "../math/rectangles.ts";
 
 /** A rectangle of the picture with its data, row by row. */
-export interface Patch<Data> {
+export interface Patch {
   rect: Rect;
-  data: Data;
+  data: Int32Array<ArrayBuffer>;
 }
 
 /** Covers `area` with rectangles of at most the given size, row by row. */
@@ -25,15 +25,11 @@ export function grown(rect: Rect, margin: number, grid: number, limit: Rect): Re
 }
 
 /** Copies what two patches share, or only its part `within`. */
-export function copyPatch<Data extends Float32Array | Int32Array>(
-  from: Patch<Data>,
-  to: Patch<Data>,
-  within = to.rect,
-): void {
+export function copyPatch(from: Patch, to: Patch, within = to.rect): void {
   const shared = clipRect(from.rect, within);
   if (!shared) return;
   const words = from.data.length / (from.rect.width * from.rect.height);
-  const start = ({ rect }: Patch<Data>, y: number) => ((y - rect.y) * rect.width + shared.x - rect.x) * words;
+  const start = ({ rect }: Patch, y: number) => ((y - rect.y) * rect.width + shared.x - rect.x) * words;
   for (let y = shared.y; y < shared.y + shared.height; y++) {
     to.data.set(from.data.subarray(start(from, y), start(from, y) + shared.width * words), start(to, y));
   }

@@ -1,30 +1,38 @@
 /** Turns jobs into pictures, on the CPU's workers or on the GPU. */
 import { InputError } from "../input/errors.ts";
 import { wholeOf } from "../math/rectangles.ts";
-import type { BackEnd, Developed, Exposure } from "./back_end.ts";
+import type { Assignment, BackEnd, Developed } from "./back_end.ts";
 import { CpuBackEnd } from "./cpu/cpu_back_end.ts";
 import { WorkerPool } from "./cpu/worker_pool.ts";
 import { type Finished, tracedArea } from "./finish/finish_picture.ts";
 import { GpuChooser } from "./gpu/gpu_chooser.ts";
 import type { RendererHost, Rendering, RenderJob, RenderOptions } from "./job.ts";
-import { packScene } from "./prepare/scene.ts";
-import { loadSkyImage } from "./prepare/sky_image.ts";
-import { type KernelInputs, kernelInputs } from "./prepare/stage.ts";
-import { traceRounds } from "./schedule.ts";
+import type { KernelInputs } from "./kernel_inputs.ts";
+import { Preparer } from "./prepare/preparer.ts";
+import { developPasses, developReach, samplingSettings, traceRounds } from "./schedule.ts";
 
-/** The longest that preparing a scene holds the host's thread. */
-const SLICE_MS = 8;
 /** After a preview, tracing gets this many times as long as the preview took. */
 const TRACING_PER_PREVIEW = 2;
 
+/** A job whose turn has come. */
+interface Turn extends Pick<Assignment, "inputs" | "number" | "makeWay"> {
+  job: RenderJob;
+  options: RenderOptions;
+}
+
 export class Renderer {
+  readonly #preparer: Preparer;
   readonly #pool: WorkerPool;
   readonly #cpu: CpuBackEnd;
   readonly #gpus: GpuChooser;
-  #queue: Promise<unknown> = Promise.resolve();
+  #count = 0;
+  /** When the next job may start, and when all before it have ended. */
+  #wayClear: Promise<unknown> = Promise.resolve();
+  #ended: Promise<unknown> = Promise.resolve();
   #disposed = false;
 
   constructor(private readonly host: RendererHost) {
+    this.#preparer = new Preparer(host);
     this.#pool = new WorkerPool(host);
     this.#cpu = new CpuBackEnd(this.#pool, host.threads);
     this.#gpus = new GpuChooser(host);
@@ -40,12 +48,22 @@ export class Renderer {
     return this.#gpus.hardwareName();
   }
 
-  /** Calls that overlap are traced in turn; a later one is prepared meanwhile. */
+  /** Calls that overlap report and end in turn. A later one is prepared meanwhile, and takes up idle workers. */
   render(job: RenderJob, options: RenderOptions = {}): Promise<Rendering> {
-    const inputs = this.#prepare(job, options.signal);
-    const turn = this.#queue;
-    const rendering = Promise.all([inputs, turn]).then(([inputs]) => this.#render(job, inputs, options));
-    this.#queue = Promise.allSettled([turn, rendering]).then(() => {});
+    const number = this.#count++, earlier = this.#ended;
+    const { promise: wayClear, resolve: makeWay } = Promise.withResolvers<void>();
+    let isFirst = false;
+    earlier.then(() => isFirst = true);
+    const onProgress = (done: number) => isFirst && options.onProgress?.(done);
+    const run = async ([inputs]: [KernelInputs, unknown]) => {
+      const rendering = await this.#render({ job, inputs, number, makeWay, options: { ...options, onProgress } });
+      await earlier;
+      options.onProgress?.(1);
+      return rendering;
+    };
+    const rendering = Promise.all([this.#preparer.prepare(job, options.signal), this.#wayClear]).then(run);
+    this.#ended = Promise.allSettled([earlier, rendering]).then(() => makeWay());
+    this.#wayClear = wayClear;
     return rendering;
   }
 
@@ -55,87 +73,90 @@ export class Renderer {
     this.#gpus.dispose();
   }
 
-  async #prepare(job: RenderJob, signal?: AbortSignal): Promise<KernelInputs> {
-    const sky = job.look.sky.image === undefined ? undefined : await loadSkyImage(job.look.sky.image);
-    const packing = packScene(job);
-    for (let sliceStart = this.host.now();;) {
-      const step = packing.next();
-      if (step.done) return kernelInputs(job, step.value, sky);
-      if (!this.host.pause || this.host.now() - sliceStart < SLICE_MS) continue;
-      await this.host.pause();
-      signal?.throwIfAborted();
-      sliceStart = this.host.now();
+  async #render(turn: Turn): Promise<Rendering> {
+    const { signal, device = "auto" } = turn.options;
+    if (device === "cpu") return await this.#renderOn(this.#cpu, turn);
+    if (device === "auto" && !this.#gpus.isReady) {
+      const rendering = await this.#renderUntilGpuIsReady(turn);
+      if (rendering) return rendering;
     }
-  }
-
-  async #render(job: RenderJob, inputs: KernelInputs, options: RenderOptions): Promise<Rendering> {
-    const { signal, device = "auto" } = options;
-    const abandon = () => this.#pool.abandon(signal!.reason);
-    signal?.addEventListener("abort", abandon);
     try {
-      const warnings: string[] = [];
-      const gpu = await this.#gpus.choose(device);
-      try {
-        if (gpu) return { ...await this.#renderOn(gpu, job, inputs, options), warnings };
-      } catch (error) {
-        if (signal?.aborted || this.#disposed || error instanceof InputError) throw error;
-        warnings.push(`the GPU failed, so the CPU made the picture: ${(error as Error).message}`);
-      }
-      return { ...await this.#renderOn(this.#cpu, job, inputs, options), warnings };
-    } finally {
-      signal?.removeEventListener("abort", abandon);
+      return await this.#renderOn(await this.#gpus.open(signal), turn);
+    } catch (error) {
+      if (signal?.aborted || this.#disposed || error instanceof InputError) throw error;
+      const warning = `the GPU failed, so the CPU made the picture: ${(error as Error).message}`;
+      return { ...await this.#renderOn(this.#cpu, turn), warnings: [warning] };
     }
   }
 
-  async #renderOn(
-    backEnd: BackEnd,
-    job: RenderJob,
-    inputs: KernelInputs,
-    { signal, stop, onProgress, onPreview }: RenderOptions,
-  ): Promise<Omit<Rendering, "warnings">> {
-    const { sampling } = job;
-    const started = this.host.now();
-    const timeShare = () => (this.host.now() - started) / (1000 * (sampling.timeLimit ?? Infinity));
+  /** On the CPU. Undefined if a GPU became ready while most of the picture was still to do. */
+  async #renderUntilGpuIsReady(turn: Turn): Promise<Rendering | undefined> {
+    const { options, job } = turn, handOver = new AbortController();
+    let last = this.host.now();
+    const onProgress = (done: number) => {
+      options.onProgress?.(done);
+      this.#gpus.noteCpuTime(this.host.now() - last);
+      last = this.host.now();
+      // Starting again would overrun a time limit.
+      const mayRestart = done < 0.5 && job.sampling.timeLimit === undefined;
+      if (mayRestart && this.#gpus.isReady) handOver.abort();
+    };
+    const signal = AbortSignal.any([handOver.signal, ...options.signal ? [options.signal] : []]);
+    try {
+      return await this.#renderOn(this.#cpu, { ...turn, options: { ...options, signal, onProgress } });
+    } catch (error) {
+      if (error !== handOver.signal.reason) throw error;
+    }
+  }
+
+  async #renderOn(backEnd: BackEnd, turn: Turn): Promise<Rendering> {
+    const { job, inputs, number, makeWay } = turn;
+    const { signal = new AbortController().signal, stop, onProgress, onPreview } = turn.options;
+    const started = this.host.now(), { timeLimit } = job.sampling;
+    const timeShare = () => (this.host.now() - started) / (1000 * (timeLimit ?? Infinity));
     let done = 0, previewDue = started;
-    const exposure: Exposure = {
+    const assignment: Assignment = {
       inputs,
-      sampling,
-      rounds: traceRounds(job),
+      number,
       signal,
+      makeWay: () => signal.aborted || makeWay(),
+      rounds: traceRounds(job),
+      developPasses: developPasses(job),
+      developReach: developReach(job),
+      maxRays: samplingSettings(job).maxRays,
       area: tracedArea(job),
-      progressive: Boolean(onPreview || stop || sampling.timeLimit),
+      progressive: Boolean(onPreview || stop || timeLimit),
       shouldStop: (share = 1) => stop?.aborted || timeShare() >= share,
       advance: (share) => onProgress?.(Math.min(0.99, Math.max(done += share, timeShare()))),
       offerPreview: async (develop) => {
         const offered = this.host.now();
         if (!onPreview || offered < previewDue) return;
-        onPreview((await this.#finish(job, await develop(), signal)).picture);
+        onPreview((await this.#finish(job, await develop(), assignment)).picture);
         previewDue = this.host.now() + TRACING_PER_PREVIEW * (this.host.now() - offered);
       },
     };
     this.#assertWanted(signal);
-    const developed = await backEnd.expose(exposure);
-    const traceMs = this.host.now() - started;
-    const { picture, subject, paths } = await this.#finish(job, developed, signal);
-    onProgress?.(1);
-    return { picture, subject, device: backEnd.name, samples: paths, traceMs };
+    const abandon = () => this.#pool.abandon(signal);
+    signal.addEventListener("abort", abandon);
+    try {
+      const developed = await backEnd.trace(assignment);
+      const traceMs = this.host.now() - started;
+      const { picture, subject, paths } = await this.#finish(job, developed, assignment);
+      return { picture, subject, device: backEnd.name, samples: paths, traceMs, warnings: [] };
+    } finally {
+      signal.removeEventListener("abort", abandon);
+    }
   }
 
-  #finish(job: RenderJob, developed: Developed, signal?: AbortSignal): Promise<Finished> {
+  #finish(job: RenderJob, developed: Developed, { signal, number }: Assignment): Promise<Finished> {
     this.#assertWanted(signal);
     const { look: { finish, background, ground, gamma }, width, height, region = wholeOf(job) } = job;
-    return this.#pool.run("finishPicture", [developed, {
-      finish,
-      background,
-      ground,
-      gamma,
-      picture: { width, height },
-      region,
-    }]);
+    const finishing = { finish, background, ground, gamma, picture: { width, height }, region };
+    return this.#pool.run("finishPicture", [developed, finishing], { priority: number, signal });
   }
 
-  #assertWanted(signal?: AbortSignal): void {
-    signal?.throwIfAborted();
+  #assertWanted(signal: AbortSignal): void {
+    signal.throwIfAborted();
     if (this.#disposed) throw new Error("the renderer was closed");
   }
 }

@@ -1,12 +1,14 @@
 /** Which of the kernel's passes make a picture, and in what order. Both back ends follow it. */
-import type { Quality, RenderJob, Sampling } from "./job.ts";
-import type { kernel } from "./kernel/mod.ts";
-import { CELL } from "./layout.ts";
+import type { ENTRY_POINTS } from "./generated/interface.ts";
+import type { Quality, RenderJob } from "./job.ts";
 
+/** `Pass` in `kernel/settings.ts` explains the numbers. */
 export interface Pass {
-  entry: keyof typeof kernel.entryPoints;
+  entry: typeof ENTRY_POINTS[number];
   amount?: number;
   source?: number;
+  pickX?: number;
+  pickY?: number;
 }
 
 /** Passes after which every pixel is whole and can be shown. */
@@ -19,7 +21,8 @@ export interface Round {
 }
 
 interface Effort {
-  /** Every pixel gets this many paths; `typical` is what the model's pixels tend to get. Powers of two. */
+  /** The fewest paths for the backdrop and for the model; what the model tends to get; the most. Powers of two. */
+  backdrop: number;
   least: number;
   typical: number;
   most: number;
@@ -30,16 +33,32 @@ interface Effort {
 
 /** For a picture of `REFERENCE_SIDE`. */
 const DENOISED: Record<Quality, Effort> = {
-  draft: { least: 4, typical: 8, most: 32, pathsPerNoise: 90, raysPerContrast: 60, maxRays: 16 },
-  standard: { least: 8, typical: 32, most: 128, pathsPerNoise: 340, raysPerContrast: 400, maxRays: 128 },
-  final: { least: 32, typical: 128, most: 1024, pathsPerNoise: 2000, raysPerContrast: 2000, maxRays: 512 },
+  draft: { backdrop: 1, least: 4, typical: 8, most: 32, pathsPerNoise: 90, raysPerContrast: 60, maxRays: 16 },
+  standard: { backdrop: 2, least: 8, typical: 32, most: 128, pathsPerNoise: 340, raysPerContrast: 400, maxRays: 128 },
+  final: { backdrop: 8, least: 32, typical: 128, most: 1024, pathsPerNoise: 2000, raysPerContrast: 2000, maxRays: 512 },
 };
 const REFERENCE_SIDE = 512;
 
 const RAW: Record<Quality, Effort> = {
-  draft: { least: 8, typical: 32, most: 128, pathsPerNoise: 350, raysPerContrast: 100, maxRays: 32 },
-  standard: { least: 32, typical: 256, most: 512, pathsPerNoise: 1450, raysPerContrast: 1000, maxRays: 256 },
-  final: { least: 128, typical: 1024, most: 4096, pathsPerNoise: 8000, raysPerContrast: 4000, maxRays: 1024 },
+  draft: { backdrop: 2, least: 8, typical: 32, most: 128, pathsPerNoise: 350, raysPerContrast: 100, maxRays: 32 },
+  standard: {
+    backdrop: 8,
+    least: 32,
+    typical: 256,
+    most: 512,
+    pathsPerNoise: 1450,
+    raysPerContrast: 1000,
+    maxRays: 256,
+  },
+  final: {
+    backdrop: 32,
+    least: 128,
+    typical: 1024,
+    most: 4096,
+    pathsPerNoise: 8000,
+    raysPerContrast: 4000,
+    maxRays: 1024,
+  },
 };
 
 /** More paths than this in one round would keep a cancel or a time limit waiting. */
@@ -47,19 +66,26 @@ const MAX_ROUND_PATHS = 32;
 /** Leaves the sample index enough bits for a pixel's place. */
 const MAX_BLOCK_BITS = 10;
 
-type Job = Pick<RenderJob, "sampling" | "width" | "height">;
+type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look">;
 
-function effortOf({ sampling: { samples, quality, denoise }, width, height }: Job): Effort {
+/** Whether a camera ray's colour is known without any path. Such a picture has no noise to measure or to filter. */
+const isUnlit = ({ look: { faceShading, finish, ground } }: Job) =>
+  faceShading !== undefined && finish.ambientOcclusion === 0 && ground.type !== "shadow";
+
+function effortOf(job: Job): Effort {
+  const { sampling: { samples, quality, denoise }, width, height } = job;
   if (samples !== undefined) {
     const maxRays = Math.min(8 * samples, 1024);
-    return { least: samples, typical: samples, most: samples, pathsPerNoise: 0, raysPerContrast: 2 * maxRays, maxRays };
+    const counts = { backdrop: samples, least: samples, typical: samples, most: samples };
+    return { ...counts, pathsPerNoise: 0, raysPerContrast: 2 * maxRays, maxRays };
   }
   if (!denoise) return RAW[quality];
   // In a large picture the denoiser has more pixels for each detail of the light, so each needs fewer paths.
   const effort = DENOISED[quality];
   const share = Math.max(0.25, Math.min(REFERENCE_SIDE / Math.sqrt(width * height), 1));
-  const fewer = (paths: number) => share < 0.6 ? paths / 2 : paths;
+  const fewer = (paths: number) => share < 0.6 ? Math.ceil(paths / 2) : paths;
   return {
+    backdrop: fewer(effort.backdrop),
     least: fewer(effort.least),
     typical: fewer(effort.typical),
     most: fewer(effort.most),
@@ -69,18 +95,15 @@ function effortOf({ sampling: { samples, quality, denoise }, width, height }: Jo
   };
 }
 
-type SamplingSettings = Record<
-  "seed" | "antialias" | "blockBits" | "pathsPerNoise" | "raysPerContrast" | "maxRays",
-  number
->;
-
-export function samplingSettings(job: Job): SamplingSettings {
+export function samplingSettings(job: Job) {
   const { sampling } = job;
-  const { typical, pathsPerNoise, raysPerContrast, maxRays } = effortOf(job);
+  const { backdrop, least, typical, pathsPerNoise, raysPerContrast, maxRays } = effortOf(job);
   return {
     seed: (sampling.seed ^ sampling.seed / 2 ** 30) & 0x3fffffff,
-    antialias: Number(sampling.antialias),
+    antialias: sampling.antialias,
     blockBits: Math.min(Math.ceil(Math.log2(typical)), MAX_BLOCK_BITS),
+    leastPaths: least,
+    leastBackdropPaths: backdrop,
     pathsPerNoise,
     raysPerContrast,
     maxRays,
@@ -89,14 +112,15 @@ export function samplingSettings(job: Job): SamplingSettings {
 
 export function traceRounds(job: Job): Round[] {
   const { sampling } = job;
-  const { least, typical, most } = effortOf(job);
+  const { backdrop, least, typical, most } = effortOf(job);
   const refines = sampling.antialias && (sampling.samples === undefined || sampling.denoise);
   const rounds: Round[] = [];
   for (let done = 0; done < most;) {
     const paths = Math.min(most, done + Math.max(1, Math.min(done, MAX_ROUND_PATHS)));
     const passes: Pass[] = [{ entry: "tracePixel", amount: paths }];
-    if (done >= least && (done & done - 1) === 0) passes.unshift({ entry: "planCell", amount: done * 2 });
-    if (paths === least && refines) passes.push({ entry: "refineEdges" });
+    if (done === 0) passes.unshift({ entry: "cullCell" });
+    if (done >= backdrop && (done & done - 1) === 0) passes.unshift({ entry: "planCell", amount: done * 2 });
+    if (paths === least && refines) passes.push({ entry: "traceCorner" }, { entry: "refineEdges" });
     const reached = paths <= least ? 1 : 0.7 * Math.min(1, (typical / paths) ** 3);
     rounds.push({ passes, paths, share: (paths - done) * reached + (paths === least && refines ? 3 : 0) });
     done = paths;
@@ -107,9 +131,11 @@ export function traceRounds(job: Job): Round[] {
 
 const FILTER_STRIDES = [1, 2, 4, 8];
 
+const denoises = (job: Job) => job.sampling.denoise && !isUnlit(job);
+
 /** From the film to developed pixels. The film itself is left as it is. */
-export function developPasses({ denoise }: Sampling): Pass[] {
-  if (!denoise) return [{ entry: "loadSignals" }, { entry: "developPixel", source: 0 }];
+export function developPasses(job: Job): Pass[] {
+  if (!denoises(job)) return [{ entry: "loadSignals" }, { entry: "developPixel", source: 0 }];
   return [
     { entry: "loadSignals" },
     { entry: "poolVariance" },
@@ -119,7 +145,4 @@ export function developPasses({ denoise }: Sampling): Pass[] {
 }
 
 /** How far from a pixel developing it reads the film. */
-export const developReach = ({ denoise }: Sampling): number => denoise ? FILTER_STRIDES.reduce((a, b) => a + b, 1) : 0;
-
-/** How many pixels a side one call of a pass covers. */
-export const grainOf = ({ entry }: Pass): number => entry === "planCell" ? CELL : 1;
+export const developReach = (job: Job): number => denoises(job) ? FILTER_STRIDES.reduce((a, b) => a + b, 1) : 0;

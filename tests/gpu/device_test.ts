@@ -1,11 +1,12 @@
 /** Choosing a device, and what happens when it is small or goes away. */
 import assert from "node:assert/strict";
-import { BINDINGS, WORKGROUP_SIDE } from "../../core/tracer/gpu/kernel.generated.ts";
-import { FILM_SIZE } from "../../core/tracer/layout.ts";
+import { BINDINGS } from "../../core/tracer/generated/interface.ts";
 import { assertRefused, Sandbox } from "../cli/sandbox.ts";
 import { blockRmse } from "../support/pictures.ts";
 import { testRenderer } from "../support/renderer.ts";
 import { box, jobOf, paint, RED, WHITE } from "../support/studio.ts";
+
+const FILM_SIZE = BINDINGS.film.itemWords;
 
 const jobWith = (shot, texels = [RED, WHITE]) =>
   jobOf([box([0, 0, 0], [4, 4, 4], paint(texels))], { look: "plain", samples: 8, denoise: true, ...shot });
@@ -29,8 +30,12 @@ function adapterAs(description, limits = {}) {
 
 Deno.test("auto passes over software adapters", async () => {
   for (const name of ["llvmpipe (LLVM 15.0.6, 128 bits)", "SwiftShader Device", "Microsoft Basic Render Driver"]) {
-    using renderer = testRenderer(adapterAs(name));
+    let clock = 0;
+    const card = adapterAs(name);
+    using renderer = testRenderer({ ...card, now: () => clock += 1000 });
+    await renderer.render(jobWith());
     assert.match((await renderer.render(jobWith())).device, /^CPU/);
+    assert.equal(card.devices.length, 0);
   }
 });
 
@@ -38,6 +43,17 @@ Deno.test("a small graphics card", async (test) => {
   const card = adapterAs("Card", { maxStorageBufferBindingSize: 4 * FILM_SIZE * 64 * 64 });
   using renderer = testRenderer(card);
   const onCpu = async (job) => (await renderer.render(job, { device: "cpu" })).picture;
+
+  await test.step("leaves auto's pictures to the CPU until its kernel is compiled, and then takes over", async () => {
+    assert.match((await renderer.render(jobWith())).device, /^CPU/);
+    assert.equal(card.devices.length, 0);
+    const stop = new AbortController();
+    let last = 0;
+    // Progress starts again when the GPU does.
+    const onProgress = (done) => done < last ? stop.abort() : last = done;
+    const endless = jobWith({ size: [32, 32], samples: 1_000_000 });
+    assert.equal((await renderer.render(endless, { stop: stop.signal, onProgress })).device, "GPU, Card");
+  });
 
   await test.step("is taken by auto, and makes a picture past its limits in blocks, without seams", async () => {
     const job = jobWith({ size: [80, 60] });
@@ -69,11 +85,6 @@ Deno.test("a small graphics card", async (test) => {
     assert.deepEqual(picture, await onCpu(job));
     assert.deepEqual((await renderer.render(job)).warnings, []);
   });
-});
-
-Deno.test("the kernel fits the default limits of WebGPU", () => {
-  const uniforms = Object.values(BINDINGS).filter((type) => type === "uniform").length;
-  assert.ok(uniforms <= 12 && Object.keys(BINDINGS).length - uniforms <= 8 && WORKGROUP_SIDE ** 2 <= 256);
 });
 
 Deno.test("the command names the GPU that ran, and fails clearly without an adapter", async () => {

@@ -1,8 +1,6 @@
 /** Small scenes for the tracer's tests, and ways to measure their pictures. */
 import { parseShot, stageShot } from "../../core/mod.ts";
-import { kernel } from "../../core/tracer/kernel/mod.ts";
-import { packScene } from "../../core/tracer/prepare/scene.ts";
-import { kernelInputs } from "../../core/tracer/prepare/stage.ts";
+import { ScenePacker } from "../../core/tracer/prepare/scene_packer.ts";
 import { testRenderer } from "./renderer.ts";
 import { cubeNode, modelOf } from "./views.ts";
 
@@ -57,14 +55,12 @@ export const meanOf = ({ pixels }) =>
 export const colorsIn = ({ pixels }) =>
   [...new Set(Array.from({ length: pixels.length / 4 }, (_, at) => pixels.subarray(4 * at, 4 * at + 4).join()))].sort();
 
-/** Binds a job to the kernel's source on this thread, for tests that call its functions. */
-export function bindJob(job, sky = undefined) {
-  const packing = packScene(job);
+/** A job's packed scene, from a packer that may have packed others. */
+export function packed(job, packer = new ScenePacker()) {
+  const packing = packer.pack(job);
   let step = packing.next();
   while (!step.done) step = packing.next();
-  const inputs = kernelInputs(job, step.value, sky);
-  kernel.bindInputs(inputs);
-  return inputs;
+  return step.value;
 }
 
 /** Numbers in 0..1 that are the same on every run. */

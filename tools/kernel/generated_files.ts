@@ -1,25 +1,62 @@
-/** The two forms of the kernel that are committed, so that rendering needs no build step. */
+/** The forms of the kernel that are committed, so that rendering needs no compiler and no build step. */
+import { createHash } from "node:crypto";
 import { join } from "node:path";
-import { stop } from "esbuild";
+// @ts-types="wgsl_reflect"
+import { ArrayInfo, StructInfo, type VariableInfo, WgslReflect } from "wgsl_reflect/wgsl_reflect.module.js";
 import { ROOT } from "../bundle.ts";
-import { kernelForCpu } from "./for_cpu.ts";
-import { kernelForGpu } from "./for_gpu.ts";
+import { cppOf } from "./cpp.ts";
+import { COMPILER_FLAGS, PRELUDE } from "./wasm.ts";
+import { kernelWgsl } from "./wgsl.ts";
+
+export const FOLDER = join(ROOT, "core/tracer/generated");
+/** The custom section of the WebAssembly that holds the hash of what it was compiled from. */
+export const HASH_SECTION = "source_hash";
+
+/** Large functions that have several callers or seldom run. Inlining them too would only slow the start. */
+const CALLED = ["nextSeenFace", "nextBlockingFace", "modelTransmittance", "blendTexels", "imageSky", "sampleSkyImage"];
 
 const HEADER = `// Generated from core/tracer/kernel by \`deno task kernel\`. Do not edit.
 // deno-fmt-ignore-file
-// deno-lint-ignore-file
 `;
 
-/** What each file should hold, by its path. */
-export async function generatedFiles(): Promise<Map<string, string>> {
-  try {
-    return new Map([
-      [join(ROOT, "core/tracer/cpu/kernel.generated.js"), HEADER + await kernelForCpu()],
-      [join(ROOT, "core/tracer/gpu/kernel.generated.ts"), HEADER + await kernelForGpu()],
-    ]);
-  } finally {
-    await stop();
-  }
+/** Sizes and offsets count words. */
+function bindingOf({ name, binding, type, access }: VariableInfo, isUniform: boolean): string {
+  const item = type instanceof ArrayInfo ? type.format : type;
+  const fields = (item instanceof StructInfo ? item.members : []).map((member) =>
+    `      ${member.name}: [${member.offset / 4}, "${member.type.name}"],\n`
+  );
+  const kind = isUniform ? "uniform" : access === "read_write" ? "storage" : "read-only-storage";
+  const sizes = `words: ${isUniform ? type.size / 4 : 0}, itemWords: ${item.size / 4}`;
+  return `  ${name}: {\n    binding: ${binding}, type: "${kind}", ${sizes},\n    fields: {\n${
+    fields.join("")
+  }    },\n  },\n`;
 }
 
-if (import.meta.main) { for (const [path, text] of await generatedFiles()) await Deno.writeTextFile(path, text); }
+function interfaceOf(wgsl: string): string {
+  const { uniforms, storage, entry } = new WgslReflect(wgsl);
+  const bindings = [...uniforms, ...storage].sort((a, b) => a.binding - b.binding)
+    .map((variable) => bindingOf(variable, uniforms.includes(variable)));
+  const names = entry.compute.map(({ name }) => `"${name.replace("run_", "")}"`);
+  return `export const ENTRY_POINTS = [${names.join(", ")}] as const;\n` +
+    `export const BINDINGS = {\n${bindings.join("")}} as const;\n`;
+}
+
+export interface Generated {
+  /** What each file should hold, by its name. */
+  texts: Record<string, string>;
+  cpp: string;
+  /** Of all that the compiler is given. Its output differs between versions, so that is not what tests compare. */
+  hash: string;
+}
+
+export async function generate(): Promise<Generated> {
+  const wgsl = await kernelWgsl();
+  const code = cppOf(wgsl, CALLED);
+  const prelude = (await Deno.readTextFile(PRELUDE)).replaceAll("\r", "");
+  const hash = createHash("sha256").update([code, prelude, ...COMPILER_FLAGS].join("\n")).digest("hex");
+  return {
+    texts: { "wgsl.ts": `${HEADER}export const WGSL = \`${wgsl}\`;\n`, "interface.ts": HEADER + interfaceOf(wgsl) },
+    cpp: `${code}__asm__(".section .custom_section.${HASH_SECTION},\\"\\",@\\n.ascii \\"${hash}\\"");\n`,
+    hash,
+  };
+}

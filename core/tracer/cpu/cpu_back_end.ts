@@ -1,14 +1,14 @@
 /** Makes a picture on the worker pool: tiles are traced, and blocks of them developed as soon as they are whole. */
 import { clipRect, type Rect } from "../../math/rectangles.ts";
-import type { BackEnd, Developed, Exposure } from "../back_end.ts";
-import { DEVELOPED_SIZE, FILM_SIZE } from "../layout.ts";
+import type { Assignment, BackEnd, Developed } from "../back_end.ts";
+import { type Chunk, windowWords } from "../kernel_inputs.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
-import { developPasses, developReach, type Round } from "../schedule.ts";
+import type { Round } from "../schedule.ts";
 import type { WorkerPool } from "./worker_pool.ts";
 
 interface Tile {
   rect: Rect;
-  film?: Float32Array<ArrayBuffer>;
+  film?: Chunk;
   /** Adaptive sampling has left it behind. */
   converged: boolean;
 }
@@ -26,21 +26,29 @@ export class CpuBackEnd implements BackEnd {
     this.name = `CPU, ${threads} ${threads === 1 ? "thread" : "threads"}`;
   }
 
-  async expose(exposure: Exposure): Promise<Developed> {
-    const { rounds } = exposure;
-    const side = this.#side(exposure.area, TILES_A_THREAD, 16, 64);
-    const tiles = tilesOf(exposure.area, side).map((rect): Tile => ({ rect, converged: false }));
-    if (!exposure.progressive) {
+  async trace(assignment: Assignment): Promise<Developed> {
+    const { rounds } = assignment;
+    const side = this.#side(assignment.area, TILES_A_THREAD, 16, 64);
+    const tiles = tilesOf(assignment.area, side).map((rect): Tile => ({ rect, converged: false }));
+    if (!assignment.progressive) {
       const first = joined(rounds.filter(({ paths }) => paths <= FIRST_TASK_PATHS));
       const all = [first, ...rounds.filter(({ paths }) => paths > FIRST_TASK_PATHS)];
-      return await this.#develop(exposure, tiles, true, (tile, index) => this.#trace(exposure, tile, all, index));
+      const urgency = (index: number) => (index + 1) / (tiles.length + 1);
+      const developed = this.#develop(
+        assignment,
+        tiles,
+        true,
+        (tile, index) => this.#trace(assignment, tile, all, urgency(index)),
+      );
+      this.pool.whenHungry(assignment.makeWay);
+      return await developed;
     }
     for (const round of rounds) {
-      await this.#traceAll(exposure, tiles, round);
-      if (round === rounds.at(-1) || exposure.shouldStop() || tiles.every((tile) => tile.converged)) break;
-      await exposure.offerPreview(() => this.#develop(exposure, tiles, false));
+      await this.#traceAll(assignment, tiles, round);
+      if (round === rounds.at(-1) || assignment.shouldStop() || tiles.every((tile) => tile.converged)) break;
+      await assignment.offerPreview(() => this.#develop(assignment, tiles, false));
     }
-    return await this.#develop(exposure, tiles, true);
+    return await this.#develop(assignment, tiles, true);
   }
 
   dispose(): void {
@@ -54,41 +62,41 @@ export class CpuBackEnd implements BackEnd {
   }
 
   /** Feeds the pool a few tiles at a time, so that a stop need not wait for the round. */
-  async #traceAll(exposure: Exposure, tiles: Tile[], round: Round): Promise<void> {
+  async #traceAll(assignment: Assignment, tiles: Tile[], round: Round): Promise<void> {
     const queue = tiles.values();
     const feed = async () => {
-      for (const tile of queue) if (!tile.film || !exposure.shouldStop()) await this.#trace(exposure, tile, [round], 0);
+      for (const tile of queue) {
+        if (!tile.film || !assignment.shouldStop()) await this.#trace(assignment, tile, [round], 0);
+      }
     };
     await Promise.all(Array.from({ length: this.threads * 3 }, feed));
   }
 
-  async #trace(exposure: Exposure, tile: Tile, rounds: Round[], priority: number): Promise<void> {
-    const { area, inputs } = exposure;
+  /** `place` is 0..1: how late among the picture's tasks these go. */
+  async #trace(assignment: Assignment, tile: Tile, rounds: Round[], place: number): Promise<void> {
+    const { area, inputs, signal, number } = assignment;
     for (const round of rounds) {
-      exposure.signal?.throwIfAborted();
       if (!tile.converged) {
-        const { film, paths } = await this.pool.run("traceTile", [tile.rect, round.passes, tile.film], {
-          priority,
-          inputs,
-        });
+        const options = { priority: number + place, inputs, signal };
+        const { film, paths } = await this.pool.run("traceTile", [tile.rect, round.passes, tile.film], options);
         tile.film = film;
         tile.converged = paths < round.paths;
       }
-      exposure.advance(round.share * tile.rect.width * tile.rect.height / (area.width * area.height));
+      assignment.advance(round.share * tile.rect.width * tile.rect.height / (area.width * area.height));
     }
   }
 
   /** With `release`, a tile's film is let go once no block needs it, so that a large picture never holds it all. */
   async #develop(
-    { area, inputs, sampling, signal }: Exposure,
+    { area, inputs, developPasses, developReach, signal, number }: Assignment,
     tiles: Tile[],
     release: boolean,
     trace?: (tile: Tile, index: number) => Promise<void>,
   ): Promise<Developed> {
-    const developed = { rect: area, data: new Int32Array(area.width * area.height * DEVELOPED_SIZE) };
+    const developed = { rect: area, data: new Int32Array(windowWords(area).developed) };
     const traced = new Map(tiles.map((tile, index) => [tile, trace?.(tile, index)]));
     const blocks = tilesOf(area, this.#side(area, BLOCKS_A_THREAD, 128, 256)).map((rect) => {
-      const window = grown(rect, developReach(sampling), 1, area);
+      const window = grown(rect, developReach, 1, area);
       return { rect, window, needed: tiles.filter((tile) => clipRect(tile.rect, window)) };
     });
     const users = new Map<Tile, number>();
@@ -98,14 +106,15 @@ export class CpuBackEnd implements BackEnd {
     const feed = async () => {
       for (const { rect, window, needed } of queue) {
         await Promise.all(needed.map((tile) => traced.get(tile)));
-        signal?.throwIfAborted();
-        const film = { rect: window, data: new Float32Array(window.width * window.height * FILM_SIZE) };
+        signal.throwIfAborted();
+        const film = { rect: window, data: new Int32Array(windowWords(window).film) };
         for (const tile of needed) {
           copyPatch({ rect: tile.rect, data: tile.film! }, film);
           users.set(tile, users.get(tile)! - 1);
           if (release && users.get(tile) === 0) tile.film = undefined;
         }
-        const data = await this.pool.run("developWindow", [window, developPasses(sampling), film.data], { inputs });
+        const options = { priority: number, inputs, signal };
+        const data = await this.pool.run("developWindow", [window, developPasses, film.data], options);
         copyPatch({ rect: window, data }, developed, rect);
       }
     };

@@ -1,24 +1,28 @@
 /** Hands tasks to workers, most urgent first. */
+import { type Endpoint, type Remote, transfer, wrap } from "comlink";
 import type { RendererHost, TracerWorker } from "../job.ts";
-import type { KernelInputs } from "../prepare/stage.ts";
-import type { Tasks } from "../worker.ts";
+import { type KernelInputs, updatesFor } from "../kernel_inputs.ts";
+import type { Tasks } from "./tasks.ts";
 import { transferables } from "./transferables.ts";
 
-interface Call {
-  task: keyof Tasks;
-  parameters: unknown[];
+interface Call extends CallOptions {
+  start(tasks: Remote<Tasks>): Promise<void>;
+  reject(reason: unknown): void;
+}
+
+interface CallOptions {
   /** Lower goes first. */
   priority: number;
-  /** What the kernel must have bound for this call. */
+  /** What the kernel must hold for this call. */
   inputs?: KernelInputs;
-  resolve(result: unknown): void;
-  reject(reason: unknown): void;
+  /** The job that it belongs to, for `abandon`. */
+  signal?: AbortSignal;
 }
 
 interface Member {
   worker: TracerWorker;
-  /** Replies come in the order of the calls. Binding is a call that nobody waits for. */
-  running: (Call | undefined)[];
+  tasks: Remote<Tasks>;
+  running: Set<Call>;
   inputs?: KernelInputs;
 }
 
@@ -28,21 +32,18 @@ const TASKS_IN_HAND = 2;
 export class WorkerPool {
   #members: Member[] = [];
   #waiting: Call[] = [];
+  #onHungry: (() => void)[] = [];
 
   constructor(private readonly host: RendererHost) {}
 
   start(): void {
     while (this.#members.length < this.host.threads) {
-      const member: Member = { worker: this.host.spawnWorker(), running: [] };
-      member.worker.onmessage = ({ data }) => {
-        member.running.shift()?.resolve(data);
-        this.#dispatch();
-      };
-      member.worker.onerror = (event) => {
+      const worker = this.host.spawnWorker();
+      worker.onerror = (event) => {
         event.preventDefault?.();
-        this.stop(new Error(`a render worker stopped: ${event.message || "it may have run out of memory"}`));
+        this.#fail(event.message);
       };
-      this.#members.push(member);
+      this.#members.push({ worker, tasks: wrap<Tasks>(worker as Endpoint), running: new Set() });
     }
   }
 
@@ -50,49 +51,63 @@ export class WorkerPool {
   run<Task extends keyof Tasks>(
     task: Task,
     parameters: Parameters<Tasks[Task]>,
-    { priority = -1, inputs }: { priority?: number; inputs?: KernelInputs } = {},
+    options: CallOptions,
   ): Promise<ReturnType<Tasks[Task]>> {
+    options.signal?.throwIfAborted();
     this.start();
     return new Promise((resolve, reject) => {
-      const place = this.#waiting.findLastIndex((call) => call.priority <= priority) + 1;
-      this.#waiting.splice(place, 0, { task, parameters, priority, inputs, resolve, reject });
+      const moving = parameters.map((value) => value && transfer(value, transferables(value)));
+      const start = (tasks: Remote<Tasks>) => Reflect.apply(tasks[task], tasks, moving).then(resolve);
+      const place = this.#waiting.findLastIndex((call) => call.priority <= options.priority) + 1;
+      this.#waiting.splice(place, 0, { ...options, start, reject });
       this.#dispatch();
     });
   }
 
-  /** Fails every call that is not answered yet. The workers finish what they hold, unheard. */
-  abandon(reason: unknown): void {
-    for (const call of this.#waiting.splice(0)) call.reject(reason);
-    for (const { running } of this.#members) running.forEach((call) => call?.reject(reason));
+  /** Calls back once no task is waiting for a worker. */
+  whenHungry(callback: () => void): void {
+    this.#onHungry.push(callback);
+    this.#dispatch();
   }
 
-  /** Ends the workers. The next call starts new ones. */
+  /** Fails the calls of a job that was cancelled. The workers finish what they hold of it, unheard. */
+  abandon(signal: AbortSignal): void {
+    for (const call of this.#calls()) if (call.signal === signal) call.reject(signal.reason);
+    this.#waiting = this.#waiting.filter((call) => call.signal !== signal);
+  }
+
+  /** Ends the workers, and fails every call. The next call starts new ones. */
   stop(reason: unknown): void {
-    this.abandon(reason);
+    for (const call of this.#calls()) call.reject(reason);
+    this.#waiting = [];
     for (const { worker } of this.#members.splice(0)) worker.terminate();
+  }
+
+  #calls(): Call[] {
+    return [...this.#waiting, ...this.#members.flatMap(({ running }) => [...running])];
+  }
+
+  #fail(message: string): void {
+    this.stop(new Error(`a render worker stopped: ${message || "it may have run out of memory"}`));
   }
 
   #dispatch(): void {
     while (this.#waiting.length > 0 && this.#members.length > 0) {
-      const member = this.#members.reduce((idlest, next) =>
-        next.running.length < idlest.running.length ? next : idlest
-      );
+      const member = this.#members.reduce((idlest, next) => next.running.size < idlest.running.size ? next : idlest);
       // The last few tasks wait for whichever worker is free first.
-      if (member.running.length >= (this.#waiting.length > this.#members.length ? TASKS_IN_HAND : 1)) return;
+      if (member.running.size >= (this.#waiting.length > this.#members.length ? TASKS_IN_HAND : 1)) return;
       const call = this.#waiting.shift()!;
-      if (call.inputs && call.inputs !== member.inputs) this.#bind(member, call.inputs);
-      member.running.push(call);
-      member.worker.postMessage({ task: call.task, parameters: call.parameters }, transferables(call.parameters));
+      const fail = ({ message }: Error) => this.#members.includes(member) && this.#fail(message);
+      if (call.inputs && call.inputs !== member.inputs) {
+        member.tasks.update(updatesFor(call.inputs, member.inputs)).catch(fail);
+        member.inputs = call.inputs;
+      }
+      member.running.add(call);
+      call.start(member.tasks).then(() => {
+        member.running.delete(call);
+        this.#dispatch();
+      }, fail);
     }
-  }
-
-  /** Sends only what the worker does not have: a new view needs no new scene, and a new pose no new texels. */
-  #bind(member: Member, inputs: KernelInputs): void {
-    const changed = Object.entries(inputs).filter(([key, value]) =>
-      value !== member.inputs?.[key as keyof KernelInputs]
-    );
-    member.inputs = inputs;
-    member.running.push(undefined);
-    member.worker.postMessage({ task: "bindInputs", parameters: [Object.fromEntries(changed)] }, []);
+    for (const callback of this.#onHungry.splice(0)) callback();
   }
 }

@@ -25,7 +25,7 @@ export interface Finished {
 export function tracedArea(job: RenderJob): Rect {
   const { bloom, outlineWidth } = job.look.finish;
   const { grid, reach } = bloom > 0 ? bloomFootprint(job) : { grid: 1, reach: 0 };
-  const margin = Math.max(reach, developReach(job.sampling), outlineWidth > 0 ? Math.ceil(outlineWidth) + 1 : 0);
+  const margin = Math.max(reach, developReach(job), outlineWidth > 0 ? Math.ceil(outlineWidth) + 1 : 0);
   return grown(job.region ?? wholeOf(job), margin, Math.max(grid, CELL), wholeOf(job));
 }
 

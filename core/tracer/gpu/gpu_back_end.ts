@@ -1,29 +1,47 @@
 /** Makes a picture on a WebGPU device. The film stays there; only developed pixels are read back. */
 import type { Rect } from "../../math/rectangles.ts";
-import type { BackEnd, Developed, Exposure } from "../back_end.ts";
+import type { Assignment, BackEnd, Developed } from "../back_end.ts";
 import type { RendererHost } from "../job.ts";
 import { CELL, DEVELOPED_SIZE } from "../layout.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
-import { developPasses, developReach, type Pass } from "../schedule.ts";
+import type { Pass } from "../schedule.ts";
 import { GpuKernel } from "./gpu_kernel.ts";
 import { Pacer } from "./pacer.ts";
 
-export class GpuBackEnd implements BackEnd {
-  readonly #kernel: Promise<GpuKernel>;
-  readonly #pacer: Pacer;
+/** The most that one call of a pass takes, in paths, where that does not depend on the job. */
+const COSTS: Partial<Record<Pass["entry"], number>> = { cullCell: 4, planCell: 4, traceCorner: 1 };
+const DEVELOP_COST = 0.1;
 
-  constructor(adapter: GPUAdapter, readonly name: string, host: RendererHost, onLost: () => void) {
-    this.#kernel = GpuKernel.open(adapter);
-    this.#kernel.then((kernel) => kernel.lost).then(onLost, onLost);
-    this.#pacer = new Pacer(host.now);
+export class GpuBackEnd implements BackEnd {
+  readonly lost: Promise<unknown>;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  static async open(adapter: GPUAdapter, name: string, host: RendererHost): Promise<GpuBackEnd> {
+    const kernel = await GpuKernel.open(adapter, host.pause);
+    await kernel.idle();
+    const start = host.now();
+    await kernel.idle();
+    return new GpuBackEnd(name, kernel, new Pacer(kernel, host.now, host.now() - start));
   }
 
-  async expose(exposure: Exposure): Promise<Developed> {
-    const kernel = await this.#kernel;
-    const { area, sampling, rounds } = exposure;
-    const reach = developReach(sampling);
-    kernel.bindInputs(exposure.inputs);
-    this.#pacer.expectNewWork();
+  private constructor(readonly name: string, private readonly kernel: GpuKernel, private readonly pacer: Pacer) {
+    this.lost = kernel.lost;
+  }
+
+  /** The device has one film, so pictures take turns. */
+  trace(assignment: Assignment): Promise<Developed> {
+    const developed = this.#queue.then(() => this.#trace(assignment));
+    this.#queue = developed.then(() => {}, () => {});
+    return developed;
+  }
+
+  dispose(): void {
+    this.kernel.close();
+  }
+
+  async #trace(assignment: Assignment): Promise<Developed> {
+    const { kernel } = this, { area, rounds, developPasses, developReach: reach } = assignment;
+    kernel.bindInputs(assignment.inputs);
 
     // A picture too large for one film is made in blocks. Each traces its own margin for the denoiser.
     const fits = area.width * area.height <= kernel.maxWindowPixels;
@@ -37,19 +55,20 @@ export class GpuBackEnd implements BackEnd {
       const share = block.width * block.height / (area.width * area.height);
       covered += share;
       kernel.startFilm(window);
+      this.pacer.startPicture();
       const develop = async (into?: Developed): Promise<Developed> => {
-        await this.#run(kernel, window, developPasses(sampling), exposure);
+        await this.#run(window, developPasses, assignment);
         const patch = { rect: window, data: await kernel.readDeveloped() };
         if (into) copyPatch(patch, into, block);
         return into ?? patch;
       };
       let paths = 0;
       for (const round of rounds) {
-        await this.#run(kernel, window, round.passes, exposure, round.paths - paths);
+        await this.#run(window, round.passes, assignment, round.paths - paths);
         paths = round.paths;
-        exposure.advance(round.share * share);
-        if (round === rounds.at(-1) || exposure.shouldStop(covered)) break;
-        await exposure.offerPreview(() => develop(developed && { rect: area, data: developed.data.slice() }));
+        assignment.advance(round.share * share);
+        if (round === rounds.at(-1) || assignment.shouldStop(covered)) break;
+        await assignment.offerPreview(() => develop(developed && { rect: area, data: developed.data.slice() }));
       }
       const whole = await develop(developed);
       if (fits) return whole;
@@ -57,24 +76,12 @@ export class GpuBackEnd implements BackEnd {
     return developed!;
   }
 
-  dispose(): void {
-    this.#kernel.then((kernel) => kernel.close(), () => {});
-  }
-
-  /** Runs passes in strips of rows, as many at a time as the pacer allows. */
-  async #run(kernel: GpuKernel, window: Rect, passes: Pass[], { signal, inputs }: Exposure, paths = 0): Promise<void> {
+  /** `paths` is how many the passes add to a pixel, at most. */
+  async #run(window: Rect, passes: Pass[], { signal, maxRays }: Assignment, paths = 0): Promise<void> {
     for (const pass of passes) {
-      // In paths, or what takes about as long.
-      const perPixel = { tracePixel: paths, refineEdges: 1 + inputs.settings.maxRays / 16 }[pass.entry as string] ??
-        0.1;
-      for (let row = 0; row < window.height;) {
-        signal?.throwIfAborted();
-        const allowed = Math.floor(this.#pacer.allowance / (perPixel * window.width * CELL)) * CELL;
-        const rows = Math.min(window.height - row, Math.max(allowed, CELL));
-        kernel.dispatch(pass, row, rows);
-        await this.#pacer.spend(rows * window.width * perPixel, () => kernel.idle());
-        row += rows;
-      }
+      const costs = { ...COSTS, tracePixel: paths, refineEdges: maxRays / 2 };
+      const isFull = pass.entry === "tracePixel" && pass.amount === paths;
+      await this.pacer.run(pass, window, costs[pass.entry] ?? DEVELOP_COST, isFull, signal);
     }
   }
 }

@@ -1,45 +1,76 @@
-/** Decides whether a job runs on the GPU, and keeps the device. */
+/** Decides when the GPU is worth compiling for, and keeps its device. */
 import { InputError } from "../../input/errors.ts";
 import type { BackEnd } from "../back_end.ts";
-import type { DeviceChoice, RendererHost } from "../job.ts";
+import type { RendererHost } from "../job.ts";
 
 /** Drivers that run shaders on the CPU, many times slower than our own CPU path. Not all say that they are fallbacks. */
 const SOFTWARE = /llvmpipe|lavapipe|swiftshader|software|basic render|\bwarp\b/i;
+/** Compiling takes seconds, for which Deno holds its thread, so `auto` begins once the CPU has traced this long. */
+const CPU_MS_BEFORE_COMPILING = 2000;
 
 const nameOf = ({ info }: GPUAdapter) => info.description || `${info.vendor} ${info.architecture}`.trim() || "GPU";
 const isHardware = (adapter: GPUAdapter) => !adapter.info.isFallbackAdapter && !SOFTWARE.test(nameOf(adapter));
 
 export class GpuChooser {
+  /** Whether `auto` has a GPU that can start at once. */
+  isReady = false;
   #adapter?: Promise<GPUAdapter | null | undefined>;
   #backEnd?: Promise<BackEnd>;
-  /** After a loss, `auto` stays on the CPU. */
-  #lost = false;
+  #cpuMs = 0;
+  /** After a loss, or once disposed of, `auto` stays on the CPU. */
+  #givenUp = false;
 
   constructor(private readonly host: RendererHost) {}
 
   async hardwareName(): Promise<string | undefined> {
-    const adapter = this.#lost ? undefined : await this.#findAdapter();
-    return adapter && isHardware(adapter) ? nameOf(adapter) : undefined;
+    const adapter = this.#givenUp ? undefined : await this.#findAdapter();
+    return adapter && isHardware(adapter) && !this.#givenUp ? nameOf(adapter) : undefined;
   }
 
-  /** Undefined means the CPU. */
-  async choose(choice: DeviceChoice): Promise<BackEnd | undefined> {
-    if (choice === "cpu" || (choice === "auto" && !await this.hardwareName())) return undefined;
+  /** Counts time that the CPU traced for `auto`. */
+  noteCpuTime(ms: number): void {
+    const wasDue = this.#cpuMs >= CPU_MS_BEFORE_COMPILING;
+    this.#cpuMs += ms;
+    if (wasDue || this.#cpuMs < CPU_MS_BEFORE_COMPILING) return;
+    this.hardwareName().then((name) => name ? this.open() : undefined).catch(() => {});
+  }
+
+  /** Any adapter's back end, once its kernel is compiled. `signal` ends the wait, and not the compiling. */
+  async open(signal?: AbortSignal): Promise<BackEnd> {
     const adapter = await this.#findAdapter();
     if (!adapter) {
       throw new InputError('no GPU was found (WebGPU has no adapter here); choose the device "cpu" or "auto"');
     }
-    const name = `GPU, ${nameOf(adapter)}${isHardware(adapter) ? "" : " (software)"}`;
-    return await (this.#backEnd ??= import("./gpu_back_end.ts").then(({ GpuBackEnd }) =>
-      new GpuBackEnd(adapter, name, this.host, () => {
-        this.#lost = true;
-        this.#adapter = this.#backEnd = undefined;
-      })
-    ));
+    signal?.throwIfAborted();
+    const { promise, resolve, reject } = Promise.withResolvers<BackEnd>();
+    const abort = () => reject(signal!.reason);
+    signal?.addEventListener("abort", abort);
+    (this.#backEnd ??= this.#compile(adapter)).then(resolve, reject);
+    return await promise.finally(() => signal?.removeEventListener("abort", abort));
   }
 
   dispose(): void {
-    this.#backEnd?.then((backEnd) => backEnd.dispose());
+    this.#givenUp = true;
+    this.#backEnd?.then((backEnd) => backEnd.dispose(), () => {});
+  }
+
+  async #compile(adapter: GPUAdapter): Promise<BackEnd> {
+    const giveUp = () => {
+      this.#givenUp = true;
+      this.isReady = false;
+      this.#adapter = this.#backEnd = undefined;
+    };
+    try {
+      const { GpuBackEnd } = await import("./gpu_back_end.ts");
+      const name = `GPU, ${nameOf(adapter)}${isHardware(adapter) ? "" : " (software)"}`;
+      const backEnd = await GpuBackEnd.open(adapter, name, this.host);
+      backEnd.lost.then(giveUp);
+      this.isReady = isHardware(adapter) && !this.#givenUp;
+      return backEnd;
+    } catch (error) {
+      giveUp();
+      throw error;
+    }
   }
 
   #findAdapter(): Promise<GPUAdapter | null | undefined> {

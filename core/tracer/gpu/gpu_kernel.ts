@@ -1,39 +1,38 @@
 /** The kernel's WGSL on a device, with its buffers. */
 import type { Rect } from "../../math/rectangles.ts";
-import { DEVELOPED_SIZE, FILM_SIZE, WORK_SIZE } from "../layout.ts";
-import type { KernelInputs } from "../prepare/stage.ts";
-import { grainOf, type Pass } from "../schedule.ts";
-import { BINDINGS, ENTRY_NAMES, PASS_FIELDS, SETTINGS_FIELDS, WGSL, WORKGROUP_SIDE } from "./kernel.generated.ts";
+import { BINDINGS, ENTRY_POINTS } from "../generated/interface.ts";
+import { WGSL } from "../generated/wgsl.ts";
+import {
+  type Chunk,
+  INPUT_NAMES,
+  type KernelInputs,
+  passWords,
+  updatesFor,
+  windowWords,
+  wordsIn,
+} from "../kernel_inputs.ts";
+import type { Pass } from "../schedule.ts";
 
 type BufferName = keyof typeof BINDINGS;
 
 /** Even where a device allows more: a film of this size and its workspace take about 430 MB. */
-const MAX_WINDOW_PIXELS = 1920 * 1088;
-
-/** A uniform's bytes. Its fields are all scalars, so they lie one after another. */
-function uniformBytes(fields: Record<string, string>, values: Record<string, number>): Int32Array<ArrayBuffer> {
-  const names = Object.keys(fields);
-  const ints = new Int32Array(Math.ceil(names.length / 4) * 4);
-  const floats = new Float32Array(ints.buffer);
-  names.forEach((name, index) => (fields[name] === "f32" ? floats : ints)[index] = values[name]);
-  return ints;
-}
+const MAX_WINDOW_PIXELS = 1920 * 816;
 
 export class GpuKernel {
   readonly lost: Promise<unknown>;
   readonly maxWindowPixels: number;
   readonly #maxBufferBytes: number;
   readonly #buffers = new Map<BufferName | "readback", GPUBuffer>();
-  readonly #uploaded = new Map<BufferName, unknown>();
+  #held: Partial<KernelInputs> = {};
   #bindGroup?: GPUBindGroup;
   #window: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #failure?: Error;
 
-  static async open(adapter: GPUAdapter): Promise<GpuKernel> {
+  static async open(adapter: GPUAdapter, pause?: () => Promise<void>): Promise<GpuKernel> {
     const { maxStorageBufferBindingSize, maxBufferSize } = adapter.limits;
     const device = await adapter.requestDevice({ requiredLimits: { maxStorageBufferBindingSize, maxBufferSize } });
     const bindings = device.createBindGroupLayout({
-      entries: Object.values(BINDINGS).map((type, binding) => ({
+      entries: Object.values(BINDINGS).map(({ type, binding }) => ({
         binding,
         visibility: GPUShaderStage.COMPUTE,
         buffer: { type },
@@ -41,12 +40,17 @@ export class GpuKernel {
     });
     const module = device.createShaderModule({ code: WGSL });
     const layout = device.createPipelineLayout({ bindGroupLayouts: [bindings] });
-    const compile = async (entryPoint: Pass["entry"]) =>
-      [
-        entryPoint,
-        await device.createComputePipelineAsync({ layout, compute: { module, entryPoint: `run_${entryPoint}` } }),
-      ] as const;
-    return new GpuKernel(device, bindings, new Map(await Promise.all(ENTRY_NAMES.map(compile))));
+    const pipelines = [];
+    for (const entry of ENTRY_POINTS.filter((entry) => entry !== "pickModel")) {
+      const pipeline = device.createComputePipelineAsync({ layout, compute: { module, entryPoint: `run_${entry}` } });
+      // Its failure is heard below, with the others'.
+      pipeline.catch(() => {});
+      pipelines.push({ entry, pipeline });
+      // Deno compiles at once, and the CPU's workers wait for their next tiles meanwhile.
+      await pause?.();
+    }
+    const compiled = await Promise.all(pipelines.map(async ({ entry, pipeline }) => [entry, await pipeline] as const));
+    return new GpuKernel(device, bindings, new Map(compiled));
   }
 
   private constructor(
@@ -55,7 +59,10 @@ export class GpuKernel {
     private readonly pipelines: Map<Pass["entry"], GPUComputePipeline>,
   ) {
     this.#maxBufferBytes = Math.min(device.limits.maxStorageBufferBindingSize, device.limits.maxBufferSize);
-    this.maxWindowPixels = Math.min(MAX_WINDOW_PIXELS, Math.floor(this.#maxBufferBytes / (4 * FILM_SIZE)));
+    this.maxWindowPixels = Math.min(
+      MAX_WINDOW_PIXELS,
+      Math.floor(this.#maxBufferBytes / (4 * BINDINGS.film.itemWords)),
+    );
     this.lost = new Promise((resolve) => {
       const fail = (message: string) => resolve(this.#failure ??= new Error(message));
       device.lost.then(({ message }) => fail(`its device was lost${message && ` (${message})`}`));
@@ -69,45 +76,36 @@ export class GpuKernel {
   }
 
   /** Throws where the scene is past the device's limits. */
-  bindInputs({ settings, words, texels, stage, skyImage }: KernelInputs): void {
-    this.#upload("settings", uniformBytes(SETTINGS_FIELDS, settings));
-    this.#upload("floats", words);
-    this.#upload("texels", texels);
-    this.#upload("stage", stage);
-    this.#upload("skyImage", skyImage);
+  bindInputs(inputs: KernelInputs): void {
+    for (const name of INPUT_NAMES) {
+      if (this.#buffers.get(name) !== this.#reserve(name, 4 * wordsIn(inputs[name]))) delete this.#held[name];
+    }
+    for (const { name, start, chunks } of updatesFor(inputs, this.#held)) this.#write(name, start, chunks);
+    this.#held = { ...inputs };
   }
 
   startFilm(window: Rect): void {
     this.#window = window;
-    const bytes = 4 * window.width * window.height;
-    this.#reserve("work", bytes * WORK_SIZE);
-    this.#reserve("developed", bytes * DEVELOPED_SIZE);
-    const film = this.#reserve("film", bytes * FILM_SIZE);
-    this.#submit((encoder) => encoder.clearBuffer(film, 0, bytes * FILM_SIZE));
+    const words = windowWords(window);
+    for (const [name, length] of Object.entries(words)) this.#reserve(name as BufferName, 4 * length);
+    this.#reserve("thisPass", 0);
+    this.#submit((encoder) => encoder.clearBuffer(this.#buffers.get("film")!, 0, 4 * words.film));
   }
 
-  /** Runs a pass on some of the window's rows. */
-  dispatch(pass: Pass, firstRow: number, rows: number): void {
-    const { x: windowX, y: windowY, width: windowWidth, height: windowHeight } = this.#window;
-    const { amount = 0, source = 0 } = pass;
-    const grain = grainOf(pass);
-    const columns = Math.ceil(windowWidth / grain),
-      start = firstRow / grain,
-      end = Math.ceil((firstRow + rows) / grain);
-    this.#upload("pass", uniformBytes(PASS_FIELDS, { windowX, windowY, windowWidth, windowHeight, amount, source }));
-    this.#upload("strip", Int32Array.of(columns, start, end, 0));
+  dispatch(pass: Pass, first: number, count: number, step: number): void {
+    this.#write("thisPass", 0, [passWords(pass, this.#window, first, step)]);
     this.#bindGroup ??= this.device.createBindGroup({
       layout: this.bindings,
-      entries: (Object.keys(BINDINGS) as BufferName[]).map((name, binding) => ({
+      entries: Object.entries(BINDINGS).map(([name, { binding }]) => ({
         binding,
-        resource: { buffer: this.#buffers.get(name === "ints" ? "floats" : name)! },
+        resource: { buffer: this.#buffers.get(name === "sceneWords" ? "scene" : name as BufferName)! },
       })),
     });
     this.#submit((encoder) => {
       const compute = encoder.beginComputePass();
       compute.setPipeline(this.pipelines.get(pass.entry)!);
       compute.setBindGroup(0, this.#bindGroup!);
-      compute.dispatchWorkgroups(Math.ceil(columns / WORKGROUP_SIDE), Math.ceil((end - start) / WORKGROUP_SIDE));
+      compute.dispatchWorkgroups(count);
       compute.end();
     });
   }
@@ -117,8 +115,8 @@ export class GpuKernel {
     this.#assertAlive();
   }
 
-  async readDeveloped(): Promise<Int32Array<ArrayBuffer>> {
-    const bytes = 4 * this.#window.width * this.#window.height * DEVELOPED_SIZE;
+  async readDeveloped(): Promise<Chunk> {
+    const bytes = 4 * windowWords(this.#window).developed;
     const readback = this.#reserve("readback", bytes);
     this.#submit((encoder) => encoder.copyBufferToBuffer(this.#buffers.get("developed")!, 0, readback, 0, bytes));
     await Promise.race([readback.mapAsync(GPUMapMode.READ, 0, bytes), this.lost]);
@@ -143,12 +141,12 @@ export class GpuKernel {
     this.device.queue.submit([encoder.finish()]);
   }
 
-  #upload(name: BufferName, data: Int32Array<ArrayBuffer> | Float32Array<ArrayBuffer>): void {
-    if (this.#uploaded.get(name) === data) return;
-    const buffer = this.#reserve(name, data.byteLength);
-    // Deno aborts on an empty write.
-    if (data.length > 0) this.device.queue.writeBuffer(buffer, 0, data);
-    this.#uploaded.set(name, data);
+  #write(name: BufferName, start: number, chunks: Chunk[]): void {
+    for (const chunk of chunks) {
+      // Deno aborts on an empty write.
+      if (chunk.length > 0) this.device.queue.writeBuffer(this.#buffers.get(name)!, 4 * start, chunk);
+      start += chunk.length;
+    }
   }
 
   /** The named buffer, made anew where it is too small. */
@@ -158,8 +156,11 @@ export class GpuKernel {
     if (bytes > this.#maxBufferBytes) throw new Error("the scene is larger than its buffers can be");
     old?.destroy();
     const { COPY_DST, COPY_SRC, MAP_READ, STORAGE, UNIFORM } = GPUBufferUsage;
-    const usage = name === "readback" ? MAP_READ : BINDINGS[name] === "uniform" ? UNIFORM : STORAGE | COPY_SRC;
-    const buffer = this.device.createBuffer({ size: Math.max(bytes, 16), usage: usage | COPY_DST });
+    const usage = name === "readback" ? MAP_READ : BINDINGS[name].type === "uniform" ? UNIFORM : STORAGE | COPY_SRC;
+    // The scene gets room for its next poses, so that they need not send all of it again.
+    const room = name === "scene" ? Math.min(bytes * 1.25, this.#maxBufferBytes) : bytes;
+    const size = Math.max(4 * Math.ceil(room / 4), name === "readback" ? 0 : 4 * BINDINGS[name].words, 16);
+    const buffer = this.device.createBuffer({ size, usage: usage | COPY_DST });
     this.#buffers.set(name, buffer);
     this.#bindGroup = undefined;
     return buffer;

@@ -1,36 +1,77 @@
-/** Sizes the GPU's work into batches of about 30 ms, so that no watchdog fires and the editor stays smooth. */
+/** Sizes the GPU's work into short batches, so that no watchdog fires and the editor stays smooth. */
+import { callsAlong } from "../kernel_inputs.ts";
+import type { Size } from "../../math/rectangles.ts";
+import { WORKGROUP_SIDE } from "../layout.ts";
+import type { Pass } from "../schedule.ts";
+
+/** What the pacer drives. */
+export interface Queue {
+  /** Runs `count` of a pass's workgroups from `first` on. Workgroup n is square `n * step` of the window, wrapped. */
+  dispatch(pass: Pass, first: number, count: number, step: number): void;
+  idle(): Promise<void>;
+}
 
 const BATCH_MS = 30;
+/** A batch lasts at least this many times as long as a wait for nothing, which is 10 ms in Deno. */
+const WORK_PER_WAIT = 8;
+const MAX_BATCH_MS = 100;
 /** What a slow integrated GPU does in a batch, in paths. */
-const FIRST_BATCH = 2 ** 17;
+const FIRST_BATCH = 2 ** 15;
 const MAX_GROWTH = 4;
 
+const divisor = (a: number, b: number): number => b === 0 ? a : divisor(b, a % b);
+
+/** A step that visits each of `count` squares once, and spreads any run of them evenly. */
+function scatteringStep(count: number): number {
+  let step = Math.round(count * (Math.sqrt(5) - 1) / 2);
+  while (divisor(step, count) !== 1) step++;
+  return step;
+}
+
+/**
+ * A batch's squares are scattered over the window, so that it has as much of the model as the batch before it: rows
+ * of sky would say nothing of the rows to come.
+ */
 export class Pacer {
   #batch = FIRST_BATCH;
+  /** The batch that suits this picture's first round, in which every pixel takes part. */
+  #fullBatch = FIRST_BATCH;
   #spent = 0;
   #started = 0;
 
-  constructor(private readonly now: () => number) {}
+  /** `waitMs` is how long waiting for an empty queue takes. */
+  constructor(private readonly queue: Queue, private readonly now: () => number, private readonly waitMs: number) {}
 
-  /** How much more work fits this batch. */
-  get allowance(): number {
-    return this.#batch - this.#spent;
-  }
-
-  /** Another picture's paths may cost far more, above all after an adaptive one, whose last rounds are nearly empty. */
-  expectNewWork(): void {
-    this.#batch = Math.min(this.#batch, FIRST_BATCH * MAX_GROWTH ** 3);
+  /** Nothing is known of what another picture's paths cost. */
+  startPicture(): void {
+    this.#batch = this.#fullBatch = FIRST_BATCH;
     this.#spent = 0;
   }
 
-  /** Counts work that was just submitted. When the batch is full, waits for it and learns from its time. */
-  async spend(work: number, idle: () => Promise<void>): Promise<void> {
-    if (this.#spent === 0) this.#started = this.now();
-    this.#spent += work;
-    if (this.#spent < this.#batch * 0.75) return;
-    await idle();
-    const fitting = this.#spent * BATCH_MS / Math.max(this.now() - this.#started, 1);
-    this.#batch = Math.min(fitting, this.#batch * MAX_GROWTH);
+  /** `cost` is the most that one call of the pass takes, in paths. With `isFull`, each does take that. */
+  async run(pass: Pass, window: Size, cost: number, isFull: boolean, signal?: AbortSignal): Promise<void> {
+    const groupsAlong = (pixels: number) => Math.ceil(callsAlong(pass, pixels) / WORKGROUP_SIDE);
+    const groups = groupsAlong(window.width) * groupsAlong(window.height), step = scatteringStep(groups);
+    const groupCost = cost * WORKGROUP_SIDE ** 2;
+    // A batch that grew on a nearly empty pass says nothing of the next.
+    this.#batch = Math.min(this.#batch, this.#fullBatch * (isFull ? 1 : MAX_GROWTH));
+    for (let first = 0; first < groups;) {
+      signal?.throwIfAborted();
+      const count = Math.min(groups - first, Math.max(1, Math.floor((this.#batch - this.#spent) / groupCost)));
+      if (this.#spent === 0) this.#started = this.now();
+      this.queue.dispatch(pass, first, count, step);
+      first += count;
+      this.#spent += count * groupCost;
+      if (this.#spent >= this.#batch * 0.75) await this.#learn(isFull);
+    }
+  }
+
+  async #learn(isFull: boolean): Promise<void> {
+    await this.queue.idle();
+    const wanted = Math.min(Math.max(BATCH_MS, WORK_PER_WAIT * this.waitMs), MAX_BATCH_MS);
+    const took = Math.max(this.now() - this.#started - this.waitMs, 1);
+    this.#batch = Math.min(this.#spent * wanted / took, this.#batch * MAX_GROWTH);
+    if (isFull) this.#fullBatch = this.#batch;
     this.#spent = 0;
   }
 }

@@ -1,43 +1,32 @@
-/** Turns the last random pair into directions. */
-import { random } from "./sampler.ts";
-import { f32, FLOAT, max, register, sqrt } from "./vocabulary.ts";
+/** From random numbers to directions. */
+import { d, std } from "typegpu";
 
-/** An axis going in, and a unit direction coming out. */
-export const direction = register({ x: FLOAT, y: FLOAT, z: FLOAT, cosine: FLOAT });
-export const circle = register({ x: FLOAT, y: FLOAT });
-
-/** The point `random.v` of the way round the unit circle, by a series that is several times faster than sin and cos. */
-export function pickOnCircle(): void {
+/** The point `turns` of the way round the unit circle, by a series that is several times faster than sin and cos. */
+export function pointOnCircle(turns: number): d.v2f {
   "use gpu";
-  const half = (random.v - 0.5) * Math.PI;
+  const half = (turns - 0.5) * Math.PI;
   const square = half * half;
   const sine = half * (0.9999966 + square * (-0.16664824 + square * (0.00830629 - square * 0.00018363)));
-  circle.x = 1 - 2 * sine * sine;
-  circle.y = 2 * sine * sqrt(max(f32(0), 1 - sine * sine));
+  return d.vec2f(1 - 2 * sine * sine, 2 * sine * std.sqrt(std.max(1 - sine * sine, 0)));
 }
 
-/** Tilts `direction` away from itself until their cosine is `direction.cosine`. The frame is Duff et al.'s (2017). */
-export function tiltDirection(): void {
+/**
+ * A direction whose cosine with `axis` is 1 - `drop`, `turns` of the way round it. The cosine itself would have too
+ * few digits for a narrow cone. The frame is Duff et al.'s (2017).
+ */
+export function tilted(axis: d.v3f, drop: number, turns: number): d.v3f {
   "use gpu";
-  pickOnCircle();
-  const x = direction.x;
-  const y = direction.y;
-  const z = direction.z;
-  const sine = sqrt(max(f32(0), 1 - direction.cosine * direction.cosine));
-  const along = circle.x * sine;
-  const across = circle.y * sine;
-  const sign = z < 0 ? f32(-1) : f32(1);
-  const a = -1 / (sign + z);
-  const b = x * y * a;
-  direction.x = along * (1 + sign * x * x * a) + across * b + x * direction.cosine;
-  direction.y = along * sign * b + across * (sign + y * y * a) + y * direction.cosine;
-  direction.z = z * direction.cosine - along * sign * x - across * y;
+  const around = pointOnCircle(turns).mul(std.sqrt(std.max(drop * (2 - drop), 0)));
+  const sign = axis.z < 0 ? d.f32(-1) : d.f32(1);
+  const a = -1 / (sign + axis.z);
+  const b = axis.x * axis.y * a;
+  const tangent = d.vec3f(1 + sign * axis.x * axis.x * a, sign * b, -sign * axis.x);
+  const bitangent = d.vec3f(b, sign + axis.y * axis.y * a, -axis.y);
+  return tangent.mul(around.x).add(bitangent.mul(around.y)).add(axis.mul(1 - drop));
 }
 
-export function normalizeDirection(): void {
+/** A direction with a density in proportion to its cosine with `normal`. */
+export function cosineDirection(normal: d.v3f, random: d.v2f): d.v3f {
   "use gpu";
-  const scale = 1 / sqrt(direction.x * direction.x + direction.y * direction.y + direction.z * direction.z + 1e-30);
-  direction.x *= scale;
-  direction.y *= scale;
-  direction.z *= scale;
+  return tilted(normal, 1 - std.sqrt(1 - random.x), random.y);
 }

@@ -2,24 +2,38 @@
  * Low-discrepancy samples: pairs from the Sobol sequence, shuffled anew for each dimension (Burley 2020). Pixels take
  * their runs of it in Morton order, which leaves the error as blue noise (Ahmed and Wonka 2020).
  */
-import { pass, settings } from "./settings.ts";
-import { bitsArray, f32, FLOAT, multiplyBits, register, u32 } from "./vocabulary.ts";
-
-/** The last pair drawn, each in 0..1. */
-export const random = register({ u: FLOAT, v: FLOAT });
+import { d, std } from "typegpu";
+import { settings } from "./bindings.ts";
 
 // Indices are kept with their bits reversed, which is the form that both the shuffle and the sequence want.
-const state = bitsArray(5);
-const PIXEL_SEED = 0;
-const MORTON = 1;
-const PIXEL_INDEX = 2;
-const PATH_INDEX = 3;
-const PATH_SEED = 4;
+export const PixelSequence = d.struct({ seed: d.u32, morton: d.u32 });
+export type PixelSequence = d.Infer<typeof PixelSequence>;
+
+/** One sample of a pixel. It never changes: a pair depends only on this and its dimension. */
+export const Sampler = d.struct({ pixelIndex: d.u32, pixelSeed: d.u32, pathIndex: d.u32, pathSeed: d.u32 });
+export type Sampler = d.Infer<typeof Sampler>;
+
+// The pairs that a path may draw at each vertex, counted from `DIMENSIONS * depth`.
+export const LENS_PAIR = 0;
+export const LAYER_PAIR = 1;
+export const LIGHT_PAIR = 2;
+export const SCATTER_PAIR = 3;
+export const SURVIVAL_PAIR = 4;
+export const OCCLUSION_PAIRS = 5;
+export const SKY_PAIRS = 7;
+export const EMITTER_PAIRS = 9;
+export const DIMENSIONS = 11;
+
+/** The low 32 bits of a product, also where tests run this source as JavaScript. */
+function multiplyBits(a: number, b: number): number {
+  "use gpu";
+  return std.isBeingTranspiled() ? a * b : Math.imul(a, b);
+}
 
 function hash(value: number): number {
   "use gpu";
-  let bits = multiplyBits(value ^ (value >>> 16), u32(0x21f0aaad));
-  bits = multiplyBits(bits ^ (bits >>> 15), u32(0x735a2d97));
+  let bits = multiplyBits(value ^ (value >>> 16), d.u32(0x21f0aaad));
+  bits = multiplyBits(bits ^ (bits >>> 15), d.u32(0x735a2d97));
   return bits ^ (bits >>> 15);
 }
 
@@ -40,59 +54,51 @@ function spread(value: number): number {
   return (bits | (bits << 1)) & 0x55555555;
 }
 
-export function startPixel(x: number, y: number): void {
+/** Of a pixel of the whole picture. */
+export function sequenceOf(x: number, y: number): PixelSequence {
   "use gpu";
-  const morton = spread(u32(pass.windowX + x)) | (spread(u32(pass.windowY + y)) << 1);
-  state[PIXEL_SEED] = hash(morton ^ hash(u32(settings.seed)));
-  state[MORTON] = reversed(morton << u32(settings.blockBits));
+  const morton = spread(d.u32(x)) | (spread(d.u32(y)) << 1);
+  return PixelSequence({ seed: hash(morton ^ hash(settings.seed)), morton: reversed(morton << settings.blockBits) });
 }
 
-export function startSample(index: number): void {
+export function samplerOf(sequence: PixelSequence, index: number): Sampler {
   "use gpu";
-  const block = u32(index >> u32(settings.blockBits));
-  state[PIXEL_INDEX] = reversed(u32(index));
+  const run = d.u32(index) >>> settings.blockBits;
+  const pixelIndex = reversed(d.u32(index));
   // Each pixel starts its run at a place of its own, or neighbours that stop early could all miss the same light.
-  const place = (state[PIXEL_INDEX] ^ state[PIXEL_SEED]) & ~(u32(0xffffffff) >>> u32(settings.blockBits));
-  state[PATH_INDEX] = state[MORTON] | place;
-  state[PATH_SEED] = multiplyBits(u32(settings.seed), u32(0x2c1b3c6d)) ^ multiplyBits(block, u32(0x297a2d39));
+  const place = (pixelIndex ^ sequence.seed) & ~(d.u32(0xffffffff) >>> settings.blockBits);
+  return Sampler({
+    pixelIndex,
+    pixelSeed: sequence.seed,
+    pathIndex: sequence.morton | place,
+    pathSeed: multiplyBits(settings.seed, d.u32(0x2c1b3c6d)) ^ multiplyBits(run, d.u32(0x297a2d39)),
+  });
 }
 
-function drawFrom(indexSlot: number, seedSlot: number, dimension: number): void {
+function sobolPair(index: number, baseSeed: number, dimension: number): d.v2f {
   "use gpu";
-  const seed = hash(state[seedSlot] ^ multiplyBits(u32(dimension + 1), u32(0x4f1bbcdd)));
-  let x = state[indexSlot];
-  x ^= multiplyBits(x, u32(0x3d20adea));
-  x = multiplyBits(u32(x + seed), (seed >>> 16) | 1);
-  x ^= multiplyBits(x, u32(0x05526c56));
-  x ^= multiplyBits(x, u32(0x53a22864));
+  const seed = hash(baseSeed ^ multiplyBits(d.u32(dimension + 1), d.u32(0x4f1bbcdd)));
+  let x = index ^ multiplyBits(index, d.u32(0x3d20adea));
+  x = multiplyBits(x + seed, (seed >>> 16) | 1);
+  x ^= multiplyBits(x, d.u32(0x05526c56));
+  x ^= multiplyBits(x, d.u32(0x53a22864));
   // Sobol's second matrix is Pascal's triangle modulo 2, which factors into five steps.
   let y = x ^ ((x & 0x55555555) << 1);
   y ^= (y & 0x33333333) << 2;
   y ^= (y & 0x0f0f0f0f) << 4;
   y ^= (y & 0x00ff00ff) << 8;
   y ^= y << 16;
-  random.u = f32(x >>> 8) * (1 / 16777216);
-  random.v = f32(y >>> 8) * (1 / 16777216);
+  return d.vec2f(d.f32(x >>> 8) * (1 / 16777216), d.f32(y >>> 8) * (1 / 16777216));
 }
 
 /** A place in the pixel. These stay stratified however many camera rays follow the paths. */
-export function drawPixelPair(): void {
+export function drawPixelPair(sampler: Sampler): d.v2f {
   "use gpu";
-  drawFrom(PIXEL_INDEX, PIXEL_SEED, 0);
+  return sobolPair(sampler.pixelIndex, sampler.pixelSeed, 0);
 }
 
-export function drawPair(dimension: number): void {
+/** Two numbers in 0..1. */
+export function drawPair(sampler: Sampler, dimension: number): d.v2f {
   "use gpu";
-  drawFrom(PATH_INDEX, PATH_SEED, dimension);
+  return sobolPair(sampler.pathIndex, sampler.pathSeed, dimension);
 }
-
-// The pairs that a path may draw at each vertex, counted from `DIMENSIONS * depth`.
-export const LENS_PAIR = 0;
-export const LAYER_PAIR = 1;
-export const LIGHT_PAIR = 2;
-export const SCATTER_PAIR = 3;
-export const SURVIVAL_PAIR = 4;
-export const OCCLUSION_PAIRS = 5;
-export const SKY_PAIRS = 7;
-export const EMITTER_PAIRS = 9;
-export const DIMENSIONS = 11;

@@ -1,69 +1,127 @@
-import { FLOAT, INT, uniform } from "./vocabulary.ts";
+/** What the host sets for a picture and for a pass. Flags are 0 or 1, lengths are in scene radii, light is exposed. */
+import { d } from "typegpu";
 
-/** The scalars of one picture. Flags are 0 or 1, and lengths are in scene radii. */
-export const settings = uniform("settings", {
-  width: INT,
-  height: INT,
-  seed: INT,
-  antialias: INT,
+export const Settings = d.struct({
+  width: d.i32,
+  height: d.i32,
+
+  seed: d.u32,
+  antialias: d.i32,
   /** Neighbouring pixels' first 2^blockBits samples are stratified together. */
-  blockBits: INT,
+  blockBits: d.u32,
+  /** The fewest paths for a pixel that may show the model, and for one that cannot. */
+  leastPaths: d.i32,
+  leastBackdropPaths: d.i32,
   /** Paths a pixel for each unit of noise, and camera rays for each unit of contrast. */
-  pathsPerNoise: FLOAT,
-  raysPerContrast: FLOAT,
-  maxRays: INT,
-  near: FLOAT,
+  pathsPerNoise: d.f32,
+  raysPerContrast: d.f32,
+  maxRays: d.i32,
+
+  near: d.f32,
   /** 0 for a pinhole. */
-  focusDistance: FLOAT,
-  roundLens: INT,
+  focusDistance: d.f32,
+  roundLens: d.i32,
   /** A pixel's width at the model. */
-  pixelSize: FLOAT,
-  root: INT,
-  emitters: INT,
-  emitterCount: INT,
-  emitterCdf: INT,
-  emitterPower: FLOAT,
-  glowLight: FLOAT,
-  lightCount: INT,
+  pixelSize: d.f32,
+
+  root: d.i32,
+  /** Of a sphere around the origin that holds the whole tree. */
+  treeRadius: d.f32,
+  /** A link to the distribution of glowing parts, and the sum of their area times radiance. */
+  emitters: d.i32,
+  emitterPower: d.f32,
+  glowLight: d.f32,
+  lightCount: d.i32,
   /** How many of them cast a shadow on a shadow catcher. */
-  caughtLightCount: INT,
-  skyWidth: INT,
-  skyHeight: INT,
-  skyCdf: INT,
-  skyTurns: FLOAT,
-  skyStrength: FLOAT,
-  skyVisible: INT,
-  ground: INT,
-  groundY: FLOAT,
-  groundRoughness: FLOAT,
-  groundCoat: FLOAT,
-  groundFade: FLOAT,
-  shadowStrength: FLOAT,
+  caughtLightCount: d.i32,
+
+  skyWidth: d.i32,
+  skyHeight: d.i32,
+  /** A link to the distribution of the sky image's light. */
+  skyCells: d.i32,
+  skyTurns: d.f32,
+  skyStrength: d.f32,
+  skyVisible: d.i32,
+
+  ground: d.i32,
+  groundY: d.f32,
+  groundRoughness: d.f32,
+  groundCoat: d.f32,
+  groundFade: d.f32,
+  shadowStrength: d.f32,
   /** The share of the picture's side over which a caught shadow fades, so that the frame never cuts it. */
-  shadowMargin: FLOAT,
-  faceShading: INT,
-  itemLamps: INT,
-  painted: INT,
-  glass: INT,
-  bevel: FLOAT,
-  indirect: INT,
-  bounces: INT,
-  sampleClamp: FLOAT,
-  occlusion: FLOAT,
-  exposure: FLOAT,
-  toneMap: INT,
-  saturation: FLOAT,
-  srgb: INT,
+  shadowMargin: d.f32,
+
+  faceShading: d.i32,
+  itemLamps: d.i32,
+  painted: d.i32,
+  glass: d.i32,
+  bevel: d.f32,
+  indirect: d.i32,
+  bounces: d.i32,
+  sampleClamp: d.f32,
+  occlusion: d.f32,
+  /** For glow and face shading. Lights and the sky have it already. */
+  exposure: d.f32,
+  toneMap: d.i32,
+  saturation: d.f32,
+  srgb: d.i32,
+
+  // As in `RayBasis`.
+  origin: d.vec3f,
+  originX: d.vec3f,
+  originY: d.vec3f,
+  direction: d.vec3f,
+  directionX: d.vec3f,
+  directionY: d.vec3f,
+  /** From the lens's middle to its right edge, and to its top. */
+  lensX: d.vec3f,
+  lensY: d.vec3f,
+
+  zenith: d.vec3f,
+  horizon: d.vec3f,
+  nadir: d.vec3f,
+  /** The rough light of sky and ground on a face that points up, and on one that points down. */
+  ambientAbove: d.vec3f,
+  ambientBelow: d.vec3f,
+  groundColor: d.vec3f,
+  paint: d.vec3f,
+  /** Top, bottom, north and south, east and west. */
+  faceShades: d.vec4f,
+  /** The direction that face shading takes for east. */
+  shadingEast: d.vec3f,
+  firstItemLamp: d.vec3f,
+  secondItemLamp: d.vec3f,
 });
 
-/** The scalars of one pass over the film, which holds a window of the picture. */
-export const pass = uniform("pass", {
-  windowX: INT,
-  windowY: INT,
-  windowWidth: INT,
-  windowHeight: INT,
+export const Light = d.struct({
+  isSun: d.i32,
+  /** The sine of a sun's half angle, or a lamp's radius. */
+  radius: d.f32,
+  /** The most that a channel of a lamp's irradiance can be. */
+  cap: d.f32,
+  /** A sun's direction or a lamp's position. */
+  place: d.vec3f,
+  power: d.vec3f,
+});
+
+/** One pass over the film, which holds a window of the picture. */
+export const Pass = d.struct({
+  windowX: d.i32,
+  windowY: d.i32,
+  windowWidth: d.i32,
+  windowHeight: d.i32,
   /** The pass's own number: a count of paths, or a filter's stride. */
-  amount: INT,
+  amount: d.i32,
   /** Which of a layer's two signals to read. */
-  source: INT,
+  source: d.i32,
+  /** The calls to make. */
+  columns: d.i32,
+  rows: d.i32,
+  /** On the GPU: the first workgroup of this dispatch, and the step that scatters workgroups over the window. */
+  firstGroup: d.u32,
+  groupStep: d.u32,
+  /** Where to pick, in pixels. */
+  pickX: d.f32,
+  pickY: d.f32,
 });

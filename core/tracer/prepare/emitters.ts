@@ -1,75 +1,63 @@
-/** Cuts glowing faces into patches of about a texel, to be picked by their power. */
+/** Writes the distributions by which glowing parts, and the faces in each, are picked. */
+import { mat4 } from "gl-matrix";
 import * as layout from "../layout.ts";
-import { along, cross, length, scale } from "../../math/vectors.ts";
-import { cumulativeShares } from "./cdf.ts";
-import { forEachTexel, type TexelMap, texelRect } from "./face_texels.ts";
-import type { GlowingFace } from "./primitive_writer.ts";
+import { type Mat4, multiply, translationOf } from "../../math/matrix.ts";
+import { along, cross, length, type Vec3 } from "../../math/vectors.ts";
+import type { PackedShape } from "./shapes.ts";
 import type { Words } from "./words.ts";
 
 export interface Emitters {
+  /** Of their distribution. `NONE` where nothing glows. */
   link: number;
-  cdf: Float32Array;
   /** The sum of area times radiance, over the three channels. */
   power: number;
 }
 
-/** Patches grow past a texel to stay near this count. */
-const PATCH_BUDGET = 16384;
-const MAX_PATCHES_A_SIDE = 32;
-
-function meanRadiance(map: TexelMap, { material }: GlowingFace, lightOfByte: Float32Array): number {
-  let sum = 0, count = 0;
-  forEachTexel(texelRect(map, false, material), material, (texel) => {
-    const glow = material.planes.glow![texel];
-    sum += (lightOfByte[glow & 255] + lightOfByte[glow >> 8 & 255] + lightOfByte[glow >> 16 & 255]) * (glow >>> 24);
-    count++;
-  });
-  return sum / (255 * count) * material.glowGain;
+function distributionOf(words: Words, items: number, powers: number[]): Emitters {
+  if (powers.length === 0) return { link: layout.NONE, power: 0 };
+  const { link, total } = words.addDistribution(powers, { items });
+  return { link, power: total };
 }
 
-export function* writeEmitters(
-  words: Words,
-  faces: GlowingFace[],
-  lightOfByte: Float32Array,
-): Generator<void, Emitters> {
-  const most = Math.max(1, Math.min(MAX_PATCHES_A_SIDE, Math.floor(Math.sqrt(PATCH_BUDGET / faces.length))));
-  const cuts = (u: number, v: number) => Math.max(1, Math.min(most, Math.round(Math.max(Math.abs(u), Math.abs(v)))));
-  const link = words.length;
-  const powers: number[] = [];
-  for (const face of faces) {
-    const [u, v, uA, vA, uB, vB] = face.map;
-    const columns = cuts(uA, vA), rows = cuts(uB, vB);
-    const edgeA = scale(face.edgeA, 1 / columns), edgeB = scale(face.edgeB, 1 / rows);
-    const area = length(cross(edgeA, edgeB));
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const a = column / columns, b = row / rows;
-        if (face.triangle && a + b >= 1) continue;
-        const map: TexelMap = [
-          u + a * uA + b * uB,
-          v + a * vA + b * vB,
-          uA / columns,
-          vA / columns,
-          uB / rows,
-          vB / rows,
-        ];
-        const power = area * meanRadiance(map, face, lightOfByte);
-        if (!(power > 0)) continue;
-        powers.push(power);
-        const at = words.reserve(layout.EMITTER_SIZE);
-        const { floats, ints } = words;
-        ints[at + layout.EMITTER_FACE] = face.link;
-        floats.set(along(along(face.corner, edgeA, column), edgeB, row), at + layout.EMITTER_CORNER);
-        floats.set(edgeA, at + layout.EMITTER_EDGE_A);
-        floats.set(edgeB, at + layout.EMITTER_EDGE_B);
-        floats.set([a, b, 1 / columns, 1 / rows], at + layout.EMITTER_SPAN);
-        floats[at + layout.EMITTER_WEIGHT] = area / power;
-        floats[at + layout.EMITTER_LIMIT] = face.triangle ? 1 : 2;
-      }
+const signOf = (matrix: Mat4) => mat4.determinant(matrix) < 0 ? -1 : 1;
+const columnOf = (frame: Mat4, axis: number) => frame.slice(4 * (axis % 3), 4 * (axis % 3) + 3) as Vec3;
+
+/** The glowing faces of one part, in its own space. */
+export function writeGlowingFaces(words: Words, members: { packed: PackedShape; matrix: Mat4 }[]): Emitters {
+  const items = words.end, powers: number[] = [];
+  for (const { packed, matrix } of members) {
+    for (const { face, patches, primitive, axis, high } of packed.glowing) {
+      const frame = multiply(matrix, packed.frameOf(primitive));
+      const edgeA = columnOf(frame, axis + 1), edgeB = columnOf(frame, axis + 2);
+      const corner = along(translationOf(frame), columnOf(frame, axis), packed.kind === layout.BOX ? high : 0);
+      const power = length(cross(edgeA, edgeB)) * patches.radiance;
+      if (!(power > 0 && Number.isFinite(power + length(corner)))) continue;
+      powers.push(power);
+      const link = words.add(layout.GLOWING_SIZE);
+      words.setFloats(link, layout.GLOWING_CORNER, corner);
+      words.setFloats(link, layout.GLOWING_EDGE_A, edgeA);
+      words.setFloats(link, layout.GLOWING_EDGE_B, edgeB);
+      words.setFloat(link, layout.GLOWING_SIGN, high ? signOf(frame) : -signOf(frame));
+      words.setFloat(link, layout.GLOWING_LIMIT, packed.kind === layout.TRIANGLE ? 1 : 2);
+      words.setInt(link, layout.GLOWING_FACE, face);
+      words.setInt(link, layout.GLOWING_PATCHES, patches.link);
     }
-    yield;
   }
-  const { cdf, total } = cumulativeShares(powers);
-  powers.forEach((_, index) => words.floats[link + index * layout.EMITTER_SIZE + layout.EMITTER_WEIGHT] *= total);
-  return { link, cdf, power: total };
+  return distributionOf(words, items, powers);
+}
+
+/** The glowing parts of the scene, each with the matrix that places it there. */
+export function writeEmitters(words: Words, parts: { faces: Emitters; matrix: Mat4 }[]): Emitters {
+  const items = words.end, powers: number[] = [];
+  for (const { faces, matrix } of parts) {
+    const areas = [0, 1, 2].map((axis) => length(cross(columnOf(matrix, axis), columnOf(matrix, axis + 1))));
+    const power = faces.power * (areas[0] + areas[1] + areas[2]) / 3;
+    if (!(power > 0 && Number.isFinite(power + length(translationOf(matrix))))) continue;
+    powers.push(power);
+    const link = words.add(layout.EMITTER_SIZE);
+    words.setFloats(link, layout.EMITTER_MATRIX, matrix);
+    words.setInt(link, layout.EMITTER_FACES, faces.link);
+    words.setFloat(link, layout.EMITTER_SIGN, signOf(matrix));
+  }
+  return distributionOf(words, items, powers);
 }

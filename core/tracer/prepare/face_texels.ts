@@ -1,4 +1,5 @@
-/** Which texels a face shows, and what they hold. */
+/** Which texels a face shows. */
+import { FILTERED, REPEATS } from "../layout.ts";
 import type { PackedMaterial } from "./materials.ts";
 
 /** From a face's point (a, b) to texels: u and v at the origin, then for each a, then for each b. */
@@ -11,8 +12,13 @@ const SNAP = 1e-3;
 /** Keeps texel coordinates inside what 32-bit floats and integers both hold. */
 const MAX_TEXEL = 2 ** 22;
 
-/** The texels under a parallelogram, or under the triangle that is its first half. */
-export function texelRect([u, v, uA, vA, uB, vB]: TexelMap, triangle: boolean, material: PackedMaterial): TexelRect {
+/** The texels under a parallelogram, or under the triangle that is its first half. With `blends`, also those beside it. */
+export function texelRect(
+  [u, v, uA, vA, uB, vB]: TexelMap,
+  triangle: boolean,
+  material: PackedMaterial,
+  blends = false,
+): TexelRect {
   const { width, height } = material.planes;
   const far = triangle ? 0 : 1;
   const left = Math.floor(u + Math.min(0, uA, uB, far * (uA + uB)) + SNAP);
@@ -21,61 +27,18 @@ export function texelRect([u, v, uA, vA, uB, vB]: TexelMap, triangle: boolean, m
   const bottom = Math.ceil(v + Math.max(0, vA, vB, far * (vA + vB)) - SNAP) - 1;
   const top = Math.min(bottom, Math.floor(v + Math.min(0, vA, vB, far * (vA + vB)) + SNAP));
   const hold = (texel: number, size: number) =>
-    material.repeats ? Math.max(-MAX_TEXEL, Math.min(texel, MAX_TEXEL)) : Math.max(0, Math.min(texel, size - 1));
-  return [hold(left, width), hold(top, height), hold(right, width), hold(bottom, height)];
-}
-
-/** Calls `visit` with the index of each texel in a rectangle, once even where the texture repeats. */
-export function forEachTexel(
-  [left, top, right, bottom]: TexelRect,
-  { planes: { width, height } }: PackedMaterial,
-  visit: (texel: number, x: number, y: number) => void,
-): void {
-  for (let y = top; y <= Math.min(bottom, top + height - 1); y++) {
-    const row = (y % height + height) % height * width;
-    for (let x = left; x <= Math.min(right, left + width - 1); x++) visit(row + (x % width + width) % width, x, y);
-  }
-}
-
-export interface Survey {
-  opaque: boolean;
-  glows: boolean;
-  /** The texels that are no holes; absent where all are. */
-  painted?: TexelRect;
-}
-
-const surveys = new WeakMap<Int32Array, Map<string, Survey>>();
-/** Larger rectangles take the survey of their whole texture, which bounds the work on meshes with long thin faces. */
-const MAX_SURVEYED_TEXELS = 128 * 128;
-
-export function surveyTexels(rect: TexelRect, material: PackedMaterial): Survey {
-  const { colors, glow, width, height } = material.planes;
-  if ((rect[2] - rect[0] + 1) * (rect[3] - rect[1] + 1) > MAX_SURVEYED_TEXELS) rect = [0, 0, width - 1, height - 1];
-  let known = surveys.get(colors);
-  if (!known) surveys.set(colors, known = new Map());
-  const key = `${rect[0]} ${rect[1]} ${rect[2]} ${rect[3]}`;
-  let survey = known.get(key);
-  if (survey) return survey;
-  let opaque = !material.additive, glows = false;
-  const painted: TexelRect = [Infinity, Infinity, -Infinity, -Infinity];
-  forEachTexel(rect, material, (texel, x, y) => {
-    opaque &&= colors[texel] >>> 24 === 255;
-    if (colors[texel] === 0) return;
-    glows ||= glow !== undefined && glow[texel] >>> 24 > 0;
-    painted[0] = Math.min(painted[0], x);
-    painted[1] = Math.min(painted[1], y);
-    painted[2] = Math.max(painted[2], x);
-    painted[3] = y;
-  });
-  known.set(key, survey = { opaque, glows, painted: painted[3] > -Infinity ? painted : undefined });
-  return survey;
+    material.flags & REPEATS
+      ? Math.max(-MAX_TEXEL, Math.min(texel, MAX_TEXEL))
+      : Math.max(0, Math.min(texel, size - 1));
+  const more = blends ? 1 : 0;
+  return [hold(left - more, width), hold(top - more, height), hold(right + more, width), hold(bottom + more, height)];
 }
 
 /** The part of a face that the painted texels can reach: least a and b, then most a and b. */
 export function paintedSpan(map: TexelMap, rect: TexelRect, painted: TexelRect, material: PackedMaterial): number[] {
   const [u, v, uA, vA, uB, vB] = map;
   const area = uA * vB - uB * vA;
-  if (material.repeats || Math.abs(area) < 1e-6) return [0, 0, 1, 1];
+  if (material.flags & (REPEATS | FILTERED) || Math.abs(area) < 1e-6) return [0, 0, 1, 1];
   // Texels on the rectangle's border also stand for all that is clamped to it.
   const edge = (side: number) => {
     const outward = side < 2 ? -1 : 1;

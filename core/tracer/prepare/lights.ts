@@ -7,29 +7,40 @@ import { sinCosDeg } from "../../math/angles.ts";
 import { transformPoint } from "../../math/matrix.ts";
 import type { Vec3 } from "../../math/vectors.ts";
 import type { RenderJob } from "../job.ts";
-import { LIGHT_CAP, LIGHT_IS_SUN, LIGHT_PLACE, LIGHT_POWER, LIGHT_RADIUS, LIGHT_SIZE } from "../layout.ts";
-import { toSceneSpace } from "./scene.ts";
+import { toSceneSpace } from "./scene_packer.ts";
 
-const UNCAPPED = 1e30;
+/** As `Light` in `kernel/settings.ts`. */
+export interface PlacedLight {
+  isSun: boolean;
+  radius: number;
+  cap: number;
+  place: Vec3;
+  power: Vec3;
+}
 
-/** A light's record for the stage. */
-export function lightRecord(light: Light, { bounds, look }: RenderJob, cameraYawDeg: number): Float32Array {
-  const record = new Float32Array(LIGHT_SIZE);
+export const UNCAPPED = 1e30;
+
+export function placeLight(light: Light, { bounds, look }: RenderJob, cameraYawDeg: number): PlacedLight {
+  const exposure = 2 ** look.finish.exposure;
   const yawDeg = light.anchor === "camera" ? cameraYawDeg : 0;
   if (light.type === "sun") {
-    record[LIGHT_IS_SUN] = 1;
-    record.set(orbitDirection(light.yawDeg + yawDeg, light.pitchDeg), LIGHT_PLACE);
-    record.set(lightOf(light.color, look.gamma, light.strength), LIGHT_POWER);
-    record[LIGHT_RADIUS] = sinCosDeg(light.sizeDeg / 2)[0];
-    return record;
+    return {
+      isSun: true,
+      radius: sinCosDeg(light.sizeDeg / 2)[0],
+      cap: UNCAPPED,
+      place: orbitDirection(light.yawDeg + yawDeg, light.pitchDeg),
+      power: lightOf(light.color, look.gamma, light.strength * exposure),
+    };
   }
   const [sin, cos] = sinCosDeg(yawDeg);
   const [x, y, z] = light.position;
   const turned: Vec3 = [x * cos + z * sin, y, z * cos - x * sin];
   const unit = light.anchor === "world" ? 1 / framedRadius(bounds) : 1;
-  record.set(light.anchor === "world" ? transformPoint(toSceneSpace(bounds), turned) : turned, LIGHT_PLACE);
-  record.set(lightOf(light.color, look.gamma, light.strength * unit * unit), LIGHT_POWER);
-  record[LIGHT_RADIUS] = light.type === "sphere" ? light.radius * unit : 0;
-  record[LIGHT_CAP] = light.maxIrradiance ?? UNCAPPED;
-  return record;
+  return {
+    isSun: false,
+    radius: light.type === "sphere" ? light.radius * unit : 0,
+    cap: (light.maxIrradiance ?? UNCAPPED) * exposure,
+    place: light.anchor === "world" ? transformPoint(toSceneSpace(bounds), turned) : turned,
+    power: lightOf(light.color, look.gamma, light.strength * exposure * unit * unit),
+  };
 }

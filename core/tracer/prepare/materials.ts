@@ -1,27 +1,66 @@
 /** Writes the materials' records, and lays their planes out in the texel buffer. */
 import * as layout from "../layout.ts";
+import type { Look, MaterialOverride } from "../../look/look.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
 import type { RenderJob } from "../job.ts";
-import { DEFAULT_ROUGHNESS, type TexelPlanes, texelPlanes } from "./texel_planes.ts";
+import type { Chunk } from "../kernel_inputs.ts";
+import type { PlaneCache, Recipe, TexelPlanes } from "./texel_planes.ts";
 import type { Words } from "./words.ts";
+
+/** All of a job, but for its document, that materials and faces depend on. */
+export interface Shading extends Pick<Look["surfaces"], "glow" | "pbr" | "gloss" | "glass"> {
+  gamma: Look["gamma"];
+  game: boolean;
+  /** Whether glow lights its surroundings. */
+  emits: boolean;
+  overrides: RenderJob["materials"];
+}
+
+export function shadingOf({ look: { surfaces, gamma, faceShading }, materials }: RenderJob): Shading {
+  const { glow, pbr, gloss, glass, glowLight } = surfaces;
+  const emits = glowLight > 0 && !faceShading;
+  return { glow, pbr, gloss, glass, gamma, game: faceShading?.game ?? false, emits, overrides: materials };
+}
 
 export interface PackedMaterial {
   link: number;
   planes: TexelPlanes;
-  repeats: boolean;
-  additive: boolean;
+  /** Where its colours start in the texel buffer. */
+  colors: number;
+  /** What it adds to the flags of its faces. */
+  flags: number;
+  wholeGlow: number;
   glowGain: number;
 }
 
-/** The texel buffer last joined, which the next pose of the same model can use as it is. */
-const joined = new WeakMap<Int32Array, { planes: Int32Array[]; texels: Int32Array<ArrayBuffer> }>();
+const DEFAULT_ROUGHNESS = 0.35;
+const WRAP_FLAGS = { clamp: 0, repeat: layout.REPEATS, mirror: layout.REPEATS | layout.MIRRORS };
+
+function recipeOf(material: SceneMaterial, override: MaterialOverride, { glow, pbr }: Shading): Recipe {
+  const { merMap, normalMap, heightMap, metal = 0, roughness = 1 } = pbr ? material : {} as Partial<SceneMaterial>;
+  const isMapped = merMap || normalMap || heightMap;
+  return {
+    texture: material.texture,
+    glowMap: glow === "all" ? material.glowMap : undefined,
+    merMap,
+    normalMap,
+    heightMap,
+    solid: material.mode === "emissive",
+    glowMode: glow === "none" ? "default" : material.mode,
+    merGlows: merMap !== undefined && glow === "all",
+    metal: isMapped && (override.metal ?? (merMap ? undefined : metal)),
+    roughness: isMapped && (override.roughness ?? (merMap ? undefined : roughness)),
+  };
+}
 
 export class MaterialTable {
-  readonly #packed = new Map<SceneMaterial, PackedMaterial>();
-  readonly #planes: Int32Array[] = [];
-  #texelCount = 0;
+  /** The planes, one after another. */
+  readonly texels: Chunk[] = [];
+  texelCount = 0;
+  readonly #packed = new WeakMap<SceneMaterial, PackedMaterial>();
+  readonly #starts = new Map<Chunk, number>();
 
-  constructor(private readonly words: Words, private readonly job: Pick<RenderJob, "look" | "materials">) {}
+  constructor(private readonly words: Words, private readonly planes: PlaneCache, private readonly shading: Shading) {}
 
   get(material: SceneMaterial): PackedMaterial {
     let packed = this.#packed.get(material);
@@ -29,50 +68,44 @@ export class MaterialTable {
     return packed;
   }
 
-  texels(): Int32Array<ArrayBuffer> {
-    const planes = this.#planes;
-    const last = joined.get(planes[0]);
-    if (last?.planes.length === planes.length && last.planes.every((plane, at) => plane === planes[at])) {
-      return last.texels;
+  #startOf(plane: Chunk): number {
+    if (!this.#starts.has(plane)) {
+      this.#starts.set(plane, this.texelCount);
+      this.texels.push(plane);
+      this.texelCount += plane.length;
     }
-    const texels = new Int32Array(this.#texelCount);
-    planes.reduce((at, plane) => (texels.set(plane, at), at + plane.length), 0);
-    if (planes.length > 0) joined.set(planes[0], { planes, texels });
-    return texels;
-  }
-
-  #place(plane: Int32Array): number {
-    this.#planes.push(plane);
-    return (this.#texelCount += plane.length) - plane.length;
+    return this.#starts.get(plane)!;
   }
 
   #pack(material: SceneMaterial): PackedMaterial {
-    const { look: { surfaces, faceShading }, materials } = this.job;
-    const override = Object.hasOwn(materials, material.name) ? materials[material.name] : {};
-    const planes = texelPlanes(material, { ...override, glowSources: surfaces.glow, pbr: surfaces.pbr });
-    const own = surfaces.pbr ? material : {} as Partial<SceneMaterial>;
-    const metal = override.metal ?? own.metal;
-    const roughness = override.roughness ?? own.roughness;
-    const repeats = material.wrap === "repeat";
-    const additive = material.mode === "additive" && planes.glow !== undefined;
-    const glowGain = Math.max(override.glow ?? 1, 1);
+    const { words, shading } = this;
+    const override = Object.hasOwn(shading.overrides, material.name) ? shading.overrides[material.name] : {};
+    const planes = this.planes.get(recipeOf(material, override, shading));
+    const own = shading.pbr ? material : {} as Partial<SceneMaterial>;
+    const metal = override.metal ?? own.metal, roughness = override.roughness ?? own.roughness;
+    const coat = planes.pbr || metal || roughness !== undefined ? 1 : shading.gloss;
+    const glowGain = override.glow ?? 1;
+    // A shot's factor makes all of a texture glow that has no glow of its own.
+    const wholeGlow = (shading.glow === "all" && material.glow) || (override.glow && !planes.glow ? 1 : 0);
+    const glows = glowGain > 0 && (wholeGlow > 0 || planes.glow !== undefined);
+    // Where all glow counts, it already does what light emission does in the game.
+    const emission = shading.glow === "editor" ? material.glow ?? 0 : 0;
 
-    const link = this.words.reserve(layout.MATERIAL_SIZE);
-    const { floats, ints } = this.words;
-    const colors = ints[link + layout.MATERIAL_COLORS] = this.#place(planes.colors);
-    ints[link + layout.MATERIAL_WIDTH] = planes.width;
-    ints[link + layout.MATERIAL_HEIGHT] = planes.height;
-    ints[link + layout.MATERIAL_FLAGS] = (repeats ? layout.REPEATS : 0) | (additive ? layout.ADDITIVE : 0);
-    if (planes.glow) ints[link + layout.MATERIAL_TO_GLOW] = this.#place(planes.glow) - colors;
-    if (planes.finish) ints[link + layout.MATERIAL_TO_FINISH] = this.#place(planes.finish) - colors;
-    floats[link + layout.MATERIAL_METAL] = metal ?? 0;
-    floats[link + layout.MATERIAL_ROUGHNESS] = roughness ?? DEFAULT_ROUGHNESS;
-    floats[link + layout.MATERIAL_COAT] = planes.finish || metal || roughness !== undefined ? 1 : surfaces.gloss;
-    floats[link + layout.MATERIAL_MIRROR] = own.mirror ?? 0;
-    floats[link + layout.MATERIAL_GLOW_GAIN] = glowGain;
-    // Where all glow counts, the glow plane already does what light emission does in the game.
-    const emission = surfaces.glow === "editor" ? material.glow ?? 0 : 0;
-    if (faceShading?.game) floats[link + layout.MATERIAL_UNSHADED] = material.shade === false ? 1 : emission;
-    return { link, planes, repeats, additive, glowGain };
+    const link = words.add(layout.MATERIAL_SIZE);
+    const colors = this.#startOf(planes.colors);
+    words.setInt(link, layout.MATERIAL_HEIGHT, planes.height);
+    if (planes.glow) words.setInt(link, layout.MATERIAL_TO_GLOW, this.#startOf(planes.glow) - colors);
+    if (planes.pbr) words.setInt(link, layout.MATERIAL_TO_PBR, this.#startOf(planes.pbr) - colors);
+    words.setFloat(link, layout.MATERIAL_METAL, metal ?? 0);
+    words.setFloat(link, layout.MATERIAL_ROUGHNESS, roughness ?? DEFAULT_ROUGHNESS);
+    words.setFloat(link, layout.MATERIAL_COAT, coat);
+    words.setFloat(link, layout.MATERIAL_MIRROR, own.mirror ?? 0);
+    words.setFloat(link, layout.MATERIAL_WHOLE_GLOW, wholeGlow);
+    words.setFloat(link, layout.MATERIAL_GLOW_GAIN, glowGain);
+    if (shading.game) words.setFloat(link, layout.MATERIAL_UNSHADED, material.shade === false ? 1 : emission);
+    const flags = WRAP_FLAGS[material.wrap] | (material.filter === "linear" ? layout.FILTERED : 0) |
+      (glows ? layout.GLOWS : 0) | (glows && material.mode === "additive" ? layout.ADDITIVE : 0) |
+      (coat > 0 || own.mirror ? layout.SHINES : 0);
+    return { link, planes, colors, flags, wholeGlow, glowGain };
   }
 }

@@ -1,32 +1,99 @@
-/** Turns the shapes of a document into primitives. */
-import { type Mat4, transformPoint, translationOf } from "../../math/matrix.ts";
-import { along, cross, dot, length, normalize, scale, subtract, type Vec3 } from "../../math/vectors.ts";
-import type { BoxShape, MeshShape, Shape } from "../../scene/document.ts";
+/** Packs what does not depend on where a shape is placed: its faces, and the frames of its primitives. */
+import * as layout from "../layout.ts";
+import type { Mat4 } from "../../math/matrix.ts";
+import { along, cross, dot, length, scale, subtract, type Vec3 } from "../../math/vectors.ts";
+import type { BoxShape, MeshShape, PlaneShape, Shape, SphereShape } from "../../scene/document.ts";
 import { boxFaceCorners } from "../../scene/shape_corners.ts";
-import { BOX, COPLANAR, PLANE, QUAD, SPHERE, TRIANGLE } from "../layout.ts";
 import type { TexelMap } from "./face_texels.ts";
-import type { FaceSource, PrimitiveWriter } from "./primitive_writer.ts";
+import type { FaceWriter, PackedFace } from "./faces.ts";
+import type { Patches } from "./glow_patches.ts";
 
-/** Closes the crack that rounding could leave between touching cubes. */
-const SWELL = 2e-7;
+export interface GlowingFace {
+  face: number;
+  patches: Patches;
+  primitive: number;
+  /** The axis of the primitive's unit space that it looks along, and at which end of it. */
+  axis: number;
+  high: number;
+}
+
+export interface PackedShape {
+  kind: number;
+  /** How many primitives it has. */
+  count: number;
+  /** From a primitive's unit space into the node's. */
+  frameOf(primitive: number): Mat4;
+  /** The links of each primitive's faces, `facesEach` at a time. Where all are `NONE`, it is not drawn. */
+  faces: Int32Array;
+  facesEach: number;
+  /** The box around all that is painted, in unit space: low x, high x, low y, ... */
+  extent: number[];
+  glowing: GlowingFace[];
+  /** The largest share of light that passes any of its faces. */
+  clarity: number;
+  /** The same for shapes whose faces stop the same rays. */
+  sides: string;
+}
+
 /** The editor lifts a flat cube's `to` face by a hair, which puts it over whatever it lies on. */
-const LIFTED_RANK = 1 << 28;
+const LIFTED_RANK = 1 << 29;
+/** A cube is flat where it is this much thinner than it is long. */
+const FLATNESS = 4e-6;
+const STOPPING_FLAGS = layout.SEEN_FROM_OUTSIDE | layout.SEEN_FROM_INSIDE | layout.BLOCKS_LIGHT;
 
-const axesOf = (m: Mat4): Vec3[] => [[m[0], m[1], m[2]], [m[4], m[5], m[6]], [m[8], m[9], m[10]]];
-const mirrors = ([x, y, z]: Vec3[]) => dot(x, cross(y, z)) < 0;
+const frame = (
+  x: Vec3,
+  y: Vec3,
+  z: Vec3,
+  origin: Vec3,
+): Mat4 => [x[0], x[1], x[2], 0, y[0], y[1], y[2], 0, z[0], z[1], z[2], 0, origin[0], origin[1], origin[2], 1];
+const axisVector = (axis: number, size: number) => [0, 0, 0].with(axis, size) as Vec3;
 
-/** How many ranks a shape's faces take. */
-export const rankCount = (shape: Shape): number => shape.kind === "mesh" ? shape.materials.length : 6;
+/** How many ranks each of a shape's primitives takes. */
+export const ranksEach = (shape: Shape): number => shape.kind === "mesh" ? 1 : 6;
+export const primitiveCount = (shape: Shape): number => shape.kind === "mesh" ? shape.materials.length : 1;
 
 /** Pauses now and then on a large mesh. */
-export function* writeShape(writer: PrimitiveWriter, shape: Shape, matrix: Mat4, rank: number): Generator<void> {
-  if (shape.kind === "box") return writeBox(writer, shape, matrix, rank);
-  if (shape.kind === "mesh") return yield* writeMesh(writer, shape, matrix, rank);
-  const [x, y, z] = axesOf(matrix);
-  const faces: FaceSource[] = [{ slot: 5, material: shape.material, uvs: [0, 0, 0, 0, 0, 0], rank }];
-  const origin = translationOf(matrix);
-  if (shape.kind === "plane") writer.add(PLANE, { origin, axes: [z, x, y].map(normalize) }, faces);
-  else writer.add(SPHERE, { origin, axes: [x, y, z].map((axis) => scale(axis, shape.radius)) }, faces);
+export function* packShape(writer: FaceWriter, shape: Shape): Generator<void, PackedShape> {
+  if (shape.kind === "mesh") return yield* packMesh(writer, shape);
+  return shape.kind === "box" ? packBox(writer, shape) : packPlainShape(writer, shape);
+}
+
+/** A shape of one primitive, from its faces in the order of `PRIMITIVE_FACES`. */
+function singlePrimitive(kind: number, unitFrame: Mat4, faces: (PackedFace | undefined)[]): PackedShape {
+  const extent = [1, 0, 1, 0, 1, 0], glowing: GlowingFace[] = [];
+  const include = (axis: number, low: number, high: number) => {
+    extent[2 * axis] = Math.min(extent[2 * axis], low);
+    extent[2 * axis + 1] = Math.max(extent[2 * axis + 1], high);
+  };
+  faces.forEach((face, slot) => {
+    if (!face) return;
+    const axis = kind === layout.BOX ? slot >> 1 : 2, high = slot & 1, end = kind === layout.BOX ? high : 0;
+    include(axis, end, end);
+    include((axis + 1) % 3, face.span[0], face.span[2]);
+    include((axis + 2) % 3, face.span[1], face.span[3]);
+    if (face.patches) glowing.push({ face: face.link, patches: face.patches, primitive: 0, axis, high });
+  });
+  return {
+    kind,
+    count: 1,
+    frameOf: () => unitFrame.slice(),
+    faces: Int32Array.from(faces, (face) => face?.link ?? layout.NONE),
+    facesEach: faces.length,
+    extent,
+    glowing,
+    clarity: Math.max(...faces.map((face) => face?.clarity ?? 0)),
+    sides: faces.map((face) => face && face.flags & STOPPING_FLAGS).join(),
+  };
+}
+
+function packPlainShape(writer: FaceWriter, shape: SphereShape | PlaneShape): PackedShape {
+  const faces = [undefined, writer.write({ material: shape.material, uvs: [0, 0, 0, 0, 0, 0], rank: 0 }, 0)];
+  if (shape.kind === "plane") {
+    return singlePrimitive(layout.PLANE, frame([0, 0, 1], [1, 0, 0], [0, 1, 0], [0, 0, 0]), faces);
+  }
+  const [x, y, z] = [0, 1, 2].map((axis) => axisVector(axis, shape.radius));
+  return { ...singlePrimitive(layout.SPHERE, frame(x, y, z, [0, 0, 0]), faces), extent: [-1, 1, -1, 1, -1, 1] };
 }
 
 /** For each of `BOX_FACES`: the unit box's corners that are its top left, top right and bottom left. */
@@ -48,39 +115,32 @@ function boxFaceMap(face: number, uvs: number[]): TexelMap {
   return map;
 }
 
-function writeBox(writer: PrimitiveWriter, { from, to, faces }: BoxShape, matrix: Mat4, rank: number): void {
-  const nodeAxes = axesOf(matrix);
-  const sizes = subtract(to, from);
-  const axes = nodeAxes.map((axis, index) => scale(axis, sizes[index]));
-  const lengths = axes.map(length);
-  const flatAxis = lengths.findIndex((size) => size < COPLANAR);
-  if (flatAxis !== lengths.findLastIndex((size) => size < COPLANAR)) return;
+function packBox(writer: FaceWriter, box: BoxShape): PackedShape {
+  const sizes = subtract(box.to, box.from);
+  const longest = Math.max(...sizes.map(Math.abs));
+  const flatAxes = [0, 1, 2].filter((axis) => Math.abs(sizes[axis]) <= FLATNESS * longest);
+  const [flatAxis] = flatAxes, flat = flatAxes.length > 0;
   const inverted = sizes.filter((size) => size < 0).length % 2 === 1;
-  const sources: FaceSource[] = [];
-  faces.forEach((face, index) => {
-    if (!face || (flatAxis >= 0 && index >> 1 !== flatAxis)) return;
-    const high = 1 - (index & 1);
-    sources.push({
-      slot: (flatAxis >= 0 ? 4 : index & 6) + high,
-      material: face.material,
-      uvs: boxFaceMap(index, face.uvs),
-      rank: rank + index + (flatAxis >= 0 && high ? LIFTED_RANK : 0),
-      inverted,
-      hull: inverted && flatAxis < 0 && !face.material.doubleSided,
-    });
+  const faces: (PackedFace | undefined)[] = Array(flat ? 2 : 6).fill(undefined);
+  box.faces.forEach((face, index) => {
+    if (!face || flatAxes.some((axis) => axis !== index >> 1)) return;
+    const high = 1 - (index & 1), { material } = face;
+    const rank = index + (flat && high ? LIFTED_RANK : 0), hull = inverted && !flat && !material.doubleSided;
+    const uvs = boxFaceMap(index, face.uvs);
+    faces[(flat ? 0 : index & 6) + high] = writer.write({ material, uvs, rank, inverted, hull }, faces.length);
   });
-  let origin = transformPoint(matrix, from);
-  if (flatAxis >= 0) {
-    const a = axes[(flatAxis + 1) % 3], b = axes[(flatAxis + 2) % 3];
-    const normal = normalize(cross(a, b));
-    const towardsHigh = dot(normal, nodeAxes[flatAxis]) * (sizes[flatAxis] || 1) < 0 ? -1 : 1;
-    return writer.add(QUAD, { origin, axes: [a, b, scale(normal, towardsHigh)] }, sources);
+  // Light is wasted on the inside of a closed box, and a flat cube's twins each have a side of their own.
+  if (faces.every((face) => face && (flat || (face.flags & layout.OPAQUE && face.flags & layout.BLOCKS_LIGHT)))) {
+    for (const face of faces) writer.closeInside(face!);
   }
-  axes.forEach((axis, index) => {
-    origin = along(origin, axis, -SWELL / lengths[index]);
-    axes[index] = scale(axis, 1 + 2 * SWELL / lengths[index]);
-  });
-  writer.add(BOX, { origin, axes }, sources);
+  const axes = sizes.map((size, axis) => axisVector(axis, size));
+  if (!flat) return singlePrimitive(layout.BOX, frame(axes[0], axes[1], axes[2], box.from), faces);
+  const towardsHigh = axisVector(flatAxis, sizes[flatAxis] < 0 ? -longest : longest);
+  return singlePrimitive(
+    layout.QUAD,
+    frame(axes[(flatAxis + 1) % 3], axes[(flatAxis + 2) % 3], towardsHigh, box.from),
+    faces,
+  );
 }
 
 const vectorAt = (values: ArrayLike<number>, at: number): Vec3 => [values[at], values[at + 1], values[at + 2]];
@@ -98,28 +158,56 @@ function isInsideOut({ positions }: MeshShape): boolean {
   return length(opening) < area * 1e-3 && volume < -1e-4 * area ** 1.5;
 }
 
-function* writeMesh(writer: PrimitiveWriter, mesh: MeshShape, matrix: Mat4, rank: number): Generator<void> {
-  const { positions, uvs, normals, materials } = mesh;
-  const [x, y, z] = axesOf(matrix);
-  const front = mirrors([x, y, z]) ? -1 : 1;
-  const normalAxes = [cross(y, z), cross(z, x), cross(x, y)];
-  const turnNormal = ([nx, ny, nz]: Vec3) =>
-    normalize(along(along(scale(normalAxes[0], nx), normalAxes[1], ny), normalAxes[2], nz));
-  const hull = materials.some((material) => !material.doubleSided) && isInsideOut(mesh);
-  for (let triangle = 0; triangle < materials.length; triangle++) {
-    const corners = [0, 3, 6].map((corner) => triangle * 9 + corner);
-    const [origin, second, third] = corners.map((at) => transformPoint(matrix, vectorAt(positions, at)));
-    const a = subtract(second, origin), b = subtract(third, origin);
+/** Its third axis points to its front, and is about as long as its sides. */
+function triangleFrame({ positions }: MeshShape, triangle: number): Mat4 {
+  const origin = vectorAt(positions, triangle * 9);
+  const a = subtract(vectorAt(positions, triangle * 9 + 3), origin);
+  const b = subtract(vectorAt(positions, triangle * 9 + 6), origin);
+  const normal = cross(a, b);
+  return frame(a, b, scale(normal, 1 / Math.sqrt(length(normal))), origin);
+}
+
+/** A normal goes into a space by the transpose of the frame that takes points out of it. */
+function unitSpaceNormals(unitFrame: Mat4, normals: Vec3[]): Vec3[] {
+  const axes = [0, 4, 8].map((column) => vectorAt(unitFrame, column));
+  return normals.map((normal) => axes.map((axis) => dot(axis, normal) / (length(normal) || 1)) as Vec3);
+}
+
+function* packMesh(writer: FaceWriter, mesh: MeshShape): Generator<void, PackedShape> {
+  const { uvs, normals, colors, materials } = mesh, count = materials.length;
+  const singleSided = materials.filter((material) => !material.doubleSided).length;
+  const hull = singleSided > 0 && isInsideOut(mesh);
+  const faces = new Int32Array(2 * count), glowing: GlowingFace[] = [];
+  let clarity = singleSided % count === 0 ? 0 : 1;
+  for (let triangle = 0; triangle < count; triangle++) {
+    const cornersOf = (values: ArrayLike<number>) => [0, 3, 6].map((at) => vectorAt(values, triangle * 9 + at));
     const at = triangle * 6, u = uvs[at], v = uvs[at + 1];
-    const material = materials[triangle];
-    writer.add(TRIANGLE, { origin, axes: [a, b, scale(normalize(cross(a, b)), front)] }, [{
-      slot: 5,
-      material,
+    const face = writer.write({
+      material: materials[triangle],
       uvs: [u, v, uvs[at + 2] - u, uvs[at + 3] - v, uvs[at + 4] - u, uvs[at + 5] - v],
-      rank: rank + triangle,
-      hull: hull && !material.doubleSided,
-      cornerNormals: normals && corners.map((at) => turnNormal(vectorAt(normals, at))),
-    }]);
+      rank: 0,
+      triangle: true,
+      hull: hull && !materials[triangle].doubleSided,
+      cornerNormals: normals && unitSpaceNormals(triangleFrame(mesh, triangle), cornersOf(normals)),
+      cornerColors: colors && cornersOf(colors),
+    }, count);
     if (triangle % 64 === 63) yield;
+    if (!face) continue;
+    faces[2 * triangle + 1] = face.link;
+    clarity = Math.max(clarity, face.clarity);
+    if (face.patches) glowing.push({ face: face.link, patches: face.patches, primitive: triangle, axis: 2, high: 1 });
   }
+  const frameOf = (triangle: number) => triangleFrame(mesh, triangle);
+  const sides = `${singleSided > 0} ${hull}`;
+  return {
+    kind: layout.TRIANGLE,
+    count,
+    frameOf,
+    faces,
+    facesEach: 2,
+    extent: [0, 1, 0, 1, 0, 0],
+    glowing,
+    clarity,
+    sides,
+  };
 }

@@ -2,28 +2,23 @@
 import { InputError } from "../../input/errors.ts";
 import { checkLimit } from "../../input/limits.ts";
 import type { Vec3 } from "../../math/vectors.ts";
+import type { Chunk } from "../kernel_inputs.ts";
 import { SKY_COLUMNS, SKY_ROWS } from "../layout.ts";
-import { cumulativeShares } from "./cdf.ts";
+import { Words } from "./words.ts";
 
 export interface SkyImage {
   width: number;
   height: number;
-  /** Red, green and blue, in rows from the zenith. */
-  radiance: Float32Array<ArrayBuffer>;
-  cdf: Float32Array;
+  /** Floats: red, green and blue, in rows from the zenith. */
+  radiance: Chunk;
+  /** The distribution of its light over the sampling grid, as a record of the scene. */
+  cells: Chunk;
   /** The mean radiance that a face sees when it points up, and when it points down. */
   ambient: [Vec3, Vec3];
 }
 
 /** Larger images are averaged down to this, which is still sharper than a background behind a model needs. */
 const MAX_WIDTH = 2048;
-
-let last: { url: string; image: Promise<SkyImage> } | undefined;
-
-export function loadSkyImage(url: string): Promise<SkyImage> {
-  if (last?.url !== url) last = { url, image: decode(url) };
-  return last.image;
-}
 
 /** A file as a look's `sky.image`. One that cannot be read is refused now, and not later under each model's name. */
 export async function skyImageUrl(bytes: Uint8Array): Promise<string> {
@@ -33,7 +28,7 @@ export async function skyImageUrl(bytes: Uint8Array): Promise<string> {
   return url;
 }
 
-async function decode(url: string): Promise<SkyImage> {
+export async function loadSkyImage(url: string): Promise<SkyImage> {
   if (!/^data:[^,]*;base64,/.test(url)) throw new InputError("the look's sky.image is not a data URL of an .hdr image");
   // The package's index would bring a JPEG codec and more into the bundle.
   const { readHdr } = await import("hdrify/dist/hdr/readHdr.js");
@@ -86,5 +81,7 @@ function skyImageOf(fullWidth: number, fullHeight: number, rgba: Float32Array): 
     weights[cell] = (sum / ((right - left + 1) * (bottom - top + 1)) + 1e-9) *
       Math.sin((row + 0.5) / SKY_ROWS * Math.PI);
   });
-  return { width, height, radiance, cdf: cumulativeShares(weights).cdf, ambient };
+  const words = new Words();
+  words.addDistribution(weights, { columns: SKY_COLUMNS });
+  return { width, height, radiance: new Int32Array(radiance.buffer), cells: words.takeChunk(), ambient };
 }

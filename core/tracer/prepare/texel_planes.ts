@@ -1,127 +1,125 @@
 /** Bakes a material's images into planes of one size, so that one lookup serves them all. */
-import type { Look, MaterialOverride } from "../../look/look.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
+import { isPaintedTexel, paintedPictures } from "../../scene/paint.ts";
 import type { Picture } from "../../scene/picture.ts";
+import type { Chunk } from "../kernel_inputs.ts";
+import { TexelSurveys } from "./texel_surveys.ts";
 
 export interface TexelPlanes {
   width: number;
   height: number;
   /** Alpha is opacity, and a hole is 0 in all four bytes. */
-  colors: Int32Array;
-  glow?: Int32Array;
-  finish?: Int32Array;
+  colors: Chunk;
+  /** Absent where no texel has a glow of its own. */
+  glow?: Chunk;
+  pbr?: Chunk;
+  surveys: TexelSurveys;
 }
 
-export interface BakeOptions extends MaterialOverride {
-  glowSources: Look["surfaces"]["glow"];
-  pbr: boolean;
+/** All that the planes depend on. Materials that differ in anything else share theirs. */
+export interface Recipe extends Pick<SceneMaterial, "texture" | "glowMap" | "merMap" | "normalMap" | "heightMap"> {
+  /** Every painted texel is opaque. */
+  solid: boolean;
+  /** How the texture's own alpha glows. */
+  glowMode: SceneMaterial["mode"];
+  merGlows: boolean;
+  /** These win over `merMap`. */
+  metal?: number;
+  roughness?: number;
 }
 
-/** The editor draws nothing up to this alpha. */
-const MAX_HOLE_ALPHA = 2;
-export const DEFAULT_ROUGHNESS = 0.35;
 /** How many texels high the full range of a height map stands. */
 const HEIGHT_SCALE = 1;
+const RECIPES_A_TEXTURE = 8;
 
-const cache = new WeakMap<SceneMaterial, { key: string; planes: TexelPlanes }>();
+/** Keeps a texture's planes for as long as the texture itself is kept. */
+export class PlaneCache {
+  readonly #baked = new WeakMap<Picture, { recipe: Recipe; planes: TexelPlanes }[]>();
 
-export function texelPlanes(material: SceneMaterial, options: BakeOptions): TexelPlanes {
-  const key = JSON.stringify(options);
-  if (cache.get(material)?.key !== key) cache.set(material, { key, planes: bake(material, options) });
-  return cache.get(material)!.planes;
+  get(recipe: Recipe): TexelPlanes {
+    const baked = this.#baked.get(recipe.texture) ?? [];
+    const fields = Object.keys(recipe) as (keyof Recipe)[];
+    const known = baked.find((entry) => fields.every((field) => entry.recipe[field] === recipe[field]));
+    if (known) return known.planes;
+    const planes = bake(recipe);
+    this.#baked.set(recipe.texture, [{ recipe, planes }, ...baked].slice(0, RECIPES_A_TEXTURE));
+    return planes;
+  }
 }
 
 const packBytes = (r: number, g: number, b: number, a: number) => r | g << 8 | b << 16 | a << 24;
 
-function bake(material: SceneMaterial, options: BakeOptions): TexelPlanes {
-  const maps = options.pbr ? material : {} as Partial<SceneMaterial>;
-  const glowMap = options.glowSources === "all" ? material.glowMap : undefined;
-  const images = [material.texture, glowMap, maps.merMap, maps.normalMap, maps.heightMap].filter((image) => !!image);
+function bake(recipe: Recipe): TexelPlanes {
+  const { texture, glowMap, merMap, normalMap, heightMap } = recipe;
+  const images = [texture, glowMap, merMap, normalMap, heightMap].filter((image) => !!image);
   const { width, height } = images.reduce((most, image) => image.pixels.length > most.pixels.length ? image : most);
-  const fit = (image?: Picture) => image && resample(image, width, height);
-  const texture = fit(material.texture)!;
-  const glows = fit(glowMap);
-  const mer = fit(maps.merMap);
-
-  const colors = new Int32Array(width * height);
-  const solid = material.mode === "emissive";
-  for (let texel = 0, at = 0; texel < colors.length; texel++, at += 4) {
-    // Glow textures often paint where the main texture is empty.
-    const source = texture[at + 3] > MAX_HOLE_ALPHA || !glows ? texture : glows;
-    if (source[at + 3] <= MAX_HOLE_ALPHA) continue;
-    colors[texel] = packBytes(source[at], source[at + 1], source[at + 2], solid ? 255 : source[at + 3]);
-  }
-  const bumps = maps.normalMap ?? (maps.heightMap && normalsOfHeights(maps.heightMap));
+  const fit = (image?: Picture) => image && resampled(image, width, height);
+  const fitted = { ...recipe, texture: fit(texture)!, glowMap: fit(glowMap), merMap: fit(merMap) };
+  const colors = bakeColors(fitted);
+  const normals = fit(normalMap ?? (heightMap && normalsOfHeights(heightMap)));
   return {
     width,
     height,
     colors,
-    glow: bakeGlow(material, options, colors, texture, glows, mer),
-    finish: mer || bumps ? bakeFinish(material, options, colors.length, mer, fit(bumps)) : undefined,
+    glow: bakeGlow(fitted, colors),
+    pbr: merMap || normals ? bakePbr(fitted, colors.length, normals) : undefined,
+    surveys: new TexelSurveys(colors, width, height),
   };
 }
 
-function resample({ width: fromWidth, height: fromHeight, pixels }: Picture, width: number, height: number) {
-  if (fromWidth === width && fromHeight === height) return pixels;
-  const resampled = new Uint8Array(width * height * 4);
+function resampled(image: Picture, width: number, height: number): Picture {
+  if (image.width === width && image.height === height) return image;
+  const pixels = new Uint8Array(width * height * 4);
   for (let y = 0, to = 0; y < height; y++) {
-    const row = Math.floor((y + 0.5) * fromHeight / height) * fromWidth;
+    const row = Math.floor((y + 0.5) * image.height / height) * image.width;
     for (let x = 0; x < width; x++) {
-      const from = (row + Math.floor((x + 0.5) * fromWidth / width)) * 4;
-      for (let channel = 0; channel < 4; channel++) resampled[to++] = pixels[from + channel];
+      const from = (row + Math.floor((x + 0.5) * image.width / width)) * 4;
+      for (let channel = 0; channel < 4; channel++) pixels[to++] = image.pixels[from + channel];
     }
   }
-  return resampled;
+  return { width, height, pixels };
 }
 
-function bakeGlow(
-  material: SceneMaterial,
-  { glowSources, glow: override }: BakeOptions,
-  colors: Int32Array,
-  texture: Uint8Array,
-  glows?: Uint8Array,
-  mer?: Uint8Array,
-): Int32Array | undefined {
-  const mode = glowSources === "none" ? "default" : material.mode;
-  const whole = glowSources === "all" ? 255 * (material.glow ?? 0) : 0;
-  if (override === 0 || (mode === "default" && !whole && !glows && !mer && !override)) return undefined;
-  const scale = Math.min(override ?? 1, 1);
+/** Each texel takes the first picture that paints it. */
+function bakeColors(recipe: Recipe): Chunk {
+  const colors = new Int32Array(recipe.texture.width * recipe.texture.height);
+  for (const picture of paintedPictures(recipe)) {
+    const { pixels } = picture;
+    for (let texel = 0, at = 0; texel < colors.length; texel++, at += 4) {
+      if (colors[texel] !== 0 || !isPaintedTexel(picture, texel)) continue;
+      colors[texel] = packBytes(pixels[at], pixels[at + 1], pixels[at + 2], recipe.solid ? 255 : pixels[at + 3]);
+    }
+  }
+  return colors;
+}
+
+function bakeGlow({ texture, glowMap, merMap, glowMode, merGlows }: Recipe, colors: Chunk): Chunk | undefined {
+  const glows = glowMap?.pixels, mer = merGlows ? merMap?.pixels : undefined;
+  if (glowMode === "default" && !glows && !mer) return undefined;
   const plane = new Int32Array(colors.length);
-  const set = (texel: number, rgb: number, amount: number) =>
-    plane[texel] = rgb & 0xffffff | Math.round(amount * scale) << 24;
   let any = false;
   for (let texel = 0, at = 0; texel < colors.length; texel++, at += 4) {
     if (colors[texel] === 0) continue;
-    const own = mode === "emissive" ? 255 - texture[at + 3] : mode === "additive" ? texture[at + 3] : 0;
-    const amount = Math.max(own, whole, mer && glowSources === "all" ? mer[at + 1] : 0);
+    const alpha = texture.pixels[at + 3];
+    const own = glowMode === "emissive" ? 255 - alpha : glowMode === "additive" ? alpha : 0;
+    const amount = Math.max(own, mer ? mer[at + 1] : 0);
     // Black in a glow texture is how an opaque one says "no glow".
     const mapped = glows && glows[at] + glows[at + 1] + glows[at + 2] > 0 ? glows[at + 3] : 0;
-    if (mapped > amount) set(texel, packBytes(glows![at], glows![at + 1], glows![at + 2], 0), mapped);
-    else if (amount > 0) set(texel, colors[texel], amount);
+    if (mapped > amount) plane[texel] = packBytes(glows![at], glows![at + 1], glows![at + 2], mapped);
+    else if (amount > 0) plane[texel] = colors[texel] & 0xffffff | amount << 24;
     any ||= plane[texel] !== 0;
   }
-  if (!any && override) colors.forEach((color, texel) => color !== 0 && set(texel, color, 255));
-  return any || override ? plane : undefined;
+  return any ? plane : undefined;
 }
 
-function bakeFinish(
-  material: SceneMaterial,
-  override: MaterialOverride,
-  count: number,
-  mer?: Uint8Array,
-  normals?: Uint8Array,
-): Int32Array {
-  const metal = Math.round(255 * (override.metal ?? material.metal ?? 0));
-  const roughness = Math.round(255 * (override.roughness ?? material.roughness ?? 1));
+function bakePbr({ merMap, metal, roughness }: Recipe, count: number, normals?: Picture): Chunk {
+  const channel = (value: number | undefined, at: number) =>
+    value === undefined ? merMap!.pixels[at] : Math.round(255 * value);
   const plane = new Int32Array(count);
   for (let texel = 0, at = 0; texel < count; texel++, at += 4) {
-    const bumpy = normals && normals[at + 3] > MAX_HOLE_ALPHA;
-    plane[texel] = packBytes(
-      mer && override.metal === undefined ? mer[at] : metal,
-      mer && override.roughness === undefined ? mer[at + 2] : roughness,
-      bumpy ? normals[at] : 128,
-      bumpy ? normals[at + 1] : 128,
-    );
+    const bumpy = normals && isPaintedTexel(normals, texel);
+    const x = bumpy ? normals.pixels[at] : 128, y = bumpy ? normals.pixels[at + 1] : 128;
+    plane[texel] = packBytes(channel(metal, at), channel(roughness, at + 2), x, y);
   }
   return plane;
 }

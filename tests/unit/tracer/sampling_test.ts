@@ -1,16 +1,36 @@
-/** Each sampler against its density. */
+/** Each sampler against its density. The kernel's source runs here as JavaScript, on TypeGPU's own slow vectors. */
 import assert from "node:assert/strict";
-import { ABSORBED, evaluateBsdf, sampleBsdf, scattering, weighLobes } from "../../../core/tracer/kernel/bsdf.ts";
-import { direction } from "../../../core/tracer/kernel/directions.ts";
-import { incoming } from "../../../core/tracer/kernel/incoming.ts";
-import { sampleLights } from "../../../core/tracer/kernel/lights.ts";
-import { drawPair, drawPixelPair, random, startPixel, startSample } from "../../../core/tracer/kernel/sampler.ts";
-import { readSky, sampleSkyImage } from "../../../core/tracer/kernel/sky.ts";
-import { segment, surface } from "../../../core/tracer/kernel/state.ts";
+import { d } from "typegpu";
+import { BINDINGS } from "../../../core/tracer/generated/interface.ts";
+import { bindGroup } from "../../../core/tracer/kernel/bindings.ts";
+import { sampleLights } from "../../../core/tracer/kernel/lighting/lights.ts";
+import { sampleSkyImage, skyIn } from "../../../core/tracer/kernel/lighting/sky.ts";
+import { drawPair, drawPixelPair, samplerOf, sequenceOf } from "../../../core/tracer/kernel/sampler.ts";
+import { ABSORBED, bsdfOf, evaluateBsdf, isAbove, sampleBsdf } from "../../../core/tracer/kernel/shading/bsdf.ts";
+import { Surface } from "../../../core/tracer/kernel/shading/surface.ts";
+import { kernelInputs } from "../../../core/tracer/prepare/settings.ts";
 import { loadSkyImage } from "../../../core/tracer/prepare/sky_image.ts";
-import { bindJob, box, hdrUrl, jobOf } from "../../support/studio.ts";
+import { box, hdrUrl, jobOf, packed } from "../../support/studio.ts";
 
-const bind = (shot, sky = undefined) => bindJob(jobOf([box([0, 0, 0], [1, 1, 1])], shot), sky);
+function structOf(name, [ints]) {
+  const floats = new Float32Array(ints.buffer);
+  const read = ([at, type]) =>
+    type.startsWith("vec")
+      ? d[type](...floats.subarray(at, at + Number(type[3])))
+      : (type === "f32" ? floats : ints)[at];
+  return Object.fromEntries(Object.entries(BINDINGS[name].fields).map(([field, place]) => [field, read(place)]));
+}
+
+function bind(shot, sky = undefined) {
+  const job = jobOf([box([0, 0, 0], [1, 1, 1])], shot), inputs = kernelInputs(job, packed(job), sky);
+  const value = {
+    settings: structOf("settings", inputs.settings),
+    lights: [structOf("lights", inputs.lights)],
+    sceneWords: inputs.scene.flatMap((chunk) => [...chunk]),
+    skyImage: sky && new Float32Array(sky.radiance.buffer),
+  };
+  Object.defineProperty(bindGroup, "$", { value, configurable: true });
+}
 
 /** Whether 2^bits pairs put one point in every box of every shape that halving makes: a (0, m, 2)-net. */
 const isNet = (pairs, bits) =>
@@ -20,14 +40,16 @@ const isNet = (pairs, bits) =>
   );
 
 function pairsOf(x, y, count, draw) {
-  startPixel(x, y);
-  return Array.from({ length: count }, (_, index) => (startSample(index), draw(), [random.u, random.v]));
+  const sequence = sequenceOf(x, y);
+  return Array.from({ length: count }, (_, index) => [...draw(samplerOf(sequence, index))]);
 }
 
 Deno.test("drawPair is stratified in each pixel, and across neighbouring pixels", () => {
   bind({ samples: 16 });
   for (const dimension of [0, 3, 40]) {
-    const pixels = [[6, 2], [7, 2], [6, 3], [7, 3]].map(([x, y]) => pairsOf(x, y, 16, () => drawPair(dimension)));
+    const pixels = [[6, 2], [7, 2], [6, 3], [7, 3]].map(([x, y]) =>
+      pairsOf(x, y, 16, (sampler) => drawPair(sampler, dimension))
+    );
     for (const pairs of pixels) assert.ok(isNet(pairs, 4) && isNet(pairs.slice(0, 4), 2));
     assert.ok(isNet(pixels.flat(), 6));
   }
@@ -39,14 +61,15 @@ Deno.test("drawPair's first samples do not all fall in one half across a cell of
   let lopsided = 0;
   for (let cell = 0; cell < 1024; cell++) {
     const pixels = Array.from({ length: 16 }, (_, at) => [cell % 32 * 4 + at % 4, (cell >> 5) * 4 + (at >> 2)]);
-    if (pixels.every(([x, y]) => pairsOf(x, y, 1, () => drawPair(1))[0][0] < 0.5)) lopsided++;
+    if (pixels.every(([x, y]) => pairsOf(x, y, 1, (sampler) => drawPair(sampler, 1))[0][0] < 0.5)) lopsided++;
   }
   assert.equal(lopsided, 0);
 });
 
 Deno.test("drawPair's dimensions are independent", () => {
   bind({ samples: 1024 });
-  const first = pairsOf(1, 1, 4096, () => drawPair(2)), second = pairsOf(1, 1, 4096, () => drawPair(3));
+  const first = pairsOf(1, 1, 4096, (sampler) => drawPair(sampler, 2)),
+    second = pairsOf(1, 1, 4096, (sampler) => drawPair(sampler, 3));
   const counts = new Array(64).fill(0);
   first.forEach(([u], index) => counts[Math.floor(u * 8) * 8 + Math.floor(second[index][0] * 8)]++);
   assertFits(counts, counts.map(() => 64));
@@ -64,65 +87,70 @@ function assertFits(counts, expected) {
   assert.ok(bins >= 8 && statistic < bins + 4 * Math.sqrt(2 * bins), `chi-square is ${statistic} on ${bins} bins`);
 }
 
-/** `sample` sets `direction` and says whether it did; `density` gives the density of `direction`. */
-function assertSamplesDensity(sample, density) {
-  const SIDE = 16, FINE = 48, SAMPLES = 2 ** 15;
+/** `sample` turns a sampler into a direction or nothing; `density` gives the density of a direction. */
+function assertSamplesDensity(sample, density, fine = 12) {
+  const SIDE = 16, SAMPLES = 2 ** 15;
   const counts = new Array(SIDE * SIDE).fill(0), expected = counts.slice();
   const binOf = ({ x, y, z }) =>
     Math.min(SIDE - 1, Math.floor((y + 1) / 2 * SIDE)) * SIDE +
     Math.floor((Math.atan2(z, x) / (2 * Math.PI) + 1) * SIDE) % SIDE;
-  startPixel(0, 0);
+  const sequence = sequenceOf(0, 0);
   for (let index = 0; index < SAMPLES; index++) {
-    startSample(index);
-    if (sample()) counts[binOf(direction)]++;
+    const direction = sample(samplerOf(sequence, index));
+    if (direction) counts[binOf(direction)]++;
   }
-  const steps = SIDE * FINE;
+  const steps = SIDE * fine;
   for (let row = 0; row < steps; row++) {
     for (let column = 0; column < steps; column++) {
       const y = (row + 0.5) / steps * 2 - 1,
         angle = (column + 0.5) / steps * 2 * Math.PI,
         across = Math.sqrt(1 - y * y);
-      Object.assign(direction, { x: across * Math.cos(angle), y, z: across * Math.sin(angle) });
-      expected[binOf(direction)] += density() * SAMPLES * 4 * Math.PI / steps ** 2;
+      const direction = d.vec3f(across * Math.cos(angle), y, across * Math.sin(angle));
+      expected[binOf(direction)] += density(direction) * SAMPLES * 4 * Math.PI / steps ** 2;
     }
   }
   assertFits(counts, expected);
 }
 
-function standOn(fields) {
-  const normal = { faceX: 0.6, faceY: 0.8, faceZ: 0, nx: 0.6, ny: 0.8, nz: 0 };
-  const gloss = { glossR: 0.9, glossG: 0.9, glossB: 0.9, grazing: 0, mirror: 0 };
-  Object.assign(surface, { x: 0, y: 0, z: 0, r: 0.5, g: 0.5, b: 0.5, ...normal, ...gloss, ...fields });
-  Object.assign(segment, { dx: 0, dy: -0.6, dz: 0.8 });
-  weighLobes();
-}
+const NORMAL = d.vec3f(0.6, 0.8, 0);
 
 Deno.test("sampleBsdf picks directions by the density that evaluateBsdf gives", async (test) => {
   bind({ look: {} });
   const surfaces = {
     matt: {},
-    "smooth metal": { r: 0, g: 0, b: 0, grazing: 1, alpha: 0.15 },
-    "rough varnish": { grazing: 1, alpha: 0.6 },
+    "smooth metal": { albedo: d.vec3f(), gloss: d.vec3f(0.9), grazing: 1, alpha: 0.15 },
+    "rough varnish": { gloss: d.vec3f(0.9), grazing: 1, alpha: 0.6 },
   };
   for (const [name, fields] of Object.entries(surfaces)) {
     await test.step(name, () => {
-      standOn(fields);
-      assertSamplesDensity(() => (drawPair(1), sampleBsdf() !== ABSORBED), () => evaluateBsdf() ? scattering.pdf : 0);
+      const surface = { ...Surface(), faceNormal: NORMAL, normal: NORMAL, albedo: d.vec3f(0.5), ...fields };
+      const bsdf = bsdfOf(surface, d.vec3f(0, -0.6, 0.8), 0);
+      assertSamplesDensity((sampler) => {
+        const { lobe, direction } = sampleBsdf(bsdf, drawPair(sampler, 1));
+        return lobe !== ABSORBED && direction;
+      }, (direction) => isAbove(surface, direction) ? evaluateBsdf(bsdf, direction).pdf : 0);
     });
   }
 });
 
 Deno.test("sampleLights covers a light's cone evenly", () => {
   bind({ look: { lights: [{ type: "sun", yawDeg: 90, pitchDeg: 30, sizeDeg: 80 }] } });
-  standOn({});
-  sampleLights(1);
-  const { solidAngle } = incoming;
-  const inCone = () => direction.x * Math.sqrt(0.75) + direction.y * 0.5 > Math.cos(40 * Math.PI / 180);
-  assertSamplesDensity(() => sampleLights(1), () => inCone() ? 1 / solidAngle : 0);
+  const sample = (random) => sampleLights(d.vec3f(), NORMAL, 1, random);
+  const { solidAngle } = sample(d.vec2f(0.5));
+  const inCone = ({ x, y }) => x * Math.sqrt(0.75) + y * 0.5 > Math.cos(40 * Math.PI / 180);
+  assertSamplesDensity(
+    (sampler) => sample(drawPair(sampler, 2)).direction,
+    (direction) => inCone(direction) ? 1 / solidAngle : 0,
+    32,
+  );
 });
 
-Deno.test("sampleSkyImage picks directions by the density that readSky gives", async () => {
+Deno.test("sampleSkyImage picks directions by the density that skyIn gives", async () => {
   const image = hdrUrl(32, 16, (x, y) => Array(3).fill(0.1 + (x % 11 === 3 && y < 9 ? 9 : 0)));
   bind({ look: { sky: { image, rotationDeg: 70 } } }, await loadSkyImage(image));
-  assertSamplesDensity(() => (sampleSkyImage(), true), () => (readSky(), 1 / incoming.solidAngle));
+  assertSamplesDensity(
+    (sampler) => sampleSkyImage(drawPair(sampler, 1).x, drawPair(sampler, 2)).direction,
+    (direction) => 1 / skyIn(direction).solidAngle,
+    24,
+  );
 });

@@ -1,0 +1,55 @@
+/** What a worker does for the renderer. */
+import { transfer } from "comlink";
+import type { Rect } from "../../math/rectangles.ts";
+import type { Developed } from "../back_end.ts";
+import { type Finished, type Finishing, finishPicture } from "../finish/finish_picture.ts";
+import { BINDINGS } from "../generated/interface.ts";
+import { type Chunk, type Update, windowWords } from "../kernel_inputs.ts";
+import type { Pass } from "../schedule.ts";
+import { transferables } from "./transferables.ts";
+import { WasmKernel } from "./wasm_kernel.ts";
+
+export interface TracedTile {
+  film: Chunk;
+  /** The most paths that any of its pixels has. */
+  paths: number;
+}
+
+const moved = <Result extends object>(result: Result): Result => transfer(result, transferables(result));
+
+export class Tasks {
+  readonly #kernel = new WasmKernel();
+
+  update(updates: Update[]): void {
+    this.#kernel.update(updates);
+  }
+
+  /** Adds to a tile's film, or starts one. */
+  traceTile(window: Rect, passes: Pass[], begun?: Chunk): TracedTile {
+    this.#run(window, passes, begun);
+    const traced = this.#kernel.buffer("film", windowWords(window).film);
+    const film = begun ?? new Int32Array(traced.length);
+    film.set(traced);
+    const { itemWords, fields } = BINDINGS.film;
+    let paths = 0;
+    for (let at = fields.paths[0]; at < film.length; at += itemWords) paths = Math.max(paths, film[at]);
+    return moved({ film, paths });
+  }
+
+  /** Runs passes that end in developed pixels, on a film or from the start. */
+  developWindow(window: Rect, passes: Pass[], film?: Chunk): Chunk {
+    this.#run(window, passes, film);
+    return moved(this.#kernel.buffer("developed", windowWords(window).developed).slice());
+  }
+
+  finishPicture(developed: Developed, finishing: Finishing): Finished {
+    return moved(finishPicture(developed, finishing));
+  }
+
+  #run(window: Rect, passes: Pass[], film?: Chunk): void {
+    const words = this.#kernel.buffer("film", windowWords(window).film);
+    if (film) words.set(film);
+    else words.fill(0);
+    this.#kernel.run(window, passes);
+  }
+}

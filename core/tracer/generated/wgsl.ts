@@ -1,0 +1,2528 @@
+// Generated from core/tracer/kernel by `deno task kernel`. Do not edit.
+// deno-fmt-ignore-file
+export const WGSL = `struct Pass {
+  windowX: i32,
+  windowY: i32,
+  windowWidth: i32,
+  windowHeight: i32,
+  amount: i32,
+  source: i32,
+  columns: i32,
+  rows: i32,
+  firstGroup: u32,
+  groupStep: u32,
+  pickX: f32,
+  pickY: f32,
+}
+
+@group(0) @binding(2) var<uniform> thisPass: Pass;
+
+struct Settings {
+  width: i32,
+  height: i32,
+  seed: u32,
+  antialias: i32,
+  blockBits: u32,
+  leastPaths: i32,
+  leastBackdropPaths: i32,
+  pathsPerNoise: f32,
+  raysPerContrast: f32,
+  maxRays: i32,
+  near: f32,
+  focusDistance: f32,
+  roundLens: i32,
+  pixelSize: f32,
+  root: i32,
+  treeRadius: f32,
+  emitters: i32,
+  emitterPower: f32,
+  glowLight: f32,
+  lightCount: i32,
+  caughtLightCount: i32,
+  skyWidth: i32,
+  skyHeight: i32,
+  skyCells: i32,
+  skyTurns: f32,
+  skyStrength: f32,
+  skyVisible: i32,
+  ground: i32,
+  groundY: f32,
+  groundRoughness: f32,
+  groundCoat: f32,
+  groundFade: f32,
+  shadowStrength: f32,
+  shadowMargin: f32,
+  faceShading: i32,
+  itemLamps: i32,
+  painted: i32,
+  glass: i32,
+  bevel: f32,
+  indirect: i32,
+  bounces: i32,
+  sampleClamp: f32,
+  occlusion: f32,
+  exposure: f32,
+  toneMap: i32,
+  saturation: f32,
+  srgb: i32,
+  origin: vec3f,
+  originX: vec3f,
+  originY: vec3f,
+  direction: vec3f,
+  directionX: vec3f,
+  directionY: vec3f,
+  lensX: vec3f,
+  lensY: vec3f,
+  zenith: vec3f,
+  horizon: vec3f,
+  nadir: vec3f,
+  ambientAbove: vec3f,
+  ambientBelow: vec3f,
+  groundColor: vec3f,
+  paint: vec3f,
+  faceShades: vec4f,
+  shadingEast: vec3f,
+  firstItemLamp: vec3f,
+  secondItemLamp: vec3f,
+}
+
+@group(0) @binding(0) var<uniform> settings: Settings;
+
+fn deviceCoordinatesOf(x: f32, y: f32) -> vec2f {
+  return vec2f((((x * 2f) / f32(settings.width)) - 1f), (1f - ((y * 2f) / f32(settings.height))));
+}
+
+struct Ray {
+  origin: vec3f,
+  direction: vec3f,
+}
+
+fn pinholeRay(x: f32, y: f32) -> Ray {
+  let place = deviceCoordinatesOf(x, y);
+  return Ray(((settings.origin + (settings.originX * place.x)) + (settings.originY * place.y)), ((settings.direction + (settings.directionX * place.x)) + (settings.directionY * place.y)));
+}
+
+fn lengthSquared(vector: vec3f) -> f32 {
+  return dot(vector, vector);
+}
+
+fn unit(vector: vec3f) -> vec3f {
+  return (vector * (1f / sqrt((lengthSquared(vector) + 1e-30f))));
+}
+
+fn planeThrough(ray: Ray, along: vec3f, inwards: vec3f) -> vec4f {
+  let across = unit(cross(ray.direction, unit(along)));
+  let normal = (across * select(1f, -1f, (dot(across, inwards) < 0f)));
+  return vec4f(normal, (dot(normal, ray.origin) - (1e-6f * length(ray.origin))));
+}
+
+fn beamThrough(left: f32, top: f32, side: f32) -> array<vec4f, 4> {
+  let first = pinholeRay((left - 0.05f), (top - 0.05f));
+  let last = pinholeRay(((left + side) + 0.05f), ((top + side) + 0.05f));
+  let right = (settings.originX + settings.directionX);
+  let up = (settings.originY + settings.directionY);
+  return array<vec4f, 4>(planeThrough(first, up, right), planeThrough(last, up, -(right)), planeThrough(first, right, -(up)), planeThrough(last, right, up));
+}
+
+@group(0) @binding(3) var<storage, read> scene: array<vec4f>;
+
+fn vec4At(link: i32, field: i32) -> vec4f {
+  return scene[(link + (field >> 2u))];
+}
+
+fn boxEnds(node: i32, axis: i32, side: i32) -> vec4f {
+  return vec4At((node + side), (0i + (axis * 8i)));
+}
+
+fn childrenIn(beam: array<vec4f, 4>, node: i32) -> i32 {
+  var inside = vec4f(1);
+  for (var index = 0; (index < 4i); index++) {
+    let plane = beam[index];
+    let x = (boxEnds(node, 0i, select(1i, 0i, (plane.x < 0f))) * plane.x);
+    let y = (boxEnds(node, 1i, select(1i, 0i, (plane.y < 0f))) * plane.y);
+    let z = (boxEnds(node, 2i, select(1i, 0i, (plane.z < 0f))) * plane.z);
+    inside = min(inside, (((x + y) + z) - plane.w));
+  }
+  let bits = select(vec4i(), vec4i(1, 2, 4, 8), (inside >= vec4f()));
+  return (((bits.x | bits.y) | bits.z) | bits.w);
+}
+
+@group(0) @binding(4) var<storage, read> sceneWords: array<i32>;
+
+fn intAt(link: i32, field: i32) -> i32 {
+  return sceneWords[((link * 4i) + field)];
+}
+
+fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
+  var pending = array<i32, 49>();
+  pending[0i] = root;
+  for (var count = 1; (count > 0i); ) {
+    count--;
+    let node = pending[count];
+    if ((node < 0i)) {
+      return true;
+    }
+    let children = childrenIn(beam, node);
+    for (var child = 0; (child < 4i); child++) {
+      if ((((children >> u32(child)) & 1i) == 0i)) {
+        continue;
+      }
+      pending[count] = intAt(node, (24i + child));
+      count++;
+    }
+  }
+  return false;
+}
+
+fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
+  var link = settings.root;
+  while ((link > 0i)) {
+    let children = childrenIn(beam, link);
+    if ((children == 0i)) {
+      return 0;
+    }
+    if (((children & (children - 1i)) != 0i)) {
+      break;
+    }
+    link = intAt(link, ((24i + (children >> 1u)) - (children >> 3u)));
+  }
+  if (meetsLeaf(beam, link)) {
+    return link;
+  }
+  return 0;
+}
+
+fn pixelIndex(x: i32, y: i32) -> i32 {
+  return ((y * thisPass.windowWidth) + x);
+}
+
+struct FilmPixel {
+  paths: i32,
+  rays: i32,
+  converged: i32,
+  root: i32,
+  backdropShare: f32,
+  litBackdropShare: f32,
+  coverage: f32,
+  modelRays: f32,
+  backdropLight: vec4f,
+  light: vec4f,
+  unshadowed: vec3f,
+  litUnshadowed: vec3f,
+  glow: vec3f,
+  plane: vec4f,
+}
+
+@group(0) @binding(7) var<storage, read_write> film: array<FilmPixel>;
+
+fn cullCell(cellX: i32, cellY: i32) {
+  let left = (cellX * 8i);
+  let top = (cellY * 8i);
+  var root = settings.root;
+  if ((settings.focusDistance == 0f)) {
+    root = rootOfBeam(beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f));
+  }
+  for (var y = top; (y < min((top + 8i), thisPass.windowHeight)); y++) {
+    for (var x = left; (x < min((left + 8i), thisPass.windowWidth)); x++) {
+      film[pixelIndex(x, y)].root = root;
+    }
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_cullCell(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    cullCell(x, y);
+  }
+}
+
+struct WorkPixel {
+  plane: vec4f,
+  paths: array<f32, 2>,
+  signals: array<vec4f, 4>,
+}
+
+@group(0) @binding(9) var<storage, read_write> work: array<WorkPixel>;
+
+fn signalAt(index: i32, layer: i32, source: i32) -> vec4f {
+  return work[index].signals[((layer * 2i) + source)];
+}
+
+fn backdropIsShadow() -> bool {
+  return ((settings.ground == 1i) && (settings.skyVisible == 0i));
+}
+
+fn largestOf(vector: vec3f) -> f32 {
+  return max(max(vector.x, vector.y), vector.z);
+}
+
+@group(0) @binding(10) var<storage, read_write> developed: array<i32>;
+
+fn packBytes(color: vec3f, alpha: f32) -> i32 {
+  let bytes = vec4i(((saturate(vec4f(color, alpha)) * 255f) + 0.5f));
+  return (((bytes.x | (bytes.y << 8u)) | (bytes.z << 16u)) | (bytes.w << 24u));
+}
+
+fn rolledOff(color: vec3f, knee: f32, bleach: f32) -> vec3f {
+  let peak = largestOf(color);
+  if ((peak <= knee)) {
+    return color;
+  }
+  let room = (1f - knee);
+  let shown = (1f - ((room * room) / ((peak + room) - knee)));
+  let white = (1f - (1f / (1f + (bleach * (peak - shown)))));
+  return ((color * (((1f - white) * shown) / peak)) + (shown * white));
+}
+
+fn filmic(color: vec3f) -> vec3f {
+  let raised = pow((color + 1e-9f), vec3f(1.350000023841858));
+  return ((raised * 1.04f) / (raised + 0.4f));
+}
+
+fn encoded(color: vec3f) -> vec3f {
+  let held = saturate(color);
+  if ((settings.srgb == 0i)) {
+    return held;
+  }
+  let curved = ((pow(held, vec3f(0.4166666567325592)) * 1.055f) - 0.055f);
+  return select(curved, (held * 12.92f), (held <= vec3f(0.0031308000907301903)));
+}
+
+fn toneMapped(light: vec3f) -> vec3f {
+  let grey = dot(light, vec3f(0.2125999927520752, 0.7152000069618225, 0.0722000002861023));
+  var color = max(((light * settings.saturation) + (grey * (1f - settings.saturation))), vec3f());
+  if ((settings.toneMap == 1i)) {
+    color = rolledOff(color, 0.78f, 0.15f);
+  }
+  if ((settings.toneMap == 3i)) {
+    color = rolledOff(color, 0.35f, 0.25f);
+  }
+  if ((settings.toneMap == 2i)) {
+    color = filmic(color);
+  }
+  return encoded(color);
+}
+
+fn packColor(light: vec3f, alpha: f32, shadow: f32) -> i32 {
+  let total = min((alpha + shadow), 1f);
+  if (((total * 255f) < 0.5f)) {
+    return 0;
+  }
+  if ((alpha <= 0f)) {
+    return packBytes(vec3f(), total);
+  }
+  return packBytes((toneMapped((light / alpha)) * min((alpha / total), 1f)), total);
+}
+
+fn developPixel(x: i32, y: i32) {
+  let index = pixelIndex(x, y);
+  let pixel = (&film[index]);
+  let perRay = (1f / f32(max((*pixel).rays, 1i)));
+  let coverage = ((*pixel).coverage * perRay);
+  let glow = ((*pixel).glow * perRay);
+  var light = glow;
+  var alpha = coverage;
+  var shadow = 0f;
+  if (((*pixel).modelRays > 0f)) {
+    light = (light + ((signalAt(index, 0i, thisPass.source).xyz * (*pixel).unshadowed) * perRay));
+  }
+  if (((*pixel).backdropShare > 0f)) {
+    let share = ((*pixel).backdropShare * perRay);
+    let backdrop = (signalAt(index, 1i, thisPass.source).xyz * share);
+    if (backdropIsShadow()) {
+      shadow = backdrop.x;
+    }
+    else {
+      light = (light + backdrop);
+      alpha += share;
+    }
+  }
+  let peak = largestOf(light);
+  if ((peak > (alpha * 4f))) {
+    alpha = max(alpha, min(select(sqrt(peak), peak, (settings.srgb == 0i)), ((*pixel).modelRays * perRay)));
+  }
+  let out = (index * 3i);
+  developed[(out + 0i)] = packColor(light, alpha, shadow);
+  developed[(out + 1i)] = packBytes(sqrt((glow * 0.25f)), coverage);
+  developed[(out + 2i)] = (*pixel).paths;
+}
+
+@compute @workgroup_size(8, 8) fn run_developPixel(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    developPixel(x, y);
+  }
+}
+
+fn tapAt(centre: i32, x: i32, y: i32, layer: i32) -> i32 {
+  if (((u32(x) >= u32(thisPass.windowWidth)) || (u32(y) >= u32(thisPass.windowHeight)))) {
+    return centre;
+  }
+  let tap = pixelIndex(x, y);
+  return select(centre, tap, (work[tap].paths[layer] > 0f));
+}
+
+fn isNearNoise(x: i32, y: i32, layer: i32) -> bool {
+  let centre = pixelIndex(x, y);
+  let own = signalAt(centre, layer, thisPass.source);
+  let clean = (3e-7f * (own.y + 1e-3f));
+  if ((own.w > clean)) {
+    return true;
+  }
+  for (var row = (y - thisPass.amount); (row <= (y + thisPass.amount)); row += thisPass.amount) {
+    for (var column = (x - thisPass.amount); (column <= (x + thisPass.amount)); column += thisPass.amount) {
+      if ((signalAt(tapAt(centre, column, row, layer), layer, thisPass.source).w > clean)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+fn trustIn(index: i32, layer: i32) -> f32 {
+  return min((work[index].paths[layer] * 0.5f), 1f);
+}
+
+fn surfaceGap(centre: i32, tap: i32) -> f32 {
+  let change = (work[tap].plane - work[centre].plane);
+  let turn = lengthSquared(change.xyz);
+  let slack = (settings.pixelSize * 4f);
+  return ((turn * 5f) + ((change.w * change.w) / ((slack * slack) + (turn * 0.5f))));
+}
+
+fn weightOf(gap: f32, centre: i32, tap: i32, layer: i32) -> f32 {
+  let fade = (1f + (gap * 0.5f));
+  let trust = trustIn(tap, layer);
+  return select((trust / ((fade * fade) * fade)), 0f, (tap == centre));
+}
+
+fn filteredSignal(x: i32, y: i32, layer: i32) -> vec4f {
+  let centre = pixelIndex(x, y);
+  let own = signalAt(centre, layer, thisPass.source);
+  let caught = ((layer == 1i) && backdropIsShadow());
+  let tolerance = ((3f * select(4.5f, 18f, caught)) / sqrt(f32(thisPass.amount)));
+  var total = (trustIn(centre, layer) + 1e-6f);
+  var sum = vec3f();
+  var variance = ((own.w * total) * total);
+  for (var pair = 0; (pair < 4i); pair++) {
+    let dx = select(((pair - 2i) * thisPass.amount), thisPass.amount, (pair == 0i));
+    let dy = select(thisPass.amount, 0i, (pair == 0i));
+    let oneTap = tapAt(centre, (x + dx), (y + dy), layer);
+    let twoTap = tapAt(centre, (x - dx), (y - dy), layer);
+    let one = signalAt(oneTap, layer, thisPass.source);
+    let two = signalAt(twoTap, layer, thisPass.source);
+    let oneStep = (one.xyz - own.xyz);
+    let twoStep = (two.xyz - own.xyz);
+    var oneGap = (lengthSquared(oneStep) / ((tolerance * (own.w + one.w)) + 1e-12f));
+    var twoGap = (lengthSquared(twoStep) / ((tolerance * (own.w + two.w)) + 1e-12f));
+    var bend = (lengthSquared((oneStep + twoStep)) / (((tolerance * 0.8f) * (((4f * own.w) + one.w) + two.w)) + 1e-12f));
+    if (((oneTap == centre) || (twoTap == centre))) {
+      bend = 1e+7f;
+    }
+    if ((layer == 0i)) {
+      let oneSurface = surfaceGap(centre, oneTap);
+      let twoSurface = surfaceGap(centre, twoTap);
+      oneGap += oneSurface;
+      twoGap += twoSurface;
+      bend += max(oneSurface, twoSurface);
+    }
+    let place = select(0.36f, 0.6f, ((pair & 1i) == 0i));
+    let oneWeight = (place * weightOf(min(oneGap, bend), centre, oneTap, layer));
+    let twoWeight = (place * weightOf(min(twoGap, bend), centre, twoTap, layer));
+    total += (oneWeight + twoWeight);
+    sum = ((sum + (oneStep * oneWeight)) + (twoStep * twoWeight));
+    variance += (((one.w * oneWeight) * oneWeight) + ((two.w * twoWeight) * twoWeight));
+  }
+  return vec4f((own.xyz + (sum / total)), (variance / (total * total)));
+}
+
+fn setSignal(index: i32, layer: i32, source: i32, signal: vec4f) {
+  work[index].signals[((layer * 2i) + source)] = signal;
+}
+
+fn filterSignals(x: i32, y: i32) {
+  let index = pixelIndex(x, y);
+  for (var layer = 0; (layer <= 1i); layer++) {
+    if ((work[index].paths[layer] < 0f)) {
+      continue;
+    }
+    var signal = signalAt(index, layer, thisPass.source);
+    if (isNearNoise(x, y, layer)) {
+      signal = filteredSignal(x, y, layer);
+    }
+    setSignal(index, layer, (1i - thisPass.source), signal);
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_filterSignals(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    filterSignals(x, y);
+  }
+}
+
+struct Estimate {
+  ratio: vec3f,
+  mean: f32,
+  variance: f32,
+  paths: f32,
+  brightness: f32,
+  share: f32,
+}
+
+fn sumOf(vector: vec3f) -> f32 {
+  return ((vector.x + vector.y) + vector.z);
+}
+
+fn estimateFrom(light: vec4f, lit: vec3f, brightness: f32, share: f32) -> Estimate {
+  let litSum = (sumOf(lit) + 1e-20f);
+  let mean = (sumOf(light.xyz) / litSum);
+  let held = max(share, 0.02f);
+  return Estimate(select(vec3f(mean), (light.xyz / (lit + 1e-30f)), (lit > vec3f())), mean, max(((light.w / litSum) - (mean * mean)), 0f), select(0f, ((litSum * held) / (3f * brightness)), (litSum > 1e-19f)), brightness, held);
+}
+
+fn meanOf(vector: vec3f) -> f32 {
+  return (sumOf(vector) * 0.3333333333333333f);
+}
+
+fn estimateOf(index: i32, layer: i32) -> Estimate {
+  let pixel = (&film[index]);
+  let shown = select((*pixel).backdropShare, (*pixel).modelRays, (layer == 0i));
+  if ((shown == 0f)) {
+    return Estimate();
+  }
+  let perRay = (1f / f32((*pixel).rays));
+  let covered = ((*pixel).coverage * perRay);
+  if ((layer != 0i)) {
+    return estimateFrom((*pixel).backdropLight, vec3f((*pixel).litBackdropShare), (shown * perRay), (1f - covered));
+  }
+  return estimateFrom((*pixel).light, (*pixel).litUnshadowed, ((meanOf((*pixel).unshadowed) * perRay) + 1e-20f), covered);
+}
+
+fn typicalRatio(layer: i32) -> f32 {
+  if ((layer != 0i)) {
+    return 0.3;
+  }
+  return select(1f, 0.7f, (settings.faceShading == 0i));
+}
+
+fn signalOf(estimate: Estimate, layer: i32) -> vec4f {
+  if ((estimate.paths == 0f)) {
+    return vec4f(vec3f(typicalRatio(layer)), 0f);
+  }
+  let power = (lengthSquared(estimate.ratio) / 3f);
+  return vec4f(estimate.ratio, (estimate.variance * max((power / ((estimate.mean * estimate.mean) + 1e-9f)), 1f)));
+}
+
+fn loadSignals(x: i32, y: i32) {
+  let index = pixelIndex(x, y);
+  let pixel = (&film[index]);
+  if (((*pixel).modelRays > 0f)) {
+    work[index].plane = ((*pixel).plane / ((*pixel).coverage + 1e-12f));
+  }
+  for (var layer = 0; (layer <= 1i); layer++) {
+    let estimate = estimateOf(index, layer);
+    work[index].paths[layer] = select(estimate.paths, -1f, (estimate.brightness == 0f));
+    if ((estimate.brightness > 0f)) {
+      setSignal(index, layer, 0i, signalOf(estimate, layer));
+    }
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_loadSignals(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    loadSignals(x, y);
+  }
+}
+
+struct Sampler {
+  pixelIndex: u32,
+  pixelSeed: u32,
+  pathIndex: u32,
+  pathSeed: u32,
+}
+
+fn multiplyBits(a: u32, b: u32) -> u32 {
+  return (a * b);
+}
+
+fn hash(value: u32) -> u32 {
+  var bits = multiplyBits((value ^ (value >> 16u)), 569420461u);
+  bits = multiplyBits((bits ^ (bits >> 15u)), 1935289751u);
+  return (bits ^ (bits >> 15u));
+}
+
+fn sobolPair(index: u32, baseSeed: u32, dimension: i32) -> vec2f {
+  let seed = hash((baseSeed ^ multiplyBits(u32((dimension + 1i)), 1327217885u)));
+  var x = (index ^ multiplyBits(index, 1025551850u));
+  x = multiplyBits((x + seed), ((seed >> 16u) | 1u));
+  x ^= multiplyBits(x, 89287766u);
+  x ^= multiplyBits(x, 1403136100u);
+  var y = (x ^ ((x & 1431655765u) << 1u));
+  y ^= ((y & 858993459u) << 2u);
+  y ^= ((y & 252645135u) << 4u);
+  y ^= ((y & 16711935u) << 8u);
+  y ^= (y << 16u);
+  return vec2f((f32((x >> 8u)) * 5.960464477539063e-8f), (f32((y >> 8u)) * 5.960464477539063e-8f));
+}
+
+fn drawPair(sampler_1: Sampler, dimension: i32) -> vec2f {
+  return sobolPair(sampler_1.pathIndex, sampler_1.pathSeed, dimension);
+}
+
+fn pointOnCircle(turns: f32) -> vec2f {
+  let half = ((turns - 0.5f) * 3.141592653589793f);
+  let square = (half * half);
+  let sine = (half * (0.9999966f + (square * (-0.16664824f + (square * (0.00830629f - (square * 1.8363e-4f)))))));
+  return vec2f((1f - ((2f * sine) * sine)), ((2f * sine) * sqrt(max((1f - (sine * sine)), 0f))));
+}
+
+fn throughLens(ray: Ray, random: vec2f) -> Ray {
+  var place = ((random * 2f) - 1f);
+  if ((settings.roundLens != 0i)) {
+    place = (pointOnCircle(random.y) * sqrt(random.x));
+  }
+  let offset = ((settings.lensX * place.x) + (settings.lensY * place.y));
+  return Ray((ray.origin + offset), (ray.direction - (offset / settings.focusDistance)));
+}
+
+fn pointAlong(ray: Ray, t: f32) -> vec3f {
+  return (ray.origin + (ray.direction * t));
+}
+
+fn cameraRay(x: f32, y: f32, sampler_1: Sampler) -> Ray {
+  var ray = pinholeRay(x, y);
+  if ((settings.focusDistance > 0f)) {
+    ray = throughLens(ray, drawPair(sampler_1, 0i));
+  }
+  let direction = unit(ray.direction);
+  let near = pointAlong(ray, settings.near);
+  let skipped = max((-(dot(near, direction)) - settings.treeRadius), 0f);
+  return Ray((near + (direction * skipped)), direction);
+}
+
+struct Passed {
+  t: f32,
+  rank: i32,
+}
+
+fn nothingPassed() -> Passed {
+  return Passed(-1f, 2147483647i);
+}
+
+struct Hit {
+  t: f32,
+  rank: i32,
+  face: i32,
+  primitive: i32,
+  instance: i32,
+  axis: i32,
+  side: i32,
+  a: f32,
+  b: f32,
+}
+
+fn noHit(reach: f32) -> Hit {
+  return Hit(reach, 0i, 0i, 0i, 0i, 0i, 0i, 0f, 0f);
+}
+
+struct Search {
+  kind: i32,
+  passed: Passed,
+  reach: f32,
+  nearest: Hit,
+  transmittance: vec3f,
+}
+
+fn reciprocalOf(direction: vec3f) -> vec3f {
+  return (vec3f(1) / (direction + 1e-20f));
+}
+
+struct Slabs {
+  ray: Ray,
+  perLength: vec3f,
+  sideX: i32,
+  sideY: i32,
+  sideZ: i32,
+}
+
+fn slabsOf(ray: Ray) -> Slabs {
+  let perLength = reciprocalOf(ray.direction);
+  let sideX = select(0i, 1i, (perLength.x < 0f));
+  let sideY = select(0i, 1i, (perLength.y < 0f));
+  let sideZ = select(0i, 1i, (perLength.z < 0f));
+  return Slabs(ray, perLength, sideX, sideY, sideZ);
+}
+
+var<private> pendingNodes: array<i32, 33>;
+
+var<private> pendingKeys: array<vec4i, 33>;
+
+fn leastOf(keys: vec4i) -> vec4i {
+  let pairs = min(keys, keys.yxwz);
+  return min(pairs, pairs.zwxy);
+}
+
+fn distancesTo(ends: vec4f, origin: f32, perLength: f32) -> vec4i {
+  return bitcast<vec4i>(((ends - origin) * perLength));
+}
+
+fn bitsOf(distance_1: f32) -> i32 {
+  return bitcast<i32>(distance_1);
+}
+
+fn childKeys(node: i32, slabs: Slabs, start: f32) -> vec4i {
+  let origin = slabs.ray.origin;
+  let enterX = distancesTo(boxEnds(node, 0i, slabs.sideX), origin.x, slabs.perLength.x);
+  let enterY = distancesTo(boxEnds(node, 1i, slabs.sideY), origin.y, slabs.perLength.y);
+  let enterZ = distancesTo(boxEnds(node, 2i, slabs.sideZ), origin.z, slabs.perLength.z);
+  let leaveX = distancesTo(boxEnds(node, 0i, (1i - slabs.sideX)), origin.x, slabs.perLength.x);
+  let leaveY = distancesTo(boxEnds(node, 1i, (1i - slabs.sideY)), origin.y, slabs.perLength.y);
+  let leaveZ = distancesTo(boxEnds(node, 2i, (1i - slabs.sideZ)), origin.z, slabs.perLength.z);
+  let enter = max(max(enterX, enterY), max(enterZ, vec4i(bitsOf(start))));
+  let leave = min(min(leaveX, leaveY), leaveZ);
+  let keys = (((enter >> vec4u(2)) << vec4u(2)) + vec4i(0, 1, 2, 3));
+  return select(keys, vec4i(2147483647), (enter > leave));
+}
+
+fn vec3At(link: i32, field: i32) -> vec3f {
+  return vec4At(link, field).xyz;
+}
+
+fn directionThrough(link: i32, field: i32, direction: vec3f) -> vec3f {
+  let turned = ((vec3At(link, field) * direction.x) + (vec3At(link, (field + 4i)) * direction.y));
+  return (turned + (vec3At(link, (field + 8i)) * direction.z));
+}
+
+fn pointThrough(link: i32, field: i32, point: vec3f) -> vec3f {
+  return (directionThrough(link, field, point) + vec3At(link, (field + 12i)));
+}
+
+fn rayInside(primitive: i32, ray: Ray) -> Ray {
+  return Ray(pointThrough(primitive, 0i, ray.origin), directionThrough(primitive, 0i, ray.direction));
+}
+
+struct Leaf {
+  primitive: i32,
+  kind: i32,
+  instance: i32,
+  instanceRank: i32,
+}
+
+fn smallestOf(vector: vec3f) -> f32 {
+  return min(min(vector.x, vector.y), vector.z);
+}
+
+struct Span {
+  enter: f32,
+  leave: f32,
+  enterAxis: i32,
+  leaveAxis: i32,
+}
+
+fn boxSpan(ray: Ray) -> Span {
+  let perLength = reciprocalOf(ray.direction);
+  let low = (-(ray.origin) * perLength);
+  let high = (low + perLength);
+  let enters = min(low, high);
+  let leaves = max(low, high);
+  let enter = largestOf(enters);
+  let leave = smallestOf(leaves);
+  let enterAxis = select(select(2i, 1i, (enter == enters.y)), 0i, (enter == enters.x));
+  let leaveAxis = select(select(2i, 1i, (leave == leaves.y)), 0i, (leave == leaves.x));
+  return Span(enter, leave, enterAxis, leaveAxis);
+}
+
+fn sphereSpan(ray: Ray) -> Span {
+  let speed = lengthSquared(ray.direction);
+  let middle = (-(dot(ray.origin, ray.direction)) / speed);
+  let depth = (1f - lengthSquared(pointAlong(ray, middle)));
+  let half = select(-1f, sqrt((depth / speed)), (depth > 0f));
+  return Span((middle - half), (middle + half), 2i, 2i);
+}
+
+fn flatSpan(kind: i32, ray: Ray) -> Span {
+  let t = (-(ray.origin.z) / (ray.direction.z + 1e-20f));
+  let point = pointAlong(ray, t);
+  let farthest = select((point.x + point.y), max(point.x, point.y), (kind == 3i));
+  let outside = max(-(min(point.x, point.y)), (farthest - 1f));
+  let leave = select(-1f, t, ((outside <= 2e-5f) || (kind == 5i)));
+  return Span(t, leave, 2i, 2i);
+}
+
+fn spanOf(kind: i32, ray: Ray) -> Span {
+  if ((kind == 0i)) {
+    return boxSpan(ray);
+  }
+  if ((kind == 1i)) {
+    return sphereSpan(ray);
+  }
+  return flatSpan(kind, ray);
+}
+
+fn fromAxis(vector: vec3f, axis: i32) -> vec3f {
+  return select(select(vector.zxy, vector.yzx, (axis == 1i)), vector, (axis == 0i));
+}
+
+fn floatAt(link: i32, field: i32) -> f32 {
+  return bitcast<f32>(intAt(link, field));
+}
+
+fn uvAt(face: i32, a: f32, b: f32) -> vec2f {
+  let steps = vec4At(face, 0i);
+  let u = ((floatAt(face, 8i) + (a * steps.x)) + (b * steps.z));
+  return vec2f(u, ((floatAt(face, 9i) + (a * steps.y)) + (b * steps.w)));
+}
+
+fn wrapped(texel: i32, size: i32, flags: i32) -> i32 {
+  let period = select((2i * size), size, ((flags & 256i) == 0i));
+  let place = (((texel % period) + period) % period);
+  return select(((period - 1i) - place), place, (place < size));
+}
+
+fn texelAt(face: i32, u: f32, v: f32) -> i32 {
+  let rect = vec4At(face, 4i);
+  var x = i32(clamp(floor(u), rect.x, rect.z));
+  var y = i32(clamp(floor(v), rect.y, rect.w));
+  let flags = intAt(face, 12i);
+  if (((flags & 128i) != 0i)) {
+    x = wrapped(x, intAt(face, 11i), flags);
+    y = wrapped(y, intAt(intAt(face, 14i), 0i), flags);
+  }
+  return ((intAt(face, 10i) + (y * intAt(face, 11i))) + x);
+}
+
+@group(0) @binding(5) var<storage, read> texels: array<i32>;
+
+fn lightOfByte(byte: i32) -> f32 {
+  return floatAt(0i, (byte & 255i));
+}
+
+fn decodeColor(word: i32) -> vec4f {
+  return vec4f(lightOfByte(word), lightOfByte((word >> 8u)), lightOfByte((word >> 16u)), (f32(((word >> 24u) & 255i)) / 255f));
+}
+
+fn decodeBytes(word: i32) -> vec4f {
+  return vec4f(vec4i((word & 255i), ((word >> 8u) & 255i), ((word >> 16u) & 255i), ((word >> 24u) & 255i)));
+}
+
+fn blendTexels(face: i32, u: f32, v: f32, toPlane: i32, isColor: bool) -> vec4f {
+  let left = (floor((u - 0.5f)) + 0.5f);
+  let top = (floor((v - 0.5f)) + 0.5f);
+  var sum = vec4f();
+  for (var corner = 0; (corner < 4i); corner++) {
+    let x = (left + f32((corner & 1i)));
+    let y = (top + f32((corner >> 1u)));
+    let word = texels[(texelAt(face, x, y) + toPlane)];
+    let color = decodeColor(word);
+    let value = select(decodeBytes(word), vec4f((color.xyz * color.w), color.w), isColor);
+    sum = (sum + (value * ((1f - abs((u - x))) * (1f - abs((v - y))))));
+  }
+  return select(sum, vec4f((sum.xyz / (sum.w + 1e-20f)), sum.w), isColor);
+}
+
+fn readPlane(face: i32, a: f32, b: f32, toPlane: i32, isColor: bool) -> vec4f {
+  let uv = uvAt(face, a, b);
+  if (((intAt(face, 12i) & 512i) != 0i)) {
+    return blendTexels(face, uv.x, uv.y, toPlane, isColor);
+  }
+  let word = texels[(texelAt(face, uv.x, uv.y) + toPlane)];
+  if (isColor) {
+    return decodeColor(word);
+  }
+  return decodeBytes(word);
+}
+
+fn isHole(face: i32, a: f32, b: f32) -> bool {
+  return (readPlane(face, a, b, 0i, true).w == 0f);
+}
+
+fn betweenCorners(link: i32, field: i32, a: f32, b: f32) -> vec3f {
+  return (((vec3At(link, field) * ((1f - a) - b)) + (vec3At(link, (field + 4i)) * a)) + (vec3At(link, (field + 8i)) * b));
+}
+
+fn colorAt(face: i32, a: f32, b: f32) -> vec4f {
+  let color = readPlane(face, a, b, 0i, true);
+  let flags = intAt(face, 12i);
+  if (((flags & 1024i) == 0i)) {
+    return color;
+  }
+  return (color * vec4f(saturate(betweenCorners(intAt(face, 15i), 0i, a, b)), 1f));
+}
+
+fn opacityOf(flags: i32, alpha: f32) -> f32 {
+  if (((flags & 2048i) != 0i)) {
+    return 0f;
+  }
+  return select((alpha * alpha), alpha, (settings.glass == 0i));
+}
+
+fn transmittanceOf(flags: i32, color: vec4f) -> vec3f {
+  let opacity = opacityOf(flags, color.w);
+  let tint = select((f32(settings.glass) * min((color.w * 2.5f), 0.85f)), 0f, (opacity == 0f));
+  let hue = ((color.xyz + 0.01f) * (tint / (largestOf(color.xyz) + 0.01f)));
+  return ((hue + (1f - tint)) * (1f - opacity));
+}
+
+fn shadeRay(search: ptr<function, Search>, hit: Hit, flags: i32) -> i32 {
+  if (((flags & 8i) == 0i)) {
+    let through = transmittanceOf(flags, colorAt(hit.face, hit.a, hit.b));
+    (*search).transmittance = ((*search).transmittance * through);
+    if ((sumOf((*search).transmittance) > 1e-4f)) {
+      return 1;
+    }
+  }
+  (*search).transmittance = vec3f();
+  (*search).reach = -1f;
+  return 2;
+}
+
+fn normalOutOf(primitive: i32, normal: vec3f) -> vec3f {
+  return vec3f(dot(vec3At(primitive, 0i), normal), dot(vec3At(primitive, 4i), normal), dot(vec3At(primitive, 8i), normal));
+}
+
+fn outOfInstance(instance: i32, normal: vec3f) -> vec3f {
+  if ((instance == 0i)) {
+    return normal;
+  }
+  return normalOutOf(instance, normal);
+}
+
+fn gradientOf(hit: Hit, axis: i32) -> vec3f {
+  let row = (0i + axis);
+  let inPart = vec3f(floatAt(hit.primitive, row), floatAt(hit.primitive, (row + 4i)), floatAt(hit.primitive, (row + 8i)));
+  return outOfInstance(hit.instance, inPart);
+}
+
+fn keepNearest(search: ptr<function, Search>, hit: Hit, sceneDirection: vec3f) -> i32 {
+  let passed = (&(*search).passed);
+  let nearest = (&(*search).nearest);
+  if (((hit.t < ((*passed).t + 1.9999999999999998e-4f)) || (hit.t > ((*nearest).t - 1.9999999999999998e-4f)))) {
+    let cosine = abs(dot(unit(gradientOf(hit, hit.axis)), sceneDirection));
+    let slack = (4e-6f / max(cosine, 0.02f));
+    if ((hit.t < ((*passed).t + select(slack, -(slack), (hit.rank < (*passed).rank))))) {
+      return 1;
+    }
+    if ((hit.t > ((*nearest).t + select(-(slack), slack, (hit.rank > (*nearest).rank))))) {
+      return 2;
+    }
+  }
+  (*search).nearest = hit;
+  (*search).reach = (hit.t + 1.9999999999999998e-4f);
+  return 2;
+}
+
+fn meetFace(search: ptr<function, Search>, hit: Hit, sceneDirection: vec3f) -> i32 {
+  if ((hit.face == 0i)) {
+    return 0;
+  }
+  let flags = intAt(hit.face, 12i);
+  if (((flags & select(4i, hit.side, ((*search).kind == 0i))) == 0i)) {
+    return 0;
+  }
+  if ((((flags & 8i) == 0i) && isHole(hit.face, hit.a, hit.b))) {
+    return 0;
+  }
+  if (((*search).kind == 2i)) {
+    return shadeRay(search, hit, flags);
+  }
+  return keepNearest(search, hit, sceneDirection);
+}
+
+fn intersectPrimitive(search: ptr<function, Search>, leaf: Leaf, ray: Ray, sceneDirection: vec3f) {
+  let local = rayInside(leaf.primitive, ray);
+  let span = spanOf(leaf.kind, local);
+  if ((max(span.enter, 0f) > span.leave)) {
+    return;
+  }
+  for (var leaving = 0; (leaving < 2i); leaving++) {
+    let t = select(span.leave, span.enter, (leaving == 0i));
+    if ((t > (*search).reach)) {
+      return;
+    }
+    if ((t <= 0f)) {
+      continue;
+    }
+    let axis = select(span.leaveAxis, span.enterAxis, (leaving == 0i));
+    let point = fromAxis(pointAlong(local, t), axis);
+    let heading = fromAxis(local.direction, axis).x;
+    let high = select(select(leaving, (1i - leaving), (heading < 0f)), 1i, (leaf.kind == 1i));
+    let face = intAt(leaf.primitive, (18i + select(high, ((axis * 2i) + high), (leaf.kind == 0i))));
+    let hit = Hit(t, ((leaf.instanceRank + intAt(leaf.primitive, 17i)) + intAt(face, 13i)), face, leaf.primitive, leaf.instance, axis, (1i + leaving), point.y, point.z);
+    let outcome = meetFace(search, hit, sceneDirection);
+    if (((outcome == 2i) || ((outcome == 1i) && (leaf.kind >= 3i)))) {
+      return;
+    }
+  }
+}
+
+fn traverse(search: ptr<function, Search>, ray: Ray, root: i32) {
+  let start = max(((*search).passed.t - 1.9999999999999998e-4f), 0f);
+  var slabs = slabsOf(ray);
+  var instance = 0;
+  var instanceRank = 0;
+  var pending = 0;
+  var pendingOutside = -1;
+  var node = root;
+  var keys = vec4i(2147483647);
+  var link = root;
+  while (true) {
+    if ((link > 0i)) {
+      pendingNodes[pending] = node;
+      pendingKeys[pending] = keys;
+      pending += select(1i, 0i, (leastOf(keys).x == 2147483647i));
+      node = link;
+      keys = childKeys(node, slabs, start);
+    }
+    else {
+      let kind = intAt(-(link), 16i);
+      if ((kind == 2i)) {
+        pendingNodes[pending] = node;
+        pendingKeys[pending] = keys;
+        pendingOutside = pending;
+        pending++;
+        instance = -(link);
+        instanceRank = intAt(instance, 17i);
+        slabs = slabsOf(rayInside(instance, ray));
+        keys = vec4i(2147483647);
+        link = intAt(instance, 18i);
+        continue;
+      }
+      intersectPrimitive(search, Leaf(-(link), kind, instance, instanceRank), slabs.ray, ray.direction);
+      if (((*search).reach < 0f)) {
+        return;
+      }
+    }
+    var nearest = leastOf(keys);
+    while ((nearest.x > (bitsOf((*search).reach) | 3i))) {
+      if ((pending == 0i)) {
+        return;
+      }
+      pending--;
+      node = pendingNodes[pending];
+      keys = pendingKeys[pending];
+      nearest = leastOf(keys);
+      if ((pending == pendingOutside)) {
+        slabs = slabsOf(ray);
+        instance = 0i;
+        instanceRank = 0i;
+        pendingOutside = -1i;
+      }
+    }
+    link = intAt(node, (24i + (nearest.x & 3i)));
+    keys = select(keys, vec4i(2147483647), (keys == nearest));
+  }
+}
+
+fn nearestHit(kind: i32, ray: Ray, root: i32, passed: Passed, limit: Hit) -> Hit {
+  var search = Search(kind, passed, limit.t, limit, vec3f());
+  if ((limit.t > 0f)) {
+    traverse((&search), ray, root);
+  }
+  return search.nearest;
+}
+
+fn nextSeenFace(ray: Ray, root: i32, passed: Passed, limit: Hit) -> Hit {
+  return nearestHit(0i, ray, root, passed, limit);
+}
+
+fn pickModel(_x: i32, _y: i32) {
+  let ray = cameraRay(thisPass.pickX, thisPass.pickY, Sampler());
+  let hit = nextSeenFace(ray, settings.root, nothingPassed(), noHit(1e+7f));
+  let found = vec4f(pointAlong(ray, hit.t), select(1f, 0f, (hit.face == 0i)));
+  for (var word = 0; (word < 4i); word++) {
+    developed[word] = bitcast<i32>(found[word]);
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_pickModel(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    pickModel(x, y);
+  }
+}
+
+struct Square {
+  left: i32,
+  top: i32,
+  right: i32,
+  bottom: i32,
+}
+
+fn squareAt(left: i32, top: i32, side: i32) -> Square {
+  let right = min((left + side), thisPass.windowWidth);
+  return Square(left, top, right, min((top + side), thisPass.windowHeight));
+}
+
+fn isGoingOn(square: Square) -> bool {
+  for (var y = square.top; (y < square.bottom); y++) {
+    for (var x = square.left; (x < square.right); x++) {
+      if ((film[pixelIndex(x, y)].converged == 0i)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+fn backdropVarianceIn(square: Square) -> f32 {
+  var light = vec4f();
+  var share = 9.999999682655225e-21f;
+  for (var y = square.top; (y < square.bottom); y++) {
+    for (var x = square.left; (x < square.right); x++) {
+      let pixel = (&film[pixelIndex(x, y)]);
+      light = (light + (*pixel).backdropLight);
+      share += (3f * (*pixel).litBackdropShare);
+    }
+  }
+  let mean = (sumOf(light.xyz) / share);
+  return max(((light.w / share) - (mean * mean)), 0f);
+}
+
+fn noiseOf(estimate: Estimate, extraVariance: f32) -> f32 {
+  if ((estimate.brightness == 0f)) {
+    return 0f;
+  }
+  let variance = select((estimate.variance + extraVariance), 1f, (estimate.paths < 0.5f));
+  return (((variance * estimate.brightness) * estimate.brightness) / estimate.share);
+}
+
+fn visibleVariance(index: i32, backdropVariance: f32) -> f32 {
+  let model = estimateOf(index, 0i);
+  let backdrop = estimateOf(index, 1i);
+  var noise = noiseOf(model, 0f);
+  var light = (model.brightness * model.mean);
+  var shadowNoise = noiseOf(backdrop, backdropVariance);
+  if (!(backdropIsShadow())) {
+    noise += (shadowNoise * 1.5f);
+    light += (backdrop.brightness * backdrop.mean);
+    shadowNoise = 0f;
+  }
+  if (((settings.srgb == 0i) || (noise == 0f))) {
+    return (shadowNoise + noise);
+  }
+  let shown = (light + 3e-3f);
+  return (shadowNoise + ((noise * 0.18f) / (shown * sqrt(sqrt(shown)))));
+}
+
+fn planSquare(square: Square, backdropVariance: f32) {
+  var variances = array<f32, 16>();
+  var pooled = 0f;
+  for (var y = square.top; (y < square.bottom); y++) {
+    for (var x = square.left; (x < square.right); x++) {
+      let variance = visibleVariance(pixelIndex(x, y), backdropVariance);
+      variances[((((y - square.top) * 4i) + x) - square.left)] = variance;
+      pooled += variance;
+    }
+  }
+  pooled /= f32(((square.right - square.left) * (square.bottom - square.top)));
+  for (var y = square.top; (y < square.bottom); y++) {
+    for (var x = square.left; (x < square.right); x++) {
+      let pixel = (&film[pixelIndex(x, y)]);
+      let own = variances[((((y - square.top) * 4i) + x) - square.left)];
+      let wanted = (settings.pathsPerNoise * sqrt(((0.85f * pooled) + (0.15f * own))));
+      (*pixel).converged = select(1i, 0i, (wanted > (f32(thisPass.amount) * 0.7f)));
+    }
+  }
+}
+
+fn planCell(cellX: i32, cellY: i32) {
+  let cell = squareAt((cellX * 8i), (cellY * 8i), 8i);
+  if (!(isGoingOn(cell))) {
+    return;
+  }
+  let mayShowModel = (film[pixelIndex(cell.left, cell.top)].root != 0i);
+  if ((thisPass.amount <= select(settings.leastBackdropPaths, settings.leastPaths, mayShowModel))) {
+    return;
+  }
+  var backdropVariance = 0f;
+  if ((thisPass.amount <= 4i)) {
+    backdropVariance = backdropVarianceIn(cell);
+  }
+  for (var top = cell.top; (top < cell.bottom); top += 4i) {
+    for (var left = cell.left; (left < cell.right); left += 4i) {
+      let square = squareAt(left, top, 4i);
+      if (isGoingOn(square)) {
+        planSquare(square, backdropVariance);
+      }
+    }
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_planCell(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    planCell(x, y);
+  }
+}
+
+fn pooledVariance(x: i32, y: i32, layer: i32) -> f32 {
+  let centre = pixelIndex(x, y);
+  let own = signalAt(centre, layer, 0i);
+  let paths = work[centre].paths[layer];
+  var within = own.w;
+  var count = 1f;
+  var between = 0f;
+  for (var row = (y - 1i); (row <= (y + 1i)); row++) {
+    for (var column = (x - 1i); (column <= (x + 1i)); column++) {
+      let tap = tapAt(centre, column, row, layer);
+      let signal = signalAt(tap, layer, 0i);
+      between += (lengthSquared((signal.xyz - own.xyz)) / 24f);
+      if ((work[tap].paths[layer] < 2f)) {
+        continue;
+      }
+      within += signal.w;
+      count += 1f;
+    }
+  }
+  let variance = max((within / count), (4f * (own.w - ((2f * within) / count))));
+  let guessed = ((max((1f - (paths * 0.4f)), 0f) * between) * 2f);
+  return ((variance / max((paths - 2.5f), ((paths * 0.3f) + 0.2f))) + guessed);
+}
+
+fn poolVariance(x: i32, y: i32) {
+  let index = pixelIndex(x, y);
+  for (var layer = 0; (layer <= 1i); layer++) {
+    if ((work[index].paths[layer] < 0f)) {
+      continue;
+    }
+    setSignal(index, layer, 1i, vec4f(signalAt(index, layer, 0i).xyz, pooledVariance(x, y, layer)));
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_poolVariance(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    poolVariance(x, y);
+  }
+}
+
+fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
+  let ground = select(backdropShare, 0f, (settings.ground == 1i));
+  return vec4f(sqrt(color), ((0.6f * coverage) - (0.2f * ground)));
+}
+
+fn cornerIndex(x: i32, y: i32) -> i32 {
+  return ((y * (thisPass.windowWidth + 1i)) + x);
+}
+
+struct Corner {
+  appearance: vec4f,
+  face: i32,
+  leaf: i32,
+  planeOffset: f32,
+}
+
+@group(0) @binding(8) var<storage, read_write> corners: array<Corner>;
+
+fn contrastIn(x: i32, y: i32) -> f32 {
+  let pixel = (&film[pixelIndex(x, y)]);
+  let perRay = (1f / f32((*pixel).rays));
+  let color = (((*pixel).unshadowed + (*pixel).glow) * perRay);
+  let mean = appearanceOf(color, ((*pixel).coverage * perRay), ((*pixel).backdropShare * perRay));
+  var gaps = vec4f();
+  for (var corner = 0; (corner < 4i); corner++) {
+    let appearance = (&corners[cornerIndex((x + (corner & 1i)), (y + (corner >> 1u)))].appearance);
+    gaps = max(gaps, abs(((*appearance) - mean)));
+  }
+  return max(largestOf(gaps.xyz), gaps.w);
+}
+
+fn isOneFace(x: i32, y: i32) -> bool {
+  let first = (&corners[cornerIndex(x, y)]);
+  if ((((*first).face == 0i) || (settings.focusDistance > 0f))) {
+    return false;
+  }
+  for (var corner = 1; (corner < 4i); corner++) {
+    let other = (&corners[cornerIndex((x + (corner & 1i)), (y + (corner >> 1u)))]);
+    if ((((*other).face != (*first).face) || ((*other).leaf != (*first).leaf))) {
+      return false;
+    }
+  }
+  let pixel = (&film[pixelIndex(x, y)]);
+  return (abs((((*pixel).plane.w / f32((*pixel).rays)) - (*first).planeOffset)) < 2e-5f);
+}
+
+fn spread(value: u32) -> u32 {
+  var bits = ((value | (value << 8u)) & 16711935u);
+  bits = ((bits | (bits << 4u)) & 252645135u);
+  bits = ((bits | (bits << 2u)) & 858993459u);
+  return ((bits | (bits << 1u)) & 1431655765u);
+}
+
+fn reversed(value: u32) -> u32 {
+  var bits = ((value << 16u) | (value >> 16u));
+  bits = (((bits & 16711935u) << 8u) | ((bits >> 8u) & 16711935u));
+  bits = (((bits & 252645135u) << 4u) | ((bits >> 4u) & 252645135u));
+  bits = (((bits & 858993459u) << 2u) | ((bits >> 2u) & 858993459u));
+  return (((bits & 1431655765u) << 1u) | ((bits >> 1u) & 1431655765u));
+}
+
+struct PixelSequence {
+  seed: u32,
+  morton: u32,
+}
+
+fn sequenceOf(x: i32, y: i32) -> PixelSequence {
+  let morton = (spread(u32(x)) | (spread(u32(y)) << 1u));
+  return PixelSequence(hash((morton ^ hash(settings.seed))), reversed((morton << settings.blockBits)));
+}
+
+fn samplerOf(sequence: PixelSequence, index: i32) -> Sampler {
+  let run = (u32(index) >> settings.blockBits);
+  let pixelIndex_1 = reversed(u32(index));
+  let place = ((pixelIndex_1 ^ sequence.seed) & ~(4294967295u >> settings.blockBits));
+  return Sampler(pixelIndex_1, sequence.seed, (sequence.morton | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(run, 695872825u)));
+}
+
+fn drawPixelPair(sampler_1: Sampler) -> vec2f {
+  return sobolPair(sampler_1.pixelIndex, sampler_1.pixelSeed, 0i);
+}
+
+fn groundHit(ray: Ray) -> Hit {
+  var hit = noHit(1e+7f);
+  if (((settings.ground != 0i) && (ray.direction.y < -1e-6f))) {
+    hit.face = -1i;
+    hit.t = ((settings.groundY - ray.origin.y) / ray.direction.y);
+  }
+  return hit;
+}
+
+struct Surface {
+  position: vec3f,
+  faceNormal: vec3f,
+  normal: vec3f,
+  albedo: vec3f,
+  gloss: vec3f,
+  grazing: f32,
+  alpha: f32,
+  mirror: f32,
+  presence: f32,
+  glow: vec3f,
+  transmittance: vec3f,
+}
+
+struct Layer {
+  surface: Surface,
+  weight: vec3f,
+  face: i32,
+}
+
+struct Sight {
+  onModel: bool,
+  coverage: f32,
+  backdropShare: f32,
+  unshadowed: vec3f,
+  glow: vec3f,
+  plane: vec4f,
+  known: vec3f,
+  onlyFace: i32,
+  leaf: i32,
+  layer: Layer,
+  direction: vec3f,
+}
+
+struct Reservoir {
+  total: f32,
+  random: f32,
+}
+
+struct Walk {
+  passed: Passed,
+  transmittance: vec3f,
+  reservoir: Reservoir,
+  picked: Layer,
+}
+
+fn startWalk() -> Walk {
+  return Walk(nothingPassed(), vec3f(1), Reservoir(), Layer());
+}
+
+fn groundPoint(ray: Ray, hit: Hit) -> vec3f {
+  return vec3f((ray.origin.x + (ray.direction.x * hit.t)), settings.groundY, (ray.origin.z + (ray.direction.z * hit.t)));
+}
+
+fn ease(value: f32) -> f32 {
+  let held = saturate(value);
+  return ((held * held) * (3f - (2f * held)));
+}
+
+fn shadowShareAt(x: f32, y: f32) -> f32 {
+  if ((settings.shadowMargin == 0f)) {
+    return settings.shadowStrength;
+  }
+  let inset = ((vec2f(1) - abs(deviceCoordinatesOf(x, y))) / settings.shadowMargin);
+  return ((settings.shadowStrength * ease(inset.x)) * ease(inset.y));
+}
+
+fn mattSurface(position: vec3f, normal: vec3f, albedo: vec3f, opacity: f32) -> Surface {
+  return Surface(position, normal, normal, albedo, vec3f(), 0f, 0f, 0f, opacity, vec3f(), vec3f());
+}
+
+struct Polish {
+  opacity: f32,
+  metal: f32,
+  roughness: f32,
+  coat: f32,
+}
+
+fn polished(matt: Surface, polish: Polish, direction: vec3f) -> Surface {
+  let alpha = (polish.roughness * polish.roughness);
+  let coat = (polish.coat * (1f - polish.metal));
+  let slant = (1f + min(dot(matt.normal, direction), 0f));
+  let fresnel = (((((slant * slant) * slant) * slant) * slant) * (1f - (polish.roughness * 0.8f)));
+  let under = (1f - (coat * (0.04f + (0.96f * fresnel))));
+  let lost = (alpha * ((0.535f - (0.311f * alpha)) + ((1f - slant) * (-0.404f + (alpha * (1.885f - (0.944f * alpha)))))));
+  var surface = matt;
+  surface.alpha = alpha;
+  surface.gloss = ((matt.albedo * polish.metal) + (coat * 0.04f));
+  surface.grazing = ((polish.metal * polish.opacity) + coat);
+  surface.albedo = (matt.albedo * (((1f - polish.metal) * under) + (polish.metal * lost)));
+  surface.transmittance = (matt.transmittance * under);
+  return surface;
+}
+
+fn groundSurface(position: vec3f, direction: vec3f, opacity: f32) -> Surface {
+  var surface = mattSurface(position, vec3f(0, 1, 0), (settings.groundColor * opacity), opacity);
+  if (((settings.groundCoat > 0f) && (opacity > 0f))) {
+    let polish = Polish(opacity, 0f, settings.groundRoughness, opacity);
+    surface = polished(surface, polish, direction);
+    surface.gloss = vec3f((settings.groundCoat * opacity));
+  }
+  surface.transmittance = vec3f((1f - opacity));
+  return surface;
+}
+
+fn seenGround(ray: Ray, hit: Hit, x: f32, y: f32) -> Surface {
+  let position = groundPoint(ray, hit);
+  var opacity = 1f;
+  if ((settings.groundFade > 0f)) {
+    opacity = ease((1.6f - ((1.6f * length(position.xz)) / settings.groundFade)));
+  }
+  if (((settings.ground == 1i) && (opacity > 0f))) {
+    opacity *= shadowShareAt(x, y);
+  }
+  var surface = groundSurface(position, ray.direction, opacity);
+  if ((settings.ground == 1i)) {
+    surface.transmittance = vec3f(1);
+  }
+  return surface;
+}
+
+fn noteGround(sight: ptr<function, Sight>, surface: Surface, through: vec3f) {
+  if ((settings.ground == 1i)) {
+    if ((settings.skyVisible == 0i)) {
+      (*sight).backdropShare = (surface.presence * meanOf(through));
+    }
+  }
+  else {
+    if (!((*sight).onModel)) {
+      (*sight).backdropShare = surface.presence;
+    }
+  }
+}
+
+fn unitSpacePointOf(hit: Hit, point: vec3f) -> vec3f {
+  var inPart = point;
+  if ((hit.instance != 0i)) {
+    inPart = pointThrough(hit.instance, 0i, point);
+  }
+  return pointThrough(hit.primitive, 0i, inPart);
+}
+
+fn sceneNormalOf(hit: Hit, normal: vec3f) -> vec3f {
+  return outOfInstance(hit.instance, normalOutOf(hit.primitive, normal));
+}
+
+fn faceNormalOf(hit: Hit, position: vec3f, direction: vec3f) -> vec3f {
+  var normal = gradientOf(hit, hit.axis);
+  if ((intAt(hit.primitive, 16i) == 1i)) {
+    normal = sceneNormalOf(hit, unitSpacePointOf(hit, position));
+  }
+  let side = select(1f, -1f, (dot(normal, direction) > 0f));
+  return (normal * (side / sqrt(lengthSquared(normal))));
+}
+
+fn facingRay(normal: vec3f, direction: vec3f) -> vec3f {
+  let wanted = unit(normal);
+  let away = (dot(wanted, direction) + 0.02f);
+  if ((away <= 0f)) {
+    return wanted;
+  }
+  return unit((wanted - (direction * away)));
+}
+
+fn smoothNormal(hit: Hit, faceNormal: vec3f, direction: vec3f) -> vec3f {
+  let normal = unit(sceneNormalOf(hit, betweenCorners(hit.face, 16i, hit.a, hit.b)));
+  let side = select(1f, -1f, (dot(normal, faceNormal) < 0f));
+  return facingRay(((normal * side) + (faceNormal * 1e-6f)), direction);
+}
+
+fn glowAt(face: i32, a: f32, b: f32, color: vec4f) -> vec4f {
+  let material = intAt(face, 14i);
+  let toGlow = intAt(material, 1i);
+  var glow = vec4f(color.xyz, floatAt(material, 7i));
+  if ((toGlow != 0i)) {
+    let mapped = readPlane(face, a, b, toGlow, true);
+    if ((mapped.w > glow.w)) {
+      glow = mapped;
+    }
+  }
+  let gain = floatAt(material, 8i);
+  let present = select(sign(color.w), color.w, ((intAt(face, 12i) & 2048i) == 0i));
+  return vec4f((glow.xyz * (((glow.w * gain) * present) * settings.exposure)), (glow.w * min(gain, 1f)));
+}
+
+fn pbrAt(face: i32, a: f32, b: f32, toPbr: i32) -> vec4f {
+  return readPlane(face, a, b, toPbr, false);
+}
+
+fn faceGradientOf(hit: Hit, coordinate: i32) -> vec3f {
+  return gradientOf(hit, (((hit.axis + 1i) + coordinate) % 3i));
+}
+
+fn mappedNormal(hit: Hit, normal: vec3f, right: f32, top: f32, direction: vec3f) -> vec3f {
+  let outward = sqrt((1f - min(((right * right) + (top * top)), 0.96f)));
+  let steps = vec4At(hit.face, 0i);
+  let perA = faceGradientOf(hit, 0i);
+  let perB = faceGradientOf(hit, 1i);
+  let imageRight = unit(((perA * steps.x) + (perB * steps.z)));
+  let imageDown = unit(((perA * steps.y) + (perB * steps.w)));
+  return facingRay((((normal * outward) + (imageRight * right)) - (imageDown * top)), direction);
+}
+
+fn coated(matt: Surface, hit: Hit, polish: Polish, direction: vec3f) -> Surface {
+  var surface = matt;
+  var mapped = polish;
+  let toPbr = intAt(intAt(hit.face, 14i), 2i);
+  if ((toPbr != 0i)) {
+    let bytes = pbrAt(hit.face, hit.a, hit.b, toPbr);
+    mapped.metal = (bytes.x / 255f);
+    mapped.roughness = (bytes.y / 255f);
+    if (((bytes.z != 128f) || (bytes.w != 128f))) {
+      surface.normal = mappedNormal(hit, matt.normal, ((bytes.z - 128f) / 127f), ((bytes.w - 128f) / 127f), direction);
+    }
+  }
+  return polished(surface, mapped, direction);
+}
+
+fn faceSurface(ray: Ray, hit: Hit) -> Surface {
+  let flags = intAt(hit.face, 12i);
+  let position = pointAlong(ray, hit.t);
+  let texel = colorAt(hit.face, hit.a, hit.b);
+  let color = select(texel.xyz, settings.paint, (settings.painted != 0i));
+  let faceNormal = faceNormalOf(hit, position, ray.direction);
+  var surface = mattSurface(position, faceNormal, max(color, vec3f(1.9999999494757503e-5)), 1f);
+  if (((flags & 16i) != 0i)) {
+    surface.normal = smoothNormal(hit, faceNormal, ray.direction);
+  }
+  if (((((flags & (4096 | 8192)) == 0i) && (((flags & 8i) != 0i) || (texel.w == 1f))) && ((flags & 2048i) == 0i))) {
+    return surface;
+  }
+  let material = intAt(hit.face, 14i);
+  let opacity = opacityOf(flags, select(1f, texel.w, ((flags & 8i) == 0i)));
+  let glass = (((settings.glass != 0i) && ((flags & 2048i) == 0i)) && (opacity < 0.9f));
+  surface.presence = select(opacity, (opacity + 0.15f), glass);
+  if ((opacity < 1f)) {
+    surface.transmittance = transmittanceOf(flags, vec4f(color, texel.w));
+  }
+  surface.mirror = (floatAt(material, 6i) * opacity);
+  var matt = (opacity - surface.mirror);
+  if (((flags & 4096i) != 0i)) {
+    let glow = glowAt(hit.face, hit.a, hit.b, texel);
+    surface.glow = glow.xyz;
+    matt *= (1f - glow.w);
+  }
+  surface.albedo = max((color * matt), vec3f(1.9999999494757503e-5));
+  let coat = floatAt(material, 5i);
+  if (((settings.faceShading != 0i) || ((coat == 0f) && !(glass)))) {
+    return surface;
+  }
+  let roughness = floatAt(material, 4i);
+  let polish = Polish(opacity, floatAt(material, 3i), select(roughness, 0.08f, glass), select((coat * matt), 1f, glass));
+  return coated(surface, hit, polish, ray.direction);
+}
+
+fn modelTransmittance(ray: Ray, reach: f32) -> vec3f {
+  let nearest = noHit(reach);
+  var search = Search(2i, nothingPassed(), reach, nearest, vec3f(1));
+  traverse((&search), ray, settings.root);
+  return search.transmittance;
+}
+
+fn roundedNormal(hit: Hit, position: vec3f, faceNormal: vec3f, normal: vec3f, direction: vec3f) -> vec3f {
+  var rounded = normal;
+  if ((intAt(hit.primitive, 16i) != 0i)) {
+    return rounded;
+  }
+  for (var coordinate = 0; (coordinate < 2i); coordinate++) {
+    let along = select(hit.b, hit.a, (coordinate == 0i));
+    let share = min(along, (1f - along));
+    if ((share > 0.25f)) {
+      continue;
+    }
+    let gradient = faceGradientOf(hit, coordinate);
+    if (((share * share) > ((settings.bevel * settings.bevel) * lengthSquared(gradient)))) {
+      continue;
+    }
+    let size = (1f / length(gradient));
+    let width = min(settings.bevel, (size * 0.25f));
+    let outward = (gradient * select(size, -(size), (along < 0.5f)));
+    let step_1 = (width * 0.25f);
+    let probe = Ray(((position + (outward * ((share * size) - step_1))) + (faceNormal * step_1)), unit(((outward * 2f) - faceNormal)));
+    if ((modelTransmittance(probe, (step_1 * 4f)).y < 1f)) {
+      continue;
+    }
+    rounded = facingRay((rounded + (outward * (1f - ((share * size) / width)))), direction);
+  }
+  return rounded;
+}
+
+fn seenFace(ray: Ray, hit: Hit) -> Surface {
+  var surface = faceSurface(ray, hit);
+  if (((settings.bevel > 0f) && (sumOf(surface.transmittance) == 0f))) {
+    surface.normal = roundedNormal(hit, surface.position, surface.faceNormal, surface.normal, ray.direction);
+  }
+  return surface;
+}
+
+fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
+  if ((!((*sight).onModel) && ((intAt(hit.face, 12i) & 8i) != 0i))) {
+    (*sight).onlyFace = hit.face;
+    (*sight).leaf = select(hit.instance, hit.primitive, (hit.instance == 0i));
+  }
+  if ((!((*sight).onModel) || (sumOf(surface.transmittance) == 0f))) {
+    (*sight).plane = vec4f(surface.faceNormal, dot(surface.faceNormal, surface.position));
+  }
+  (*sight).onModel = true;
+}
+
+fn compassShade(normal: vec3f) -> f32 {
+  let shades = (&settings.faceShades);
+  let east = dot(normal, settings.shadingEast);
+  let south = ((normal.z * settings.shadingEast.x) - (normal.x * settings.shadingEast.z));
+  let level = ((0.5f * normal.y) * (((((*shades).x + (*shades).y) * normal.y) + (*shades).x) - (*shades).y));
+  return ((level + (((*shades).z * south) * south)) + (((*shades).w * east) * east));
+}
+
+fn itemLampShade(normal: vec3f) -> f32 {
+  let first = max(dot(normal, settings.firstItemLamp), 0f);
+  let second = max(dot(normal, settings.secondItemLamp), 0f);
+  return min((0.4f + (0.6f * (first + second))), 1f);
+}
+
+fn faceShade(face: i32, normal: vec3f) -> f32 {
+  var shade = compassShade(normal);
+  if ((settings.itemLamps != 0i)) {
+    shade = itemLampShade(normal);
+  }
+  if ((face != -1i)) {
+    shade += ((1f - shade) * floatAt(intAt(face, 14i), 9i));
+  }
+  return (shade * settings.exposure);
+}
+
+fn addKnown(sight: ptr<function, Sight>, light: vec3f) {
+  (*sight).known = ((*sight).known + light);
+  (*sight).unshadowed = ((*sight).unshadowed + light);
+}
+
+struct Light {
+  isSun: i32,
+  radius: f32,
+  cap: f32,
+  place: vec3f,
+  power: vec3f,
+}
+
+@group(0) @binding(1) var<uniform> lights: array<Light, 64>;
+
+struct Cone {
+  axis: vec3f,
+  irradiance: vec3f,
+  sine: f32,
+  distance: f32,
+}
+
+fn coneOf(index: i32, viewpoint: vec3f) -> Cone {
+  let light = (&lights[index]);
+  if (((*light).isSun != 0i)) {
+    return Cone((*light).place, (*light).power, (*light).radius, 1e+7f);
+  }
+  let offset = ((*light).place - viewpoint);
+  let distance_1 = (length(offset) + 1e-9f);
+  let reach = max(distance_1, (*light).radius);
+  return Cone((offset / distance_1), min(((*light).power / (reach * reach)), vec3f((*light).cap)), min(((*light).radius / distance_1), 0.999f), distance_1);
+}
+
+fn facingOf(cone: Cone, normal: vec3f) -> f32 {
+  let cosine = dot(cone.axis, normal);
+  let rise = max((cosine + cone.sine), 0f);
+  return select(((rise * rise) / ((4f * cone.sine) + 1e-20f)), cosine, (cosine >= cone.sine));
+}
+
+fn unshadowedIrradiance(position: vec3f, normal: vec3f, count: i32) -> vec3f {
+  var sum = vec3f();
+  for (var index = 0; (index < count); index++) {
+    let cone = coneOf(index, position);
+    sum = (sum + (cone.irradiance * facingOf(cone, normal)));
+  }
+  return sum;
+}
+
+fn unshadowedColor(surface: Surface) -> vec3f {
+  let ambient = mix(settings.ambientBelow, settings.ambientAbove, (0.5f + (0.5f * surface.normal.y)));
+  let direct = (unshadowedIrradiance(surface.position, surface.normal, settings.lightCount) * 0.3183098861837907f);
+  return (((surface.albedo + surface.gloss) + surface.mirror) * (ambient + direct));
+}
+
+fn addColor(sight: ptr<function, Sight>, face: i32, surface: Surface, through: vec3f) {
+  (*sight).glow = ((*sight).glow + (through * surface.glow));
+  if ((settings.faceShading != 0i)) {
+    addKnown(sight, ((through * surface.albedo) * faceShade(face, surface.normal)));
+  }
+  else {
+    if ((*sight).onModel) {
+      (*sight).unshadowed = ((*sight).unshadowed + (through * unshadowedColor(surface)));
+    }
+  }
+}
+
+fn keeps(reservoir: ptr<function, Reservoir>, weight: f32) -> bool {
+  let before = (*reservoir).total;
+  (*reservoir).total = (before + weight);
+  if ((before == 0f)) {
+    return true;
+  }
+  let drawn = ((*reservoir).random * (*reservoir).total);
+  let kept = (drawn < weight);
+  (*reservoir).random = min((select((drawn - weight), drawn, kept) / select(before, weight, kept)), 0.99999994f);
+  return kept;
+}
+
+fn passLayer(walk: ptr<function, Walk>, hit: Hit, surface: Surface, sampler_1: Sampler, depth: i32) -> bool {
+  let weight = (sumOf((*walk).transmittance) * surface.presence);
+  if ((weight > 0f)) {
+    var reservoir = (*walk).reservoir;
+    if (((reservoir.total > 0f) && (reservoir.random == 0f))) {
+      reservoir.random = drawPair(sampler_1, ((depth * 11i) + 1i)).x;
+    }
+    if (keeps((&reservoir), weight)) {
+      (*walk).picked = Layer(surface, ((*walk).transmittance / weight), hit.face);
+    }
+    (*walk).reservoir = reservoir;
+  }
+  (*walk).transmittance = ((*walk).transmittance * surface.transmittance);
+  (*walk).passed = Passed(max((*walk).passed.t, hit.t), hit.rank);
+  return ((hit.face != -1i) && (sumOf((*walk).transmittance) >= 1e-4f));
+}
+
+fn chanceOf(distribution: i32, index: i32) -> f32 {
+  return (floatAt(distribution, ((3i + index) + 1i)) - floatAt(distribution, (3i + index)));
+}
+
+fn solidAngleOf(chance: f32, direction: vec3f) -> f32 {
+  let sine = sqrt(max((1f - (direction.y * direction.y)), 1e-8f));
+  return ((19.739208802178716f * sine) / (32768f * max(chance, 1e-12f)));
+}
+
+@group(0) @binding(6) var<storage, read> skyImage: array<f32>;
+
+fn imageRadiance(u: f32, v: f32) -> vec3f {
+  let x = ((u * f32(settings.skyWidth)) - 0.5f);
+  let y = ((v * f32(settings.skyHeight)) - 0.5f);
+  var sum = vec3f();
+  for (var corner = 0; (corner < 4i); corner++) {
+    let column = (i32(floor(x)) + (corner & 1i));
+    let row = (i32(floor(y)) + (corner >> 1u));
+    let weight = ((1f - abs((x - f32(column)))) * (1f - abs((y - f32(row)))));
+    let rowStart = (clamp(row, 0i, (settings.skyHeight - 1i)) * settings.skyWidth);
+    let at = (3i * (rowStart + ((column + settings.skyWidth) % settings.skyWidth)));
+    sum = (sum + (vec3f(skyImage[at], skyImage[(at + 1i)], skyImage[(at + 2i)]) * weight));
+  }
+  return (sum * settings.skyStrength);
+}
+
+struct SkyLight {
+  radiance: vec3f,
+  solidAngle: f32,
+}
+
+fn imageSky(direction: vec3f) -> SkyLight {
+  let turns = (((atan2(direction.x, -(direction.z)) / 6.283185307179586f) + 0.5f) + settings.skyTurns);
+  let u = min((turns - floor(turns)), 0.99999994f);
+  let v = min((acos(clamp(direction.y, -1f, 1f)) / 3.141592653589793f), 0.99999994f);
+  let cell = ((i32((v * 128f)) * 256i) + i32((u * 256f)));
+  let solidAngle = solidAngleOf(chanceOf(settings.skyCells, cell), direction);
+  return SkyLight(imageRadiance(u, v), solidAngle);
+}
+
+fn skyIn(direction: vec3f) -> SkyLight {
+  if ((settings.skyWidth > 0i)) {
+    return imageSky(direction);
+  }
+  let pole = select(settings.zenith, settings.nadir, (direction.y < 0f));
+  let low = (1f - abs(direction.y));
+  return SkyLight(mix(pole, settings.horizon, ((low * low) * low)), 0f);
+}
+
+fn addBackground(sight: ptr<function, Sight>, through: vec3f) {
+  let open = meanOf(through);
+  if ((*sight).onModel) {
+    (*sight).coverage = select(1f, (1f - open), (settings.skyVisible == 0i));
+  }
+  if (((settings.skyVisible == 0i) || (open == 0f))) {
+    return;
+  }
+  addKnown(sight, (through * skyIn((*sight).direction).radiance));
+  if (!((*sight).onModel)) {
+    (*sight).backdropShare = 1f;
+  }
+}
+
+fn pickedLayer(walk: Walk) -> Layer {
+  let picked = walk.picked;
+  return Layer(picked.surface, (picked.weight * walk.reservoir.total), picked.face);
+}
+
+fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
+  let ray = cameraRay(x, y, sampler_1);
+  let ground = groundHit(ray);
+  var sight = Sight();
+  sight.direction = ray.direction;
+  var walk = startWalk();
+  while (true) {
+    var hit = ground;
+    if ((root != 0i)) {
+      hit = nextSeenFace(ray, root, walk.passed, ground);
+    }
+    if ((hit.face == 0i)) {
+      break;
+    }
+    var surface = Surface();
+    if ((hit.face == -1i)) {
+      surface = seenGround(ray, hit, x, y);
+      noteGround((&sight), surface, walk.transmittance);
+    }
+    else {
+      surface = seenFace(ray, hit);
+      noteFace((&sight), hit, surface);
+    }
+    let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));
+    if (!(isCatcher)) {
+      addColor((&sight), hit.face, surface, walk.transmittance);
+    }
+    if (!(passLayer((&walk), hit, surface, sampler_1, 0i))) {
+      break;
+    }
+  }
+  addBackground((&sight), walk.transmittance);
+  sight.layer = pickedLayer(walk);
+  return sight;
+}
+
+fn lookThroughPixel(x: i32, y: i32, root: i32, sampler_1: Sampler) -> Sight {
+  var place = vec2f(0.5009765625);
+  if ((settings.antialias != 0i)) {
+    place = drawPixelPair(sampler_1);
+  }
+  return look((f32((thisPass.windowX + x)) + place.x), (f32((thisPass.windowY + y)) + place.y), root, sampler_1);
+}
+
+fn addSight(index: i32, sight: Sight) {
+  let pixel = (&film[index]);
+  (*pixel).rays++;
+  (*pixel).backdropShare += sight.backdropShare;
+  if (!(sight.onModel)) {
+    return;
+  }
+  (*pixel).modelRays += 1f;
+  (*pixel).coverage += sight.coverage;
+  (*pixel).unshadowed = ((*pixel).unshadowed + sight.unshadowed);
+  (*pixel).glow = ((*pixel).glow + sight.glow);
+  (*pixel).plane = ((*pixel).plane + (sight.plane * sight.coverage));
+}
+
+fn refineEdges(x: i32, y: i32) {
+  let index = pixelIndex(x, y);
+  let pixel = (&film[index]);
+  if (((*pixel).rays == 0i)) {
+    return;
+  }
+  let wanted = (contrastIn(x, y) * settings.raysPerContrast);
+  var end = 1;
+  while (((f32(end) < wanted) && (end < settings.maxRays))) {
+    end *= 2i;
+  }
+  if ((end <= (*pixel).rays)) {
+    return;
+  }
+  var root = (*pixel).root;
+  if (isOneFace(x, y)) {
+    root = -(corners[cornerIndex(x, y)].leaf);
+  }
+  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y));
+  while (((*pixel).rays < end)) {
+    addSight(index, lookThroughPixel(x, y, root, samplerOf(sequence, (*pixel).rays)));
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_refineEdges(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    refineEdges(x, y);
+  }
+}
+
+fn traceCorner(x: i32, y: i32) {
+  let root = film[pixelIndex(min(x, (thisPass.windowWidth - 1i)), min(y, (thisPass.windowHeight - 1i)))].root;
+  let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y)), 0i);
+  let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), root, sampler_1);
+  let color = select(vec3f(), (sight.unshadowed + sight.glow), sight.onModel);
+  corners[cornerIndex(x, y)] = Corner(appearanceOf(color, sight.coverage, sight.backdropShare), sight.onlyFace, sight.leaf, sight.plane.w);
+}
+
+@compute @workgroup_size(8, 8) fn run_traceCorner(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    traceCorner(x, y);
+  }
+}
+
+struct PathSample {
+  light: vec3f,
+  shadow: f32,
+}
+
+struct Probe {
+  direction: vec3f,
+  distance: f32,
+  weight: f32,
+}
+
+fn tilted(axis: vec3f, drop: f32, turns: f32) -> vec3f {
+  let around = (pointOnCircle(turns) * sqrt(max((drop * (2f - drop)), 0f)));
+  let sign_1 = select(1f, -1f, (axis.z < 0f));
+  let a = (-1f / (sign_1 + axis.z));
+  let b = ((axis.x * axis.y) * a);
+  let tangent = vec3f((1f + (((sign_1 * axis.x) * axis.x) * a)), (sign_1 * b), (-(sign_1) * axis.x));
+  let bitangent = vec3f(b, (sign_1 + ((axis.y * axis.y) * a)), -(axis.y));
+  return (((tangent * around.x) + (bitangent * around.y)) + (axis * (1f - drop)));
+}
+
+fn cosineDirection(normal: vec3f, random: vec2f) -> vec3f {
+  return tilted(normal, (1f - sqrt((1f - random.x))), random.y);
+}
+
+fn nearbyProbe(surface: Surface, sampler_1: Sampler, reach: f32, weight: f32) -> Probe {
+  let direction = cosineDirection(surface.normal, drawPair(sampler_1, 5i));
+  return Probe(direction, (reach * drawPair(sampler_1, 6i).x), weight);
+}
+
+struct LightSample {
+  direction: vec3f,
+  light: vec3f,
+  distance: f32,
+  solidAngle: f32,
+}
+
+fn depthOf(cone: Cone) -> f32 {
+  return ((cone.sine * cone.sine) / (1f + sqrt((1f - (cone.sine * cone.sine)))));
+}
+
+fn distanceTo(cone: Cone, cosine: f32, sineSquared: f32) -> f32 {
+  let rounding = ((4e-5f / cone.distance) + 1e-6f);
+  let inside = (max(((cone.sine * cone.sine) - sineSquared), 0f) + ((2f * cone.sine) * rounding));
+  return (cone.distance * ((cosine - sqrt(inside)) - rounding));
+}
+
+fn sampleLights(position: vec3f, normal: vec3f, count: i32, random: vec2f) -> LightSample {
+  var reservoir = Reservoir(0f, random.x);
+  var picked = 0;
+  var pickedWeight = 0f;
+  for (var index = 0; (index < count); index++) {
+    let candidate = coneOf(index, position);
+    let weight = (sumOf(candidate.irradiance) * facingOf(candidate, normal));
+    if (((weight > 0f) && keeps((&reservoir), weight))) {
+      picked = index;
+      pickedWeight = weight;
+    }
+  }
+  if ((pickedWeight == 0f)) {
+    return LightSample();
+  }
+  let cone = coneOf(picked, position);
+  let depth = depthOf(cone);
+  let drop = (reservoir.random * depth);
+  return LightSample(tilted(cone.axis, drop, random.y), (cone.irradiance * ((2f * reservoir.total) / (pickedWeight * (2f - depth)))), distanceTo(cone, (1f - drop), (drop * (2f - drop))), (6.283185307179586f * depth));
+}
+
+fn lightProbe(surface: Surface, sampler_1: Sampler, weight: f32) -> Probe {
+  let random = drawPair(sampler_1, 2i);
+  let sample = sampleLights(surface.position, surface.normal, settings.caughtLightCount, random);
+  return Probe(sample.direction, sample.distance, weight);
+}
+
+struct Choice {
+  index: i32,
+  chance: f32,
+  random: f32,
+}
+
+fn chooseFrom(distribution: i32, random: f32) -> Choice {
+  var index = 0;
+  for (var count = intAt(distribution, 0i); (count > 1i); count -= (count >> 1u)) {
+    let start = floatAt(distribution, ((3i + index) + (count >> 1u)));
+    index += select(0i, (count >> 1u), (start <= random));
+  }
+  let chance = chanceOf(distribution, index);
+  let left = ((random - floatAt(distribution, (3i + index))) / chance);
+  return Choice(index, chance, min(left, 0.99999994f));
+}
+
+fn sampleSkyImage(random: f32, place: vec2f) -> LightSample {
+  let cell = chooseFrom(settings.skyCells, random);
+  let column = (cell.index % 256i);
+  let u = ((f32(column) + place.x) / 256f);
+  let v = (((f32((cell.index - column)) / 256f) + place.y) / 128f);
+  let azimuth = ((((u - 0.5f) - settings.skyTurns) * 2f) * 3.141592653589793f);
+  let sine = sin((v * 3.141592653589793f));
+  let direction = vec3f((sin(azimuth) * sine), cos((v * 3.141592653589793f)), (-(cos(azimuth)) * sine));
+  let solidAngle = solidAngleOf(cell.chance, direction);
+  return LightSample(direction, (imageRadiance(u, v) * solidAngle), 1e+7f, solidAngle);
+}
+
+fn sampleSkyAt(sampler_1: Sampler, depth: i32) -> LightSample {
+  let pairs = ((depth * 11i) + 7i);
+  return sampleSkyImage(drawPair(sampler_1, pairs).x, drawPair(sampler_1, (pairs + 1i)));
+}
+
+fn skyProbe(surface: Surface, sampler_1: Sampler, irradiance: f32, weight: f32) -> Probe {
+  if ((settings.skyWidth == 0i)) {
+    return nearbyProbe(surface, sampler_1, 0.9f, weight);
+  }
+  let sample = sampleSkyAt(sampler_1, 0i);
+  let brightness = min(((sumOf(sample.light) * sample.direction.y) / irradiance), 4f);
+  return Probe(sample.direction, sample.distance, (weight * brightness));
+}
+
+fn liftedOff(surface: Surface) -> vec3f {
+  return (surface.position + (surface.faceNormal * 2e-5f));
+}
+
+fn transmittanceTo(surface: Surface, direction: vec3f, distance_1: f32) -> vec3f {
+  let origin = liftedOff(surface);
+  if (((settings.ground != 0i) && ((origin.y + (direction.y * distance_1)) < settings.groundY))) {
+    return vec3f();
+  }
+  return modelTransmittance(Ray(origin, direction), distance_1);
+}
+
+fn occludedShare(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> f32 {
+  let sky = (3.141592653589793f * sumOf(settings.ambientAbove));
+  let direct = sumOf(unshadowedIrradiance(surface.position, surface.normal, settings.caughtLightCount));
+  var occluded = 0f;
+  for (var index = 0; (index < select(1i, 2i, isCatcher)); index++) {
+    var probe = Probe();
+    if (!(isCatcher)) {
+      probe = nearbyProbe(surface, sampler_1, 0.3f, 1f);
+    }
+    else {
+      if ((index == 0i)) {
+        probe = lightProbe(surface, sampler_1, (direct / (sky + direct)));
+      }
+      else {
+        probe = skyProbe(surface, sampler_1, sky, (sky / (sky + direct)));
+      }
+    }
+    if ((isCatcher && (probe.direction.y <= 0f))) {
+      continue;
+    }
+    occluded += (probe.weight * (1f - meanOf(transmittanceTo(surface, probe.direction, probe.distance))));
+  }
+  return occluded;
+}
+
+struct Bsdf {
+  surface: Surface,
+  arriving: vec3f,
+  alpha: f32,
+  mattChance: f32,
+  glossChance: f32,
+  mirrorChance: f32,
+}
+
+fn viewCosine(bsdf: Bsdf) -> f32 {
+  return max(-(dot(bsdf.surface.normal, bsdf.arriving)), 1e-4f);
+}
+
+fn bsdfOf(surface: Surface, arriving: vec3f, minAlpha: f32) -> Bsdf {
+  let alpha = max(surface.alpha, minAlpha);
+  var bsdf = Bsdf(surface, arriving, alpha, f32(settings.indirect), 0f, 0f);
+  if (((surface.grazing + surface.mirror) == 0f)) {
+    return bsdf;
+  }
+  let matt = (bsdf.mattChance * sumOf(surface.albedo));
+  let slant = (1f - viewCosine(bsdf));
+  let gloss = (sumOf(surface.gloss) + ((((surface.grazing * slant) * slant) * slant) * slant));
+  let total = ((matt + gloss) + (surface.mirror * 3f));
+  bsdf.mattChance = (matt / total);
+  bsdf.glossChance = (gloss / total);
+  bsdf.mirrorChance = ((surface.mirror * 3f) / total);
+  return bsdf;
+}
+
+fn hasSource(kind: i32) -> bool {
+  if ((kind == 0i)) {
+    return (settings.lightCount > 0i);
+  }
+  if ((kind == 1i)) {
+    return (settings.emitters != 0i);
+  }
+  return ((settings.skyWidth > 0i) && (settings.indirect != 0i));
+}
+
+fn itemOf(distribution: i32, index: i32, size: i32) -> i32 {
+  return (intAt(distribution, 1i) + (index * (size >> 2u)));
+}
+
+struct GlowingPoint {
+  position: vec3f,
+  outward: vec3f,
+  area: f32,
+  face: i32,
+  a: f32,
+  b: f32,
+}
+
+fn sampleGlowingPoint(random: f32, place: vec2f) -> GlowingPoint {
+  let partChoice = chooseFrom(settings.emitters, random);
+  let part = itemOf(settings.emitters, partChoice.index, 20i);
+  let faceChoice = chooseFrom(intAt(part, 16i), partChoice.random);
+  let glowing = itemOf(intAt(part, 16i), faceChoice.index, 16i);
+  let patches = intAt(glowing, 15i);
+  let patchChoice = chooseFrom(patches, faceChoice.random);
+  let columns = f32(intAt(patches, 2i));
+  let count = f32(intAt(patches, 0i));
+  let row = floor(((f32(patchChoice.index) + 0.5f) / columns));
+  let a = (((f32(patchChoice.index) - (row * columns)) + place.x) / columns);
+  let b = (((row + place.y) * columns) / count);
+  if (((a + b) > floatAt(glowing, 13i))) {
+    return GlowingPoint();
+  }
+  let edgeA = directionThrough(part, 0i, vec3At(glowing, 4i));
+  let edgeB = directionThrough(part, 0i, vec3At(glowing, 8i));
+  let across = cross(edgeA, edgeB);
+  let faceArea = (length(across) + 1e-20f);
+  let sign_1 = (floatAt(glowing, 12i) * floatAt(part, 17i));
+  return GlowingPoint(((pointThrough(part, 0i, vec3At(glowing, 0i)) + (edgeA * a)) + (edgeB * b)), (across * (sign_1 / faceArea)), (faceArea / (((count * partChoice.chance) * faceChoice.chance) * patchChoice.chance)), intAt(glowing, 14i), a, b);
+}
+
+fn emitsFrom(face: i32, side: i32) -> bool {
+  return ((intAt(face, 12i) & (side * 32i)) != 0i);
+}
+
+fn solidAngleOf_1(glow: vec3f, cosine: f32, distance_1: f32) -> f32 {
+  return ((cosine * settings.emitterPower) / (((sumOf(glow) * distance_1) * distance_1) + 1e-20f));
+}
+
+fn lightFrom(point: GlowingPoint, origin: vec3f, normal: vec3f) -> LightSample {
+  let offset = (point.position - origin);
+  if (((point.area == 0f) || (dot(offset, normal) <= 0f))) {
+    return LightSample();
+  }
+  let distance_1 = length(offset);
+  let direction = (offset / distance_1);
+  let slope = dot(point.outward, direction);
+  if (((slope == 0f) || !(emitsFrom(point.face, select(2i, 1i, (slope < 0f)))))) {
+    return LightSample();
+  }
+  let glow = glowAt(point.face, point.a, point.b, colorAt(point.face, point.a, point.b)).xyz;
+  let cosine = abs(slope);
+  return LightSample(direction, (glow * ((point.area * cosine) / (distance_1 * distance_1))), (distance_1 - (2e-5f / cosine)), solidAngleOf_1(glow, cosine, distance_1));
+}
+
+fn sampleEmitters(origin: vec3f, normal: vec3f, count: i32, place: vec2f, random: vec2f) -> LightSample {
+  var reservoir = Reservoir(0f, random.y);
+  var kept = LightSample();
+  var keptWeight = 1f;
+  for (var index = 0; (index < count); index++) {
+    let stratum = min(((f32(index) + random.x) / f32(count)), 0.99999994f);
+    let sample = lightFrom(sampleGlowingPoint(stratum, place), origin, normal);
+    let weight = (sumOf(sample.light) * dot(sample.direction, normal));
+    if (((weight > 0f) && keeps((&reservoir), weight))) {
+      kept = sample;
+      keptWeight = weight;
+    }
+  }
+  kept.light = (kept.light * ((settings.glowLight * reservoir.total) / (keptWeight * f32(count))));
+  return kept;
+}
+
+fn sampleSource(kind: i32, surface: Surface, sampler_1: Sampler, depth: i32) -> LightSample {
+  if ((kind == 2i)) {
+    return sampleSkyAt(sampler_1, depth);
+  }
+  let pairs = (depth * 11i);
+  if ((kind == 0i)) {
+    return sampleLights(surface.position, surface.normal, settings.lightCount, drawPair(sampler_1, (pairs + 2i)));
+  }
+  let place = drawPair(sampler_1, (pairs + 9i));
+  let choice = drawPair(sampler_1, ((pairs + 9i) + 1i));
+  return sampleEmitters(liftedOff(surface), surface.normal, select(1i, 4i, (depth == 0i)), place, choice);
+}
+
+fn isAbove(surface: Surface, direction: vec3f) -> bool {
+  return (min(dot(surface.normal, direction), dot(surface.faceNormal, direction)) > 0f);
+}
+
+struct Scattering {
+  value: vec3f,
+  pdf: f32,
+}
+
+fn glossScattering(bsdf: Bsdf, direction: vec3f, cosine: f32) -> Scattering {
+  let surface = bsdf.surface;
+  let view = viewCosine(bsdf);
+  let half = (direction - bsdf.arriving);
+  let length_1 = (length(half) + 1e-12f);
+  let sineSquared = (lengthSquared(cross(half, surface.normal)) / (length_1 * length_1));
+  let alphaSquared = (bsdf.alpha * bsdf.alpha);
+  let spread_1 = (sineSquared + (alphaSquared * (1f - sineSquared)));
+  let facets = (alphaSquared / ((3.141592653589793f * spread_1) * spread_1));
+  let viewMask = sqrt((alphaSquared + (((1f - alphaSquared) * view) * view)));
+  let lightMask = sqrt((alphaSquared + (((1f - alphaSquared) * cosine) * cosine)));
+  let lobe = (((facets * cosine) * 0.5f) / ((cosine * viewMask) + (view * lightMask)));
+  let slant = max((1f - (length_1 * 0.5f)), 0f);
+  let fresnel = ((((slant * slant) * slant) * slant) * slant);
+  return Scattering((mix(surface.gloss, vec3f(surface.grazing), fresnel) * lobe), (((bsdf.glossChance * facets) * 0.5f) / (view + viewMask)));
+}
+
+fn evaluateBsdf(bsdf: Bsdf, direction: vec3f) -> Scattering {
+  let cosine = dot(bsdf.surface.normal, direction);
+  let lambert = (cosine * 0.3183098861837907f);
+  let matt = Scattering((bsdf.surface.albedo * lambert), (bsdf.mattChance * lambert));
+  if ((bsdf.surface.grazing == 0f)) {
+    return matt;
+  }
+  let gloss = glossScattering(bsdf, direction, cosine);
+  return Scattering((matt.value + gloss.value), (matt.pdf + gloss.pdf));
+}
+
+fn sampledShare(bsdfPdf: f32, solidAngle: f32) -> f32 {
+  let odds = min((bsdfPdf * solidAngle), 1e+6f);
+  return (1f / (1f + (odds * odds)));
+}
+
+fn directLight(bsdf: Bsdf, sampler_1: Sampler, depth: i32) -> vec3f {
+  var sum = vec3f();
+  for (var kind = 0; (kind <= 2i); kind++) {
+    if (!(hasSource(kind))) {
+      continue;
+    }
+    let sample = sampleSource(kind, bsdf.surface, sampler_1, depth);
+    if (!(isAbove(bsdf.surface, sample.direction))) {
+      continue;
+    }
+    let scattering = evaluateBsdf(bsdf, sample.direction);
+    let reflected = ((sample.light * scattering.value) * sampledShare(scattering.pdf, sample.solidAngle));
+    sum = (sum + (reflected * transmittanceTo(bsdf.surface, sample.direction, sample.distance)));
+  }
+  return sum;
+}
+
+fn withoutFireflies(light: vec3f, depth: i32) -> vec3f {
+  if ((depth == 0i)) {
+    return light;
+  }
+  return (light * (4f / max(largestOf(light), 4f)));
+}
+
+struct BsdfSample {
+  direction: vec3f,
+  weight: vec3f,
+  pdf: f32,
+  lobe: i32,
+}
+
+fn scaledAcrossNormal(bsdf: Bsdf, direction: vec3f) -> vec3f {
+  let normal = bsdf.surface.normal;
+  return unit(((direction * bsdf.alpha) + (normal * (dot(direction, normal) * (1f - bsdf.alpha)))));
+}
+
+fn sampleFacet(bsdf: Bsdf, random: vec2f) -> vec3f {
+  let normal = bsdf.surface.normal;
+  let view = scaledAcrossNormal(bsdf, -(bsdf.arriving));
+  return scaledAcrossNormal(bsdf, (tilted(normal, (random.x * (1f + dot(view, normal))), random.y) + view));
+}
+
+fn sampleBsdf(bsdf: Bsdf, random: vec2f) -> BsdfSample {
+  let surface = bsdf.surface;
+  if ((random.x < bsdf.mirrorChance)) {
+    let weight = vec3f((surface.mirror / bsdf.mirrorChance));
+    return BsdfSample(reflect(bsdf.arriving, surface.normal), weight, 0f, 3i);
+  }
+  let left = (random.x - bsdf.mirrorChance);
+  var sample = BsdfSample();
+  if ((left < bsdf.glossChance)) {
+    sample.lobe = 2i;
+    sample.direction = reflect(bsdf.arriving, sampleFacet(bsdf, vec2f((left / bsdf.glossChance), random.y)));
+  }
+  else {
+    if ((bsdf.mattChance > 0f)) {
+      sample.lobe = 1i;
+      let stretched = min(((left - bsdf.glossChance) / bsdf.mattChance), 0.99999994f);
+      sample.direction = cosineDirection(surface.normal, vec2f(stretched, random.y));
+    }
+  }
+  if (!(isAbove(surface, sample.direction))) {
+    return BsdfSample();
+  }
+  let scattering = evaluateBsdf(bsdf, sample.direction);
+  sample.weight = (scattering.value * (1f / scattering.pdf));
+  sample.pdf = scattering.pdf;
+  return sample;
+}
+
+fn nextBlockingFace(ray: Ray, passed: Passed, limit: Hit) -> Hit {
+  return nearestHit(1i, ray, settings.root, passed, limit);
+}
+
+fn hitShare(bsdfPdf: f32, solidAngle: f32) -> f32 {
+  let odds = min((bsdfPdf * solidAngle), 1e+6f);
+  return ((odds * odds) / (1f + (odds * odds)));
+}
+
+fn skyMet(direction: vec3f, bsdfPdf: f32) -> vec3f {
+  let sky = skyIn(direction);
+  let isAlsoSampled = (((settings.skyWidth > 0i) && (settings.indirect != 0i)) && (bsdfPdf > 0f));
+  if (isAlsoSampled) {
+    return (sky.radiance * hitShare(bsdfPdf, sky.solidAngle));
+  }
+  return sky.radiance;
+}
+
+fn surfaceAt(ray: Ray, hit: Hit) -> Surface {
+  if ((hit.face == -1i)) {
+    return groundSurface(groundPoint(ray, hit), ray.direction, 1f);
+  }
+  return faceSurface(ray, hit);
+}
+
+fn glowMet(hit: Hit, surface: Surface, direction: vec3f, bsdfPdf: f32) -> vec3f {
+  if ((bsdfPdf == 0f)) {
+    return surface.glow;
+  }
+  if (!(emitsFrom(hit.face, hit.side))) {
+    return vec3f();
+  }
+  let solidAngle = solidAngleOf_1(surface.glow, -(dot(surface.faceNormal, direction)), hit.t);
+  return (surface.glow * (settings.glowLight * hitShare(bsdfPdf, solidAngle)));
+}
+
+fn lightsAlong(ray: Ray, reach: f32, bsdfPdf: f32) -> vec3f {
+  var sum = vec3f();
+  for (var index = 0; (index < settings.lightCount); index++) {
+    let cone = coneOf(index, ray.origin);
+    let drop = (0.5f * lengthSquared((ray.direction - cone.axis)));
+    let sineSquared = (drop * (2f - drop));
+    if (((drop >= 1f) || (sineSquared >= (cone.sine * cone.sine)))) {
+      continue;
+    }
+    if ((distanceTo(cone, (1f - drop), sineSquared) > reach)) {
+      continue;
+    }
+    let share = hitShare(bsdfPdf, (6.283185307179586f * depthOf(cone)));
+    sum = (sum + (cone.irradiance * (share / ((3.141592653589793f * cone.sine) * cone.sine))));
+  }
+  return sum;
+}
+
+struct Bounce {
+  light: vec3f,
+  layer: Layer,
+}
+
+fn followBounce(ray: Ray, bsdfPdf: f32, sampler_1: Sampler, depth: i32) -> Bounce {
+  let ground = groundHit(ray);
+  var walk = startWalk();
+  var light = vec3f();
+  var through = vec3f(1);
+  var reach = 2e+7f;
+  while (true) {
+    let hit = nextBlockingFace(ray, walk.passed, ground);
+    through = walk.transmittance;
+    if ((hit.face == 0i)) {
+      light = (light + (through * skyMet(ray.direction, bsdfPdf)));
+      break;
+    }
+    let surface = surfaceAt(ray, hit);
+    if ((sumOf(surface.glow) > 0f)) {
+      light = (light + (through * glowMet(hit, surface, ray.direction, bsdfPdf)));
+    }
+    if (!(passLayer((&walk), hit, surface, sampler_1, depth))) {
+      reach = hit.t;
+      break;
+    }
+  }
+  if ((bsdfPdf > 0f)) {
+    light = (light + (through * lightsAlong(ray, reach, bsdfPdf)));
+  }
+  return Bounce(light, pickedLayer(walk));
+}
+
+fn survivalChance(throughput: vec3f, surface: Surface, seen: Surface) -> f32 {
+  let reflected = largestOf((throughput * (surface.albedo + (surface.grazing + surface.mirror))));
+  return (reflected / (0.06f * sqrt((largestOf(seen.albedo) + 1e-4f))));
+}
+
+fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> vec3f {
+  var radiance = vec3f();
+  var layer = first;
+  var arriving = direction;
+  var throughput = first.weight;
+  var minAlpha = 2e-3;
+  for (var depth = 0; true; depth++) {
+    let bsdf = bsdfOf(layer.surface, arriving, minAlpha);
+    radiance = (radiance + withoutFireflies((throughput * directLight(bsdf, sampler_1, depth)), depth));
+    let scattered = sampleBsdf(bsdf, drawPair(sampler_1, ((depth * 11i) + 3i)));
+    if ((scattered.lobe == 0i)) {
+      break;
+    }
+    if ((scattered.lobe == 1i)) {
+      minAlpha = 0.25f;
+    }
+    throughput = (throughput * scattered.weight);
+    let ray = Ray(liftedOff(layer.surface), scattered.direction);
+    let bounce = followBounce(ray, scattered.pdf, sampler_1, (depth + 1i));
+    radiance = (radiance + withoutFireflies((throughput * bounce.light), depth));
+    if (((bounce.layer.face == 0i) || (depth == settings.bounces))) {
+      break;
+    }
+    layer = bounce.layer;
+    arriving = scattered.direction;
+    throughput = (throughput * layer.weight);
+    let chance = survivalChance(throughput, layer.surface, first.surface);
+    if ((chance >= 1f)) {
+      continue;
+    }
+    if ((drawPair(sampler_1, (((depth + 1i) * 11i) + 4i)).x >= chance)) {
+      break;
+    }
+    throughput = (throughput / chance);
+  }
+  return radiance;
+}
+
+fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
+  let layer = sight.layer;
+  if ((layer.face == 0i)) {
+    return PathSample(sight.known, 0f);
+  }
+  let isCatcher = ((layer.face == -1i) && (settings.ground == 1i));
+  var occluded = 0f;
+  if ((isCatcher || (settings.occlusion > 0f))) {
+    occluded = occludedShare(layer.surface, sampler_1, isCatcher);
+  }
+  if (isCatcher) {
+    let shadow = ((occluded * layer.surface.presence) * meanOf(layer.weight));
+    if ((settings.skyVisible == 0i)) {
+      return PathSample(sight.known, shadow);
+    }
+    return PathSample((sight.known * (1f - min(shadow, 1f))), 0f);
+  }
+  let openness = (1f - (settings.occlusion * occluded));
+  if ((settings.faceShading != 0i)) {
+    return PathSample((sight.known * openness), 0f);
+  }
+  let traced = min((tracePath(layer, sight.direction, sampler_1) * openness), vec3f(settings.sampleClamp));
+  return PathSample((sight.known + traced), 0f);
+}
+
+fn withSquare(light: vec3f, weight: f32) -> vec4f {
+  return vec4f(light, ((sumOf(light) * sumOf(light)) / (weight + 1e-20f)));
+}
+
+fn addPath(index: i32, sight: Sight, sample: PathSample) {
+  let pixel = (&film[index]);
+  (*pixel).paths++;
+  if ((sight.backdropShare > 0f)) {
+    let light = select(sample.light, vec3f(sample.shadow), backdropIsShadow());
+    (*pixel).backdropLight = ((*pixel).backdropLight + withSquare(light, (3f * sight.backdropShare)));
+    (*pixel).litBackdropShare += sight.backdropShare;
+  }
+  if (!(sight.onModel)) {
+    return;
+  }
+  (*pixel).light = ((*pixel).light + withSquare(sample.light, sumOf(sight.unshadowed)));
+  (*pixel).litUnshadowed = ((*pixel).litUnshadowed + sight.unshadowed);
+}
+
+fn tracePixel(x: i32, y: i32) {
+  let index = pixelIndex(x, y);
+  let pixel = (&film[index]);
+  if (((*pixel).converged != 0i)) {
+    return;
+  }
+  if (((((*pixel).root == 0i) && (settings.ground == 0i)) && (settings.skyVisible == 0i))) {
+    (*pixel).paths = thisPass.amount;
+    return;
+  }
+  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y));
+  while (((*pixel).paths < thisPass.amount)) {
+    let sampler_1 = samplerOf(sequence, (*pixel).paths);
+    let sight = lookThroughPixel(x, y, (*pixel).root, sampler_1);
+    if (((*pixel).rays == (*pixel).paths)) {
+      addSight(index, sight);
+    }
+    addPath(index, sight, lightOf(sight, sampler_1));
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_tracePixel(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    tracePixel(x, y);
+  }
+}`;

@@ -1,0 +1,56 @@
+/** What the passes keep for each pixel. */
+import { d } from "typegpu";
+
+/**
+ * Sums for two layers, so that a silhouette never mixes their light: the model, and the backdrop (ground, shadow or
+ * sky). The model's colour is a ratio estimate (Heitz et al. 2018): the paths' light over the unshadowed colour of the
+ * same rays, which is smooth, times the unshadowed colour of all camera rays, which is sharp and needs no path.
+ */
+export const FilmPixel = d.struct({
+  paths: d.i32,
+  /** Camera rays, with those that started a path. */
+  rays: d.i32,
+  /** Whether adaptive sampling has left it behind. */
+  converged: d.i32,
+  /** The part of the tree that its camera rays can meet. */
+  root: d.i32,
+  /** How much of the rays is backdrop: of all camera rays, and of those that started a path. */
+  backdropShare: d.f32,
+  litBackdropShare: d.f32,
+  /** How much of the rays the model stops, and how many of them meet it at all. */
+  coverage: d.f32,
+  modelRays: d.f32,
+  /** Red, green and blue, then the squares from which their variance comes. */
+  backdropLight: d.vec4f,
+  light: d.vec4f,
+  /** Of all camera rays, and of those that started a path. */
+  unshadowed: d.vec3f,
+  litUnshadowed: d.vec3f,
+  glow: d.vec3f,
+  /** A normal and its plane's distance from the origin, weighted by coverage. */
+  plane: d.vec4f,
+});
+export type FilmPixel = d.Infer<typeof FilmPixel>;
+
+/** What the ray through a corner saw, for the four pixels around it. */
+export const Corner = d.struct({
+  /** See `appearanceOf`. */
+  appearance: d.vec4f,
+  /** Where the ray met one opaque face and nothing else: the face, and the leaf of the scene's tree that holds it. */
+  face: d.i32,
+  leaf: d.i32,
+  planeOffset: d.f32,
+});
+export type Corner = d.Infer<typeof Corner>;
+
+export const MODEL_LAYER = 0;
+export const BACKDROP_LAYER = 1;
+
+/** A pixel of the denoiser's workspace. */
+export const WorkPixel = d.struct({
+  plane: d.vec4f,
+  /** How many paths stand behind each layer; negative where the pixel does not show it. */
+  paths: d.arrayOf(d.f32, 2),
+  /** A signal is a layer's ratio, with its variance in w. Each layer has two, which the filter reads and writes in turn. */
+  signals: d.arrayOf(d.vec4f, 4),
+});

@@ -1,0 +1,57 @@
+/** Finds the part of the tree that a bundle of rays can meet, so that each of them need not. */
+import { d, std } from "typegpu";
+import { MAX_TREE_DEPTH, NODE_LINKS, NONE } from "../../layout.ts";
+import { settings } from "../bindings.ts";
+import { intAt } from "../fields.ts";
+import { boxEnds } from "./traverse.ts";
+
+/** Four planes around the rays. Each is a normal that points inwards, and a distance from the origin. */
+export const Beam = d.arrayOf(d.vec4f, 4);
+export type Beam = d.v4f[];
+
+/** A bit for each child whose box is not wholly outside one of the planes. */
+function childrenIn(beam: Beam, node: number): number {
+  "use gpu";
+  let inside = d.vec4f(1);
+  for (let index = 0; index < 4; index++) {
+    const plane = beam[index];
+    const x = boxEnds(node, 0, plane.x < 0 ? 0 : 1).mul(plane.x);
+    const y = boxEnds(node, 1, plane.y < 0 ? 0 : 1).mul(plane.y);
+    const z = boxEnds(node, 2, plane.z < 0 ? 0 : 1).mul(plane.z);
+    inside = std.min(inside, x.add(y).add(z).sub(plane.w));
+  }
+  const bits = std.select(d.vec4i(), d.vec4i(1, 2, 4, 8), std.ge(inside, d.vec4f()));
+  return bits.x | bits.y | bits.z | bits.w;
+}
+
+function meetsLeaf(beam: Beam, root: number): boolean {
+  "use gpu";
+  const pending = d.arrayOf(d.i32, 3 * MAX_TREE_DEPTH + 1)();
+  pending[0] = root;
+  for (let count = 1; count > 0;) {
+    count--;
+    const node = pending[count];
+    if (node < 0) return true;
+    const children = childrenIn(beam, node);
+    for (let child = 0; child < 4; child++) {
+      if ((children >> d.u32(child) & 1) === 0) continue;
+      pending[count] = intAt(node, NODE_LINKS + child);
+      count++;
+    }
+  }
+  return false;
+}
+
+/** The lowest node or leaf that holds all that the beam can meet; `NONE` where that is nothing. */
+export function rootOfBeam(beam: Beam): number {
+  "use gpu";
+  let link = settings.root;
+  while (link > 0) {
+    const children = childrenIn(beam, link);
+    if (children === 0) return NONE;
+    if ((children & children - 1) !== 0) break;
+    link = intAt(link, NODE_LINKS + (children >> 1) - (children >> 3));
+  }
+  if (meetsLeaf(beam, link)) return link;
+  return NONE;
+}

@@ -1,0 +1,154 @@
+/** Reads textures, never outside the face's own rectangle: the nearest texel, or four where a material asks for it. */
+import { d, std } from "typegpu";
+import {
+  ADDITIVE,
+  FACE_COLORS,
+  FACE_FLAGS,
+  FACE_MATERIAL,
+  FACE_STRIDE,
+  FACE_TEXEL_RECT,
+  FACE_TINTS,
+  FACE_UV,
+  FACE_UV_STEPS,
+  FILTERED,
+  MATERIAL_GLOW_GAIN,
+  MATERIAL_HEIGHT,
+  MATERIAL_TO_GLOW,
+  MATERIAL_WHOLE_GLOW,
+  MIRRORS,
+  NONE,
+  REPEATS,
+  TINTED,
+} from "../../layout.ts";
+import { buffers, settings } from "../bindings.ts";
+import { floatAt, intAt, vec3At, vec4At } from "../fields.ts";
+import { largestOf } from "../vectors.ts";
+
+/** In texels. */
+function uvAt(face: number, a: number, b: number): d.v2f {
+  "use gpu";
+  const steps = vec4At(face, FACE_UV_STEPS);
+  const u = floatAt(face, FACE_UV) + a * steps.x + b * steps.z;
+  return d.vec2f(u, floatAt(face, FACE_UV + 1) + a * steps.y + b * steps.w);
+}
+
+function wrapped(texel: number, size: number, flags: number): number {
+  "use gpu";
+  const period = (flags & MIRRORS) === 0 ? size : 2 * size;
+  const place = (texel % period + period) % period;
+  return place < size ? place : period - 1 - place;
+}
+
+/** Where in the texel buffer the face's colour at (u, v) is. */
+function texelAt(face: number, u: number, v: number): number {
+  "use gpu";
+  const rect = vec4At(face, FACE_TEXEL_RECT);
+  let x = d.i32(std.clamp(std.floor(u), rect.x, rect.z));
+  let y = d.i32(std.clamp(std.floor(v), rect.y, rect.w));
+  const flags = intAt(face, FACE_FLAGS);
+  if ((flags & REPEATS) !== 0) {
+    x = wrapped(x, intAt(face, FACE_STRIDE), flags);
+    y = wrapped(y, intAt(intAt(face, FACE_MATERIAL), MATERIAL_HEIGHT), flags);
+  }
+  return intAt(face, FACE_COLORS) + y * intAt(face, FACE_STRIDE) + x;
+}
+
+function lightOfByte(byte: number): number {
+  "use gpu";
+  return floatAt(NONE, byte & 255);
+}
+
+function decodeColor(word: number): d.v4f {
+  "use gpu";
+  return d.vec4f(lightOfByte(word), lightOfByte(word >> 8), lightOfByte(word >> 16), d.f32(word >> 24 & 255) / 255);
+}
+
+function decodeBytes(word: number): d.v4f {
+  "use gpu";
+  return d.vec4f(d.vec4i(word & 255, word >> 8 & 255, word >> 16 & 255, word >> 24 & 255));
+}
+
+/** Blends four texels of the plane that lies `toPlane` from the colours. Colours count by their alpha. */
+function blendTexels(face: number, u: number, v: number, toPlane: number, isColor: boolean): d.v4f {
+  "use gpu";
+  const left = std.floor(u - 0.5) + 0.5;
+  const top = std.floor(v - 0.5) + 0.5;
+  let sum = d.vec4f();
+  for (let corner = 0; corner < 4; corner++) {
+    const x = left + d.f32(corner & 1);
+    const y = top + d.f32(corner >> 1);
+    const word = buffers.texels[texelAt(face, x, y) + toPlane];
+    const color = decodeColor(word);
+    const value = std.select(decodeBytes(word), d.vec4f(color.xyz.mul(color.w), color.w), isColor);
+    sum = sum.add(value.mul((1 - std.abs(u - x)) * (1 - std.abs(v - y))));
+  }
+  return std.select(sum, d.vec4f(sum.xyz.div(sum.w + 1e-20), sum.w), isColor);
+}
+
+function readPlane(face: number, a: number, b: number, toPlane: number, isColor: boolean): d.v4f {
+  "use gpu";
+  const uv = uvAt(face, a, b);
+  if ((intAt(face, FACE_FLAGS) & FILTERED) !== 0) return blendTexels(face, uv.x, uv.y, toPlane, isColor);
+  const word = buffers.texels[texelAt(face, uv.x, uv.y) + toPlane];
+  if (isColor) return decodeColor(word);
+  return decodeBytes(word);
+}
+
+export function isHole(face: number, a: number, b: number): boolean {
+  "use gpu";
+  return readPlane(face, a, b, 0, true).w === 0;
+}
+
+/** The value at (a, b) of a triangle, from the three vectors at `field` of a record. */
+export function betweenCorners(link: number, field: number, a: number, b: number): d.v3f {
+  "use gpu";
+  return vec3At(link, field).mul(1 - a - b).add(vec3At(link, field + 4).mul(a)).add(vec3At(link, field + 8).mul(b));
+}
+
+/** Light, with alpha in w. */
+export function colorAt(face: number, a: number, b: number): d.v4f {
+  "use gpu";
+  const color = readPlane(face, a, b, 0, true);
+  const flags = intAt(face, FACE_FLAGS);
+  if ((flags & TINTED) === 0) return d.vec4f(color);
+  return color.mul(d.vec4f(std.saturate(betweenCorners(intAt(face, FACE_TINTS), 0, a, b)), 1));
+}
+
+/** The light that a point of this `color` gives off, with the share of it that glows in w. */
+export function glowAt(face: number, a: number, b: number, color: d.v4f): d.v4f {
+  "use gpu";
+  const material = intAt(face, FACE_MATERIAL);
+  const toGlow = intAt(material, MATERIAL_TO_GLOW);
+  let glow = d.vec4f(color.xyz, floatAt(material, MATERIAL_WHOLE_GLOW));
+  if (toGlow !== 0) {
+    const mapped = readPlane(face, a, b, toGlow, true);
+    if (mapped.w > glow.w) glow = d.vec4f(mapped);
+  }
+  const gain = floatAt(material, MATERIAL_GLOW_GAIN);
+  // An additive texel's alpha is already its amount of glow.
+  const present = (intAt(face, FACE_FLAGS) & ADDITIVE) === 0 ? color.w : std.sign(color.w);
+  return d.vec4f(glow.xyz.mul(glow.w * gain * present * settings.exposure), glow.w * std.min(gain, 1));
+}
+
+/** Metalness, roughness, and a normal's x and y, each 0..255. */
+export function pbrAt(face: number, a: number, b: number, toPbr: number): d.v4f {
+  "use gpu";
+  return readPlane(face, a, b, toPbr, false);
+}
+
+/** How much light a texel stops. Artists paint glass milky to suggest reflections, and ours are real. */
+export function opacityOf(flags: number, alpha: number): number {
+  "use gpu";
+  if ((flags & ADDITIVE) !== 0) return d.f32(0);
+  return settings.glass === 0 ? alpha : alpha * alpha;
+}
+
+/** The share of light that passes through a texel. */
+export function transmittanceOf(flags: number, color: d.v4f): d.v3f {
+  "use gpu";
+  const opacity = opacityOf(flags, color.w);
+  // Glass passes its own hue, the more so the denser it is painted.
+  const tint = opacity === 0 ? d.f32(0) : d.f32(settings.glass) * std.min(color.w * 2.5, 0.85);
+  const hue = color.xyz.add(0.01).mul(tint / (largestOf(color.xyz) + 0.01));
+  return hue.add(1 - tint).mul(1 - opacity);
+}

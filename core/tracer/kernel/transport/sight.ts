@@ -1,0 +1,141 @@
+/** What a camera ray sees without tracing any light. */
+import { d, std } from "typegpu";
+import { FACE_FLAGS, NONE, OPAQUE, SHADOW_GROUND } from "../../layout.ts";
+import { settings } from "../bindings.ts";
+import { intAt } from "../fields.ts";
+import { cameraRay, shadowShareAt } from "../geometry/camera.ts";
+import { GROUND, Hit, type Ray } from "../geometry/ray.ts";
+import { nextSeenFace } from "../geometry/traverse.ts";
+import { unshadowedIrradiance } from "../lighting/lights.ts";
+import { skyIn } from "../lighting/sky.ts";
+import type { Sampler } from "../sampler.ts";
+import { faceShade } from "../shading/face_shading.ts";
+import { roundedNormal } from "../shading/normals.ts";
+import { faceSurface, groundSurface, Surface } from "../shading/surface.ts";
+import { ease, meanOf, sumOf } from "../vectors.ts";
+import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
+
+/** `FilmPixel` explains the fields that it sums. */
+export const Sight = d.struct({
+  onModel: d.bool,
+  coverage: d.f32,
+  backdropShare: d.f32,
+  unshadowed: d.vec3f,
+  glow: d.vec3f,
+  plane: d.vec4f,
+  /** Light that needs no path: the sky's, and that of face shading. */
+  known: d.vec3f,
+  /** The face, if it is opaque and all that the ray met, and the leaf of the scene's tree that holds it. */
+  onlyFace: d.i32,
+  leaf: d.i32,
+  /** Where a path starts, and the way that it arrives there. */
+  layer: Layer,
+  direction: d.vec3f,
+});
+export type Sight = d.Infer<typeof Sight>;
+
+/** A guess at a surface's colour, from lights that cast no shadows. */
+function unshadowedColor(surface: Surface): d.v3f {
+  "use gpu";
+  const ambient = std.mix(settings.ambientBelow, settings.ambientAbove, 0.5 + 0.5 * surface.normal.y);
+  const direct = unshadowedIrradiance(surface.position, surface.normal, settings.lightCount).mul(1 / Math.PI);
+  return surface.albedo.add(surface.gloss).add(surface.mirror).mul(ambient.add(direct));
+}
+
+/** The ground as the camera sees it, melting into the background. A shadow catcher hides nothing. */
+function seenGround(ray: Ray, hit: Hit, x: number, y: number): Surface {
+  "use gpu";
+  const position = groundPoint(ray, hit);
+  let opacity = d.f32(1);
+  if (settings.groundFade > 0) opacity = ease(1.6 - 1.6 * std.length(position.xz) / settings.groundFade);
+  if (settings.ground === SHADOW_GROUND && opacity > 0) opacity *= shadowShareAt(x, y);
+  const surface = groundSurface(position, ray.direction, opacity);
+  if (settings.ground === SHADOW_GROUND) surface.transmittance = d.vec3f(1);
+  return surface;
+}
+
+function seenFace(ray: Ray, hit: Hit): Surface {
+  "use gpu";
+  const surface = faceSurface(ray, hit);
+  if (settings.bevel > 0 && sumOf(surface.transmittance) === 0) {
+    surface.normal = roundedNormal(hit, surface.position, surface.faceNormal, surface.normal, ray.direction);
+  }
+  return surface;
+}
+
+function addKnown(sight: d.ref<Sight>, light: d.v3f): void {
+  "use gpu";
+  sight.$.known = sight.$.known.add(light);
+  sight.$.unshadowed = sight.$.unshadowed.add(light);
+}
+
+/** Adds a surface's colour, as it shows through the layers before it. */
+function addColor(sight: d.ref<Sight>, face: number, surface: Surface, through: d.v3f): void {
+  "use gpu";
+  sight.$.glow = sight.$.glow.add(through.mul(surface.glow));
+  if (settings.faceShading !== 0) addKnown(sight, through.mul(surface.albedo).mul(faceShade(face, surface.normal)));
+  else if (sight.$.onModel) sight.$.unshadowed = sight.$.unshadowed.add(through.mul(unshadowedColor(surface)));
+}
+
+/** Notes which part of the model the ray is on. */
+function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
+  "use gpu";
+  if (!sight.$.onModel && (intAt(hit.face, FACE_FLAGS) & OPAQUE) !== 0) {
+    sight.$.onlyFace = hit.face;
+    sight.$.leaf = hit.instance === NONE ? hit.primitive : hit.instance;
+  }
+  // Behind glass, it is the solid surface whose edges the light follows.
+  if (!sight.$.onModel || sumOf(surface.transmittance) === 0) {
+    sight.$.plane = d.vec4f(surface.faceNormal, std.dot(surface.faceNormal, surface.position));
+  }
+  sight.$.onModel = true;
+}
+
+/** The ground belongs to the backdrop, unless it is solid and shows through the model, whose texels then colour it. */
+function noteGround(sight: d.ref<Sight>, surface: Surface, through: d.v3f): void {
+  "use gpu";
+  if (settings.ground === SHADOW_GROUND) {
+    if (settings.skyVisible === 0) sight.$.backdropShare = surface.presence * meanOf(through);
+  } else if (!sight.$.onModel) {
+    sight.$.backdropShare = surface.presence;
+  }
+}
+
+/** Adds what is behind the last layer. */
+function addBackground(sight: d.ref<Sight>, through: d.v3f): void {
+  "use gpu";
+  const open = meanOf(through);
+  if (sight.$.onModel) sight.$.coverage = settings.skyVisible === 0 ? 1 - open : d.f32(1);
+  if (settings.skyVisible === 0 || open === 0) return;
+  addKnown(sight, through.mul(skyIn(sight.$.direction).radiance));
+  if (!sight.$.onModel) sight.$.backdropShare = 1;
+}
+
+/** Looks through a place in the picture, at the part of the tree under `root`. */
+export function look(x: number, y: number, root: number, sampler: Sampler): Sight {
+  "use gpu";
+  const ray = cameraRay(x, y, sampler);
+  const ground = groundHit(ray);
+  const sight = Sight();
+  sight.direction = d.vec3f(ray.direction);
+  const walk = startWalk();
+  while (true) {
+    let hit = Hit(ground);
+    if (root !== NONE) hit = nextSeenFace(ray, root, walk.passed, ground);
+    if (hit.face === NONE) break;
+    let surface = Surface();
+    if (hit.face === GROUND) {
+      surface = seenGround(ray, hit, x, y);
+      noteGround(d.ref(sight), surface, walk.transmittance);
+    } else {
+      surface = seenFace(ray, hit);
+      noteFace(d.ref(sight), hit, surface);
+    }
+    const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
+    if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);
+    if (!passLayer(d.ref(walk), hit, surface, sampler, 0)) break;
+  }
+  addBackground(d.ref(sight), walk.transmittance);
+  sight.layer = pickedLayer(walk);
+  return sight;
+}

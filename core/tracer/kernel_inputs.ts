@@ -1,0 +1,86 @@
+/** What the kernel reads, in the form that both devices take it. */
+import type { Rect } from "../math/rectangles.ts";
+import { BINDINGS } from "./generated/interface.ts";
+import { CELL, DEVELOPED_SIZE } from "./layout.ts";
+import type { Pass } from "./schedule.ts";
+
+export type Chunk = Int32Array<ArrayBuffer>;
+
+export const INPUT_NAMES = ["texels", "scene", "skyImage", "lights", "settings"] as const;
+export type InputName = typeof INPUT_NAMES[number];
+
+/** Each buffer is a list of chunks that never change. A device that has the first few is sent only the rest. */
+export type KernelInputs = Record<InputName, Chunk[]>;
+
+/** Chunks to write one after another, from `start` words into a buffer. */
+export interface Update {
+  name: InputName;
+  start: number;
+  chunks: Chunk[];
+}
+
+export const wordsIn = (chunks: Chunk[]): number => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+
+/** What brings a device that holds `held` up to `wanted`. */
+export function updatesFor(wanted: KernelInputs, held?: Partial<KernelInputs>): Update[] {
+  return INPUT_NAMES.flatMap((name) => {
+    const first = wanted[name].findIndex((chunk, index) => chunk !== held?.[name]?.[index]);
+    return first < 0 ? [] : { name, start: wordsIn(wanted[name].slice(0, first)), chunks: wanted[name].slice(first) };
+  });
+}
+
+type UniformName = "settings" | "lights" | "thisPass";
+type Fields<Name extends UniformName> = typeof BINDINGS[Name]["fields"];
+
+/** The values of a struct of `kernel/settings.ts`. */
+export type Values<Name extends UniformName> = {
+  [Field in keyof Fields<Name>]: Fields<Name>[Field] extends readonly [number, `vec${string}`] ? number[]
+    : number | boolean;
+};
+
+/** A uniform's words, from the values of its struct, or of each in its array. */
+export function uniformWords<Name extends UniformName>(name: Name, ...items: Values<Name>[]): Chunk {
+  const { fields, itemWords } = BINDINGS[name];
+  const ints = new Int32Array(itemWords * items.length), floats = new Float32Array(ints.buffer);
+  items.forEach((values: Record<string, unknown>, index) => {
+    for (const [field, [offset, type]] of Object.entries(fields)) {
+      const value = values[field], at = index * itemWords + offset;
+      if (Array.isArray(value)) floats.set(value, at);
+      else (type === "f32" ? floats : ints)[at] = Number(value);
+    }
+  });
+  return ints;
+}
+
+/** How many calls of a pass cover a length of the window. */
+export function callsAlong({ entry }: Pass, pixels: number): number {
+  if (entry === "traceCorner") return pixels + 1;
+  return entry === "cullCell" || entry === "planCell" ? Math.ceil(pixels / CELL) : pixels;
+}
+
+export function passWords(pass: Pass, window: Rect, firstGroup = 0, groupStep = 1): Chunk {
+  const { x: windowX, y: windowY, width: windowWidth, height: windowHeight } = window;
+  const { amount = 0, source = 0, pickX = 0, pickY = 0 } = pass;
+  const calls = { columns: callsAlong(pass, windowWidth), rows: callsAlong(pass, windowHeight), firstGroup, groupStep };
+  return uniformWords("thisPass", {
+    windowX,
+    windowY,
+    windowWidth,
+    windowHeight,
+    amount,
+    source,
+    pickX,
+    pickY,
+    ...calls,
+  });
+}
+
+/** How many words the buffers of a window take. */
+export function windowWords({ width, height }: Rect): Record<"film" | "corners" | "work" | "developed", number> {
+  return {
+    film: width * height * BINDINGS.film.itemWords,
+    corners: (width + 1) * (height + 1) * BINDINGS.corners.itemWords,
+    work: width * height * BINDINGS.work.itemWords,
+    developed: width * height * DEVELOPED_SIZE,
+  };
+}
