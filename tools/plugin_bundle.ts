@@ -23,8 +23,11 @@ export async function pluginBundle(): Promise<string> {
   const bundles = await Promise.all([
     bundle("plugin/main.ts"),
     bundle("core/tracer/worker.ts"),
-    // jpeg-js asks only for `Buffer.from`.
-    bundle("core/export/encoder_worker.ts", { define: { Buffer: "Uint8Array", "import.meta.url": "location.href" } }),
+    // jpeg-js asks only for `Buffer.from`. This worker is nearly all codecs, and minified to fit the size limit.
+    bundle("core/export/encoder_worker.ts", {
+      minify: true,
+      define: { Buffer: "Uint8Array", "import.meta.url": "location.href" },
+    }),
   ]);
   const [main, tracer, encoder] = bundles.map(({ code }) => code);
   const styles = await Promise.all(STYLES.map((path) => Deno.readTextFile(join(ROOT, "plugin", path))));

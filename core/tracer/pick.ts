@@ -1,6 +1,7 @@
 import { framedRadius } from "../camera/framing.ts";
 import { pixelRay } from "../camera/pixels.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
+import { WASM_BYTES } from "./cpu/wasm_bytes.ts";
 import { WasmKernel } from "./cpu/wasm_kernel.ts";
 import type { RenderJob } from "./job.ts";
 import { updatesFor } from "./kernel_inputs.ts";
@@ -15,7 +16,7 @@ export function pickPoint(job: RenderJob, x: number, y: number): Vec3 | undefine
   });
   let step = packing.next();
   while (!step.done) step = packing.next();
-  const kernel = new WasmKernel();
+  const kernel = new WasmKernel(WASM_BYTES);
   kernel.update(updatesFor(kernelInputs({ ...job, camera: { ...job.camera, lens: undefined } }, step.value)));
   kernel.run({ x: 0, y: 0, width: 1, height: 1 }, [{ entry: "pickModel", pickX: x, pickY: y }]);
   const found = new Float32Array(kernel.buffer("developed", 4).slice().buffer);

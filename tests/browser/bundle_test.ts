@@ -19,7 +19,7 @@ Deno.test("pluginBundle", async (t) => {
 
   await t.step("is readable", () => {
     assert.match(script, /function bindOrbitInput\(element, controller/);
-    assert.match(script, /\/\/ core\/tracer\/kernel\/path\.ts/);
+    assert.match(script, /\/\/ core\/tracer\/renderer\.ts/);
   });
 
   await t.step("has no second copy of the editor's libraries", () => {

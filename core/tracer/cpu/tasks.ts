@@ -18,7 +18,12 @@ export interface TracedTile {
 const moved = <Result extends object>(result: Result): Result => transfer(result, transferables(result));
 
 export class Tasks {
-  readonly #kernel = new WasmKernel();
+  #kernel!: WasmKernel;
+
+  /** Comes before any other task. */
+  load(wasm: Uint8Array<ArrayBuffer>): void {
+    this.#kernel = new WasmKernel(wasm);
+  }
 
   update(updates: Update[]): void {
     this.#kernel.update(updates);

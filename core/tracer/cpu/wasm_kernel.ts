@@ -1,7 +1,6 @@
 /** The kernel's WebAssembly on this thread, with its buffers. */
 import type { Rect } from "../../math/rectangles.ts";
 import { BINDINGS } from "../generated/interface.ts";
-import wasm from "../generated/kernel.wasm" with { type: "bytes" };
 import { passWords, type Update, windowWords, wordsIn } from "../kernel_inputs.ts";
 import type { Pass } from "../schedule.ts";
 
@@ -13,10 +12,16 @@ type Name = StorageName | "settings" | "lights" | "thisPass";
 const PAGE_WORDS = 16384;
 
 export class WasmKernel {
-  readonly #exports = new WebAssembly.Instance(new WebAssembly.Module(wasm as Uint8Array<ArrayBuffer>)).exports;
-  readonly #memory = this.#exports.memory as WebAssembly.Memory;
+  readonly #exports: WebAssembly.Exports;
+  readonly #memory: WebAssembly.Memory;
   /** Where each storage buffer starts, in words, and where the last one ends. */
-  readonly #starts: number[] = Array(STORAGE.length + 1).fill(this.#memory.buffer.byteLength / 4);
+  readonly #starts: number[];
+
+  constructor(wasm: Uint8Array<ArrayBuffer>) {
+    this.#exports = new WebAssembly.Instance(new WebAssembly.Module(wasm)).exports;
+    this.#memory = this.#exports.memory as WebAssembly.Memory;
+    this.#starts = Array(STORAGE.length + 1).fill(this.#memory.buffer.byteLength / 4);
+  }
 
   update(updates: Update[]): void {
     for (const { name, start, chunks } of updates) {

@@ -4,6 +4,7 @@ import type { RendererHost, TracerWorker } from "../job.ts";
 import { type KernelInputs, updatesFor } from "../kernel_inputs.ts";
 import type { Tasks } from "./tasks.ts";
 import { transferables } from "./transferables.ts";
+import { WASM_BYTES } from "./wasm_bytes.ts";
 
 interface Call extends CallOptions {
   start(tasks: Remote<Tasks>): Promise<void>;
@@ -41,9 +42,11 @@ export class WorkerPool {
       const worker = this.host.spawnWorker();
       worker.onerror = (event) => {
         event.preventDefault?.();
-        this.#fail(event.message);
+        this.#fail(member, event);
       };
-      this.#members.push({ worker, tasks: wrap<Tasks>(worker as Endpoint), running: new Set() });
+      const member: Member = { worker, tasks: wrap<Tasks>(worker as Endpoint), running: new Set() };
+      this.#members.push(member);
+      member.tasks.load(WASM_BYTES).catch((error) => this.#fail(member, error));
     }
   }
 
@@ -87,7 +90,8 @@ export class WorkerPool {
     return [...this.#waiting, ...this.#members.flatMap(({ running }) => [...running])];
   }
 
-  #fail(message: string): void {
+  #fail(member: Member, { message }: { message: string }): void {
+    if (!this.#members.includes(member)) return;
     this.stop(new Error(`a render worker stopped: ${message || "it may have run out of memory"}`));
   }
 
@@ -97,7 +101,7 @@ export class WorkerPool {
       // The last few tasks wait for whichever worker is free first.
       if (member.running.size >= (this.#waiting.length > this.#members.length ? TASKS_IN_HAND : 1)) return;
       const call = this.#waiting.shift()!;
-      const fail = ({ message }: Error) => this.#members.includes(member) && this.#fail(message);
+      const fail = (error: Error) => this.#fail(member, error);
       if (call.inputs && call.inputs !== member.inputs) {
         member.tasks.update(updatesFor(call.inputs, member.inputs)).catch(fail);
         member.inputs = call.inputs;
