@@ -51,6 +51,7 @@ function addRender(program: Command): Command {
     .option("--state <file>", "a shot or an orbit state in JSON, in place of the stored shots")
     .addOption(new Option("--preset <name>", "in place of the stored shots").choices(Object.keys(PRESETS)));
   addPackOptions(command)
+    .option("--lineup", "put all the models in one group picture")
     .optionsGroup("Look:")
     .option("--look <name|file>", `${LOOK_NAMES.join(", ")}, or a JSON file`)
     .option("--sky <file>", "light the model with an .hdr panorama");
@@ -74,6 +75,7 @@ function addInspect(program: Command): Command {
   const command = program.command("inspect")
     .description("list a model's animations, shots, cameras, textures and warnings, or a pack's ids and states")
     .argument("<file>", "a model, a mod or a pack")
+    .option("--shot <name>", "as this stored shot has it")
     .option("--json", "as JSON, with each element's box in the world")
     .option("--strict", "fail on warnings");
   for (const option of shotOptions()) if (POSE_FLAGS.includes(option.name())) command.addOption(option);

@@ -17,6 +17,7 @@ export interface RenderFlags extends InputFlags, Partial<Record<keyof MaterialOv
   preset?: PresetName;
   look?: string;
   sky?: string;
+  lineup?: boolean;
   still?: boolean;
   range?: FrameRange;
   device?: DeviceChoice;
@@ -31,6 +32,7 @@ export interface RenderFlags extends InputFlags, Partial<Record<keyof MaterialOv
 }
 
 export interface InspectFlags extends InputFlags {
+  shot?: string;
   json?: boolean;
   strict?: boolean;
 }

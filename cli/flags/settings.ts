@@ -1,6 +1,6 @@
 /** What the command line asks of every shot, with the files that it names read in. */
-import { dirname, extname, resolve } from "node:path";
-import { nameOf, parseJson, pickTexture } from "../../core/input/mod.ts";
+import { extname } from "node:path";
+import { attempt, InputError, nameOf, parseJson, pickPart, pickTexture } from "../../core/input/mod.ts";
 import {
   type CustomLook,
   LOOK_NAMES,
@@ -12,15 +12,15 @@ import {
 import { type Model, unmatchedReferences } from "../../core/model/mod.ts";
 import {
   changeLook,
+  namedActors,
   type Output,
   overrideShot,
-  parseShot,
   poseFields,
   PRESETS,
   type Shot,
 } from "../../core/shot/mod.ts";
-import { skyImageUrl } from "../../core/tracer/mod.ts";
 import { type Sources, statOf } from "../input/files.ts";
+import { readSky, shotOfFile, withImages } from "../input/shot_file.ts";
 import { about, UsageError } from "../terminal/failures.ts";
 import type { RenderFlags } from "./options.ts";
 import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";
@@ -32,28 +32,19 @@ export type ApplySettings = (shot: Shot, model: Model) => Shot;
 export async function readSettings(flags: RenderFlags, sources: Sources): Promise<ApplySettings> {
   const read = <Value>(path: string, parse: (bytes: Uint8Array) => Value | Promise<Value>) =>
     about(path, () => parse(sources.read(path)));
-  const readSky = (path: string) => read(path, skyImageUrl);
-  /** A file may name its sky by a path from its own folder. */
-  const withSky = async <Choice extends LookChoice | undefined>(look: Choice, file: string): Promise<Choice> => {
-    if (typeof look !== "object" || !look.sky?.image || look.sky.image.startsWith("data:")) return look;
-    const image = await readSky(resolve(dirname(file), look.sky.image.replaceAll("\\", "/")));
-    return { ...look, sky: { ...look.sky, image } };
-  };
   const readLook = (choice: string): LookChoice | Promise<LookChoice> => {
     const name = LOOK_NAMES.find((name) => name === choice.toLowerCase());
     if (name) return name;
-    if (extname(choice) || statOf(choice)) return read(choice, (bytes) => withSky(parseLook(parseJson(bytes)), choice));
+    if (extname(choice) || statOf(choice)) {
+      return read(choice, (bytes) => withImages(parseLook(parseJson(bytes)), choice, sources));
+    }
     throw new UsageError(`no look is named "${choice}"; choose from ${LOOK_NAMES.join(", ")}, or give a JSON file`);
   };
-  const readState = (path: string) =>
-    read(path, async (bytes): Promise<Shot> => {
-      const shot = parseShot(parseJson(bytes));
-      return { ...shot, look: await withSky(shot.look, path) };
-    });
+  const readState = (path: string) => read(path, (bytes) => shotOfFile(parseJson(bytes), path, sources));
 
   const given = shotOfFlags(flags);
   const lookChanges = { ...given.look as CustomLook };
-  if (flags.sky !== undefined) lookChanges.sky = { ...lookChanges.sky, image: await readSky(flags.sky) };
+  if (flags.sky !== undefined) lookChanges.sky = { ...lookChanges.sky, image: await readSky(flags.sky, sources) };
   const state = flags.state === undefined ? {} : await readState(flags.state);
   const layers: Shot[] = [
     flags.preset ? PRESETS[flags.preset].shot : {},
@@ -100,20 +91,27 @@ function impliedOutput(given: Shot, { still }: RenderFlags): Output {
   };
 }
 
-/** A texture that the shot knows by its id keeps its entry, whatever it has been renamed to. */
-function materialChanges({ materials = {} }: Shot, flags: RenderFlags, { textures }: Model): Shot["materials"] {
-  const changes = new Map<string, MaterialOverride>();
+/** What the shot knows by its id keeps its entry, whatever it has been renamed to. */
+function materialChanges(shot: Shot, flags: RenderFlags, model: Model): Shot["materials"] {
+  const { materials = {} } = shot, changes = new Map<string, MaterialOverride>();
   for (const property of Object.keys(MATERIAL_FLAGS) as (keyof MaterialOverride)[]) {
     for (const { texture, amount } of flags[property] ?? []) {
-      const picked = texture ? pickTexture(texture, textures) : undefined;
-      const isById = picked?.id === texture && picked?.name !== texture;
-      for (
-        const { id, name } of textures.filter((it) => !picked || (isById ? it === picked : it.name === picked.name))
-      ) {
-        const key = Object.keys(materials).find((key) => materials[key].id === id) ?? (isById ? id : name);
-        changes.set(key, { ...changes.get(key), ...isById && { id }, [property]: amount });
+      for (const { id, name } of materialTargets(texture, shot, model)) {
+        const key = Object.keys(materials).find((key) => id !== undefined && materials[key].id === id) ?? name;
+        changes.set(key, { ...changes.get(key), ...id === name && { id }, [property]: amount });
       }
     }
   }
   return Object.fromEntries(changes);
+}
+
+/** A name is a texture's, or else a part's. With none, it is all. In a scene, the shot finds the names itself. */
+function materialTargets(wanted: string | undefined, { cast }: Shot, model: Model): { id?: string; name: string }[] {
+  if (cast) return wanted ? [{ name: wanted }] : namedActors(model, cast).map(({ name }) => ({ name }));
+  if (!wanted) return model.textures;
+  const texture = attempt(() => pickTexture(wanted, model.textures));
+  const picked = texture instanceof InputError ? attempt(() => pickPart("part", wanted, model.parts)) : texture;
+  if (picked instanceof InputError) throw texture;
+  if (picked.id === wanted && picked.name !== wanted) return [{ id: wanted, name: wanted }];
+  return picked === texture ? model.textures.filter(({ name }) => name === picked.name) : [picked];
 }

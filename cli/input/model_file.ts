@@ -1,23 +1,62 @@
 /** Opens a model on the disk. */
-import { basename, dirname } from "node:path";
-import { ModelFile, readerOf } from "../../core/formats/mod.ts";
+import { basename, dirname, relative } from "node:path";
+import { memoryAssets, ModelFile, readerOf } from "../../core/formats/mod.ts";
+import { checkLimit, InputError, isDataUrl } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
+import {
+  embeddedFile,
+  findStoredShot,
+  loadCast,
+  type OpenActor,
+  readStoredShots,
+  sceneAsModel,
+  type Shot,
+} from "../../core/shot/mod.ts";
+import { causeOf } from "../terminal/failures.ts";
 import { AssetSource } from "./asset_source.ts";
 import { Sources } from "./files.ts";
+import { shotOfFile } from "./shot_file.ts";
 
 export interface OpenedModel {
   model: Model;
-  /** The file is a whole picture, whose one stored shot is under every setting. */
-  isPicture: boolean;
+  /** The file is a whole picture, and this is under every setting. */
+  picture?: Shot;
+  /** For the cast of its shots. */
+  openActor: OpenActor;
 }
 
-/** Every file that the picture depends on is read through `sources`. */
+/** Every file that the picture depends on is read through `sources`. `within` are the scenes that have led here. */
 export async function openModel(
   path: string,
   sources: Sources = new Sources(),
   source: AssetSource = new AssetSource(),
+  within: string[] = [],
 ): Promise<OpenedModel> {
-  const file = new ModelFile(basename(path), sources.read(path)), { read, isPicture = false } = readerOf(file);
+  const file = new ModelFile(basename(path), sources.read(path)), { read, isPicture } = readerOf(file);
   source.readFor(sources);
-  return { model: await read(file, source.folder(dirname(path)), source.beneath), isPicture };
+  const model = await read(file, source.folder(dirname(path)), source.beneath);
+  const opened = { model, openActor: actorOpener(sources, source) };
+  if (!isPicture) return opened;
+  if (model.storedShots) return { ...opened, picture: findStoredShot(readStoredShots(model.storedShots), "scene") };
+
+  const place = Deno.realPathSync(path);
+  if (within.includes(place)) throw new InputError("the scene includes itself");
+  checkLimit("sceneDepth", within.length + 1, "scenes within scenes");
+  const picture = await shotOfFile(file.json, path, sources),
+    openActor = actorOpener(sources, source, [...within, place]);
+  return { model: await loadCast(model, picture, openActor), picture, openActor };
+}
+
+/** Takes data URLs and absolute paths. A shot that may not name a file must be checked before. */
+export function actorOpener(sources: Sources, source: AssetSource, within: string[] = []): OpenActor {
+  return async (address, name) => {
+    if (isDataUrl(address)) {
+      const file = embeddedFile(address, name);
+      return readerOf(file).read(file, memoryAssets(new Map()), []);
+    }
+    const opened = await openModel(address, sources, source, within).catch((error) => {
+      throw new InputError(`${relative(".", address)}: ${causeOf(error)}`, { cause: error });
+    });
+    return opened.picture?.cast ? sceneAsModel(opened.model, opened.picture) : opened.model;
+  };
 }

@@ -8,16 +8,16 @@ import {
   type State,
 } from "../../core/formats/mod.ts";
 import { quoted, type Warn } from "../../core/input/mod.ts";
-import type { Model } from "../../core/model/mod.ts";
 import { causeOf, UsageError } from "../terminal/failures.ts";
 import type { AssetSource } from "./asset_source.ts";
 import type { Sources } from "./files.ts";
 import type { Input, InputOptions } from "./inputs.ts";
+import { actorOpener, type OpenedModel } from "./model_file.ts";
 
 export interface FoundEntry {
   path: string;
   entry: PackEntry;
-  open(sources: Sources, state?: State): Promise<Model>;
+  open(sources: Sources, state?: State): Promise<OpenedModel>;
 }
 
 const MOST_IDS_LISTED = 5;
@@ -35,10 +35,10 @@ export async function packEntries(
   return entries.toSorted((a, b) => ids.get(a)! < ids.get(b)! ? -1 : 1).map((entry) => ({
     path,
     entry,
-    open(sources, state) {
+    async open(sources, state) {
       sources.dependOn(shared);
       source.readFor(sources);
-      return entry.open(state);
+      return { model: await entry.open(state), openActor: actorOpener(sources, source) };
     },
   }));
 }
@@ -94,7 +94,7 @@ function inputOf({ path, entry, open }: FoundEntry, state?: State, isAskedFor = 
     stem: name.join(".").split("/").map(safePart).join("/"),
     isAskedFor,
     properties: entry.properties,
-    open: async (sources) => ({ model: await open(sources, state), isPicture: false }),
+    open: (sources) => open(sources, state),
   };
 }
 

@@ -2,12 +2,21 @@
 import { nameOf } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { boundsOf, placedShapes, sceneBounds } from "../../core/scene/mod.ts";
-import { readStoredShots, resolveShot, type Shot, warningsOf } from "../../core/shot/mod.ts";
+import {
+  findStoredShot,
+  loadCast,
+  overrideShot,
+  readStoredShots,
+  resolveShot,
+  type Shot,
+  warningsOf,
+} from "../../core/shot/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
 import { shotOfFlags } from "../flags/shot_flags.ts";
 import { Sources } from "../input/files.ts";
 import { findInputs } from "../input/inputs.ts";
 import { holdsMany } from "../input/search.ts";
+import { withoutPaths } from "../input/shot_file.ts";
 import { about, causeOf, EXIT } from "../terminal/failures.ts";
 import { counted, printJson, printResult } from "../terminal/terminal.ts";
 
@@ -28,10 +37,14 @@ export async function inspect(path: string, flags: InspectFlags): Promise<number
   if (holdsMany([path]) && !inputs[0].isAskedFor) {
     return (await import("./inspect_pack.ts")).inspectPack(path, inputs, warnings, flags);
   }
-  const description = await about(
-    path,
-    async () => describe((await inputs[0].open(new Sources())).model, shotOfFlags(flags)),
-  );
+  const description = await about(path, async () => {
+    const opened = await inputs[0].open(new Sources());
+    const stored = flags.shot === undefined
+      ? {}
+      : findStoredShot(readStoredShots(opened.model.storedShots), flags.shot);
+    const shot = overrideShot(opened.picture ?? withoutPaths(stored, opened.model), shotOfFlags(flags));
+    return describe(await loadCast(opened.model, shot, opened.openActor), shot);
+  });
   if (flags.json) printJson(description);
   else asLines(description).forEach(printResult);
   return flags.strict && description.warnings.length > 0 ? EXIT.failed : EXIT.done;
@@ -40,10 +53,12 @@ export async function inspect(path: string, flags: InspectFlags): Promise<number
 function describe(model: Model, shot: Shot) {
   const resolved = resolveShot(model, shot), document = model.shown.document(resolved.scene);
   const drawn = new Set(placedShapes(document).map(({ node }) => node.uuid));
-  const elements = placedShapes(document).flatMap((placed) => {
-    const box = boundsOf([placed]);
-    return box ? { uuid: placed.node.uuid, name: placed.node.name, min: box.min, max: box.max } : [];
-  });
+  const elements = document.nodes.flatMap((root) =>
+    placedShapes({ nodes: [root] }).flatMap((placed) => {
+      const box = boundsOf([placed]), actor = shot.cast && root.name;
+      return box ? { uuid: placed.node.uuid, name: placed.node.name, actor, min: box.min, max: box.max } : [];
+    })
+  );
   const bounds = sceneBounds(document);
   const stored = readStoredShots(model.storedShots);
   const hints = bounds ? warningsOf(resolved) : [];
@@ -51,6 +66,7 @@ function describe(model: Model, shot: Shot) {
     name: model.name,
     bounds: bounds && { min: bounds.min, max: bounds.max },
     animations: model.animations.map(({ name, length, loop }) => ({ name, length, loop })),
+    actors: resolved.scene.cast?.map(({ name }) => name),
     shots: stored.shots.map(({ name }) => name),
     cameras: model.parts.filter(({ kind }) => kind === "camera").map(nameOf),
     textures: model.textures.map(nameOf),
@@ -61,12 +77,13 @@ function describe(model: Model, shot: Shot) {
 }
 
 function asLines(
-  { name, bounds, elements, animations, shots, cameras, textures, hidden, warnings }: Description,
+  { name, bounds, elements, animations, actors, shots, cameras, textures, hidden, warnings }: Description,
 ): string[] {
   const rounded = (value: number) => Number(value.toFixed(3));
   const size = bounds ? `, ${bounds.max.map((max, axis) => rounded(max - bounds.min[axis])).join(" x ")} units` : "";
   const lists = {
     Animations: animations.map(({ name, length, loop }) => `${name} (${rounded(length)} s, ${loop})`),
+    ...actors && { Actors: actors },
     Shots: shots,
     Cameras: cameras,
     Textures: textures,

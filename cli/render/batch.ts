@@ -61,7 +61,7 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
         const onProgress = (done: number) =>
           showProgress((inputIndex + (jobIndex + done) / jobs.length) / inputs.length, input.id ?? input.path);
         try {
-          const plan = job.plan();
+          const plan = await job.plan();
           if (plan) yield { input, sources, model, job, plan, onProgress };
         } catch (error) {
           report.fail(subjectOf({ input, model, job }), error);

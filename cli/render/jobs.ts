@@ -9,6 +9,8 @@ import {
   FORMATS,
   formatsFor,
   isClip,
+  linedUp,
+  loadCast,
   overrideShot,
   readStoredShots,
   resolveShot,
@@ -20,6 +22,7 @@ import { shotOfFlags } from "../flags/shot_flags.ts";
 import type { Shard } from "../flags/values.ts";
 import type { Input } from "../input/inputs.ts";
 import type { OpenedModel } from "../input/model_file.ts";
+import { withoutPaths } from "../input/shot_file.ts";
 import type { Destination } from "../output/destination.ts";
 import { UsageError } from "../terminal/failures.ts";
 
@@ -39,7 +42,7 @@ export interface Job {
   /** The path of its files, up to their suffixes. */
   base: string;
   /** Undefined where other shards do all of it. Throws an `InputError` for what cannot be done. */
-  plan(): ExportPlan | undefined;
+  plan(): Promise<ExportPlan | undefined>;
 }
 
 export function isInShard(index: number, shard: Shard | undefined): boolean {
@@ -48,7 +51,7 @@ export function isInShard(index: number, shard: Shard | undefined): boolean {
 
 /** A stored shot that cannot be read is a job too, which fails. */
 export function jobsOf(input: Input, opened: OpenedModel, context: JobContext): Job[] {
-  const { destination } = context, { model } = opened;
+  const { destination } = context;
   const choices = chooseShots(opened, context.flags);
   if (destination.kind === "file" && choices.length > 1) {
     const names = choices.map(({ name }) => quoted(name)).join(", ");
@@ -60,13 +63,18 @@ export function jobsOf(input: Input, opened: OpenedModel, context: JobContext): 
     : uniqueNames(choices.map(({ name }) => `${input.stem}.${safeName(name!, "shot")}`), context.stems);
   return choices.map(({ name, read }, index): Job => {
     const base = destination.kind === "file" ? destination.base : join(destination.path, stems[index]);
-    return { shot: name, base, plan: () => planJob(model, read(), base, index, context) };
+    return {
+      shot: name,
+      base,
+      plan: async () =>
+        await planJob(opened, opened.picture ?? withoutPaths(read(), opened.model), base, index, context),
+    };
   });
 }
 
-function chooseShots({ model, isPicture }: OpenedModel, flags: RenderFlags): { name?: string; read(): Shot }[] {
+function chooseShots({ model, picture }: OpenedModel, flags: RenderFlags): { name?: string; read(): Shot }[] {
   const stored = readStoredShots(model.storedShots);
-  if (isPicture) return [{ read: () => findStoredShot(stored, (stored.shots[0] ?? stored.unreadable[0]).name) }];
+  if (picture) return [{ read: () => picture }];
   if (flags.shot !== undefined) {
     const shot = findStoredShot(stored, flags.shot);
     return [{ name: shot.name, read: () => shot }];
@@ -90,10 +98,18 @@ function chooseShots({ model, isPicture }: OpenedModel, flags: RenderFlags): { n
   return [{ read: () => sheet || directions ? {} : { view: stored.view } }];
 }
 
-function planJob(model: Model, stored: Shot, base: string, index: number, context: JobContext): ExportPlan | undefined {
+async function planJob(
+  opened: OpenedModel,
+  stored: Shot,
+  base: string,
+  index: number,
+  context: JobContext,
+): Promise<ExportPlan | undefined> {
   const { flags, destination, shard } = context;
   const allowed = destination.kind === "file" ? destination.formats : flags.format && [flags.format];
-  const shot = withMotion(model, context.applySettings(stored, model), allowed, flags);
+  const asked = context.applySettings(stored, opened.model),
+    model = await loadCast(opened.model, asked, opened.openActor);
+  const shot = withMotion(model, flags.lineup ? linedUp(model, asked) : asked, allowed, flags);
   const format = allowed && formatAmong(allowed, shot);
   const { first = 1, last = Infinity } = flags.range ?? {};
   const planOf = (framesShard?: Shard) =>

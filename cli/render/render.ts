@@ -11,6 +11,7 @@ import { OverwriteGuard } from "../output/overwrite_guard.ts";
 import { printNote } from "../terminal/terminal.ts";
 import { renderBatch } from "./batch.ts";
 import { isInShard } from "./jobs.ts";
+import { lineupOf } from "./lineup.ts";
 import { sharedRenderer } from "./renderer.ts";
 import { Report } from "./report.ts";
 
@@ -20,7 +21,7 @@ const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, ...Deno.build.os 
 /** Resolves with the exit code. */
 export async function render(args: string[], flags: RenderFlags): Promise<number> {
   const named = expandWildcards(args);
-  const destination = parseDestination(flags.output, flags.format, !flags.id && holdsMany(named));
+  const destination = parseDestination(flags.output, flags.format, !flags.id && !flags.lineup && holdsMany(named));
   sharedRenderer(flags.threads).warmUp();
   leaveNoHalfFiles();
   const sources = flags.watch ? new Map<string, Sources>() : undefined;
@@ -28,9 +29,9 @@ export async function render(args: string[], flags: RenderFlags): Promise<number
   async function run(start: number, settingsSources: Sources): Promise<number> {
     const applySettings = await readSettings(flags, settingsSources);
     const report = new Report(Boolean(flags.json), start);
-    const inputs = await findInputs(named, {
+    const found = await findInputs(named, {
       ...flags,
-      wantsOne: destination.kind === "file",
+      wantsOne: destination.kind === "file" && !flags.lineup,
       sources,
       onUnreadable: (input, error) => report.fail({ input }, error),
       onWarning(input, warning) {
@@ -39,9 +40,10 @@ export async function render(args: string[], flags: RenderFlags): Promise<number
       },
       onPassedOver: (name, reason) => report.passOver(name, reason),
     });
+    const inputs = flags.lineup ? [lineupOf(found, named.join(", "), report)] : found;
     const isAlone = inputs.length === 1;
     const due = inputs.filter((input, index) =>
-      (isAlone || isInShard(index, flags.shard)) && !sources?.has(keyOf(input))
+      (isAlone || isInShard(index, flags.shard)) && (flags.lineup || !sources?.has(keyOf(input)))
     );
     await renderBatch(due, {
       flags,
@@ -49,7 +51,7 @@ export async function render(args: string[], flags: RenderFlags): Promise<number
       applySettings,
       stems: inputs.map(({ stem }) => stem),
       shard: isAlone ? flags.shard : undefined,
-      guard: new OverwriteGuard([...new Set(inputs.map(({ path }) => path))]),
+      guard: new OverwriteGuard([...new Set(found.map(({ path }) => path))]),
       report,
       settingsSources,
       sources,

@@ -1,6 +1,6 @@
 /** From files to models. */
 export { withoutExtension } from "../input/names.ts";
-export { archiveOf, type AssetEntry, type Assets, isArchiveName, isSearched } from "./assets.ts";
+export { archiveOf, type AssetEntry, type Assets, isArchiveName, isSearched, memoryAssets } from "./assets.ts";
 export { readBbmodel, textureFiles } from "./bbmodel/read.ts";
 export { glowPaths, isNamedAsGlow } from "./images/glow_textures.ts";
 export { ModelFile } from "./model_file.ts";

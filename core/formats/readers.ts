@@ -2,6 +2,7 @@
 import { InputError } from "../input/errors.ts";
 import { type Fields, fields } from "../input/fields.ts";
 import { isRecord } from "../input/records.ts";
+import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
 import type { Assets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project.ts";
@@ -39,6 +40,14 @@ const READERS: Reader[] = [
     recognises: (file) => "screen" in jsonOf(file),
     read: async (file) => (await import("./json_scene/mod.ts")).readScene(file),
     search: { names: /\.json$/i, mentions: ['"camera"', '"screen"'], inPacks: true },
+    isPicture: true,
+  },
+  {
+    // It has no parts of its own. The host reads the files that its shot names.
+    label: "a shot with a cast",
+    recognises: (file) => "cast" in jsonOf(file),
+    read: ({ name }) => Promise.resolve(emptyModel(name)),
+    search: { names: /\.json$/i, mentions: ['"cast"', '"model"'] },
     isPicture: true,
   },
 ];

@@ -30,6 +30,8 @@ export const LIMITS = {
   /** Of one scene, and the parts of all of them together. */
   actors: 2000,
   castParts: 2_000_000,
+  /** Scenes that are actors in scenes. */
+  sceneDepth: 3,
   lights: 64,
   bounces: 32,
   /** For each pixel. */

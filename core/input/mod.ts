@@ -1,9 +1,19 @@
 /** Checking what users give us: errors, limits, names, JSON and schemas. */
-export { InputError } from "./errors.ts";
+export { isDataUrl } from "./data_url.ts";
+export { attempt, InputError } from "./errors.ts";
 export { type Fields, fields, oneOf, vec3 } from "./fields.ts";
 export { parseJson } from "./json_text.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { changeAt, merged } from "./merge.ts";
-export { type Named, nameOf, pickAnimation, pickByName, pickTexture, type Reference } from "./names.ts";
+export {
+  type Named,
+  nameOf,
+  numberingRepeats,
+  pickAnimation,
+  pickByName,
+  pickPart,
+  pickTexture,
+  type Reference,
+} from "./names.ts";
 export { quoted } from "./validation.ts";
 export { type Warn, Warnings } from "./warnings.ts";

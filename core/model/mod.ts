@@ -1,6 +1,7 @@
 /** What every format has in common: parts, rigs, clips and textures. */
 export { readPlaceholders } from "./animation/molang.ts";
-export { buildModel } from "./definition.ts";
+export { withCast } from "./cast/cast_scenes.ts";
+export { buildModel, emptyModel } from "./definition.ts";
 export type { Model, Pose, SceneRequest } from "./model.ts";
 export { newPart, type Part } from "./part.ts";
 export { triangleCounter } from "./polygons.ts";

@@ -1,4 +1,7 @@
 /** Shots as they are written and stored, and how one becomes a job. */
+export { namedActors } from "./cast/actors.ts";
+export { linedUp, LINEUP_SHOT } from "./cast/lineup.ts";
+export { embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
 export { materialNames } from "./figure.ts";
 export { poseFields, shotPose } from "./figure_schema.ts";
 export { FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";

@@ -1,6 +1,6 @@
 /** What the kernel reads, in the form that both devices take it. */
-import type { Rect } from "../math/rectangles.ts";
 import { BINDINGS } from "./generated/interface.ts";
+import type { Rect } from "../math/rectangles.ts";
 import { CELL, DEVELOPED_SIZE } from "./layout.ts";
 import type { Pass } from "./schedule.ts";
 

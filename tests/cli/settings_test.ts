@@ -6,7 +6,7 @@ import { deviceFor } from "../../cli/render/device.ts";
 import { resolveLook } from "../../core/look/look_choice.ts";
 import { parseShot } from "../../core/shot/shot.ts";
 
-const model = { textures: [{ id: "1", name: "Iron.png" }, { id: "2", name: "lamp.png" }] };
+const model = { parts: [], textures: [{ id: "1", name: "Iron.png" }, { id: "2", name: "lamp.png" }] };
 
 async function shotWith(line, stored = {}) {
   const command = new Command().exitOverride();

@@ -1,7 +1,7 @@
 /** Resolves the kernel to WGSL. It runs only once `wgsl.ts` has bundled it with TypeGPU's compiler. */
 import tgpu, { d, std } from "typegpu";
-import { pass } from "../../core/tracer/kernel/bindings.ts";
 import * as entryPoints from "../../core/tracer/kernel/mod.ts";
+import { pass } from "../../core/tracer/kernel/bindings.ts";
 import { WORKGROUP_SIDE } from "../../core/tracer/layout.ts";
 
 const shaders = Object.entries(entryPoints).map(([name, entry]) =>

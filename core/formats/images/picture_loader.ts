@@ -1,4 +1,5 @@
 /** Loads the pictures of one model, within the limits that they share. */
+import { dataUrlBytes } from "../../input/data_url.ts";
 import { InputError } from "../../input/errors.ts";
 import { limitCounter } from "../../input/limits.ts";
 import type { Picture } from "../../scene/picture.ts";
@@ -27,16 +28,7 @@ export const fileSource = (assets: Pick<Assets, "read">, path: string): PictureS
   read: () => assets.read(path),
 });
 
-export const dataUrlSource = (label: string, url: string): PictureSource => ({
-  label,
-  read() {
-    try {
-      return url.startsWith("data:") ? Uint8Array.fromBase64(url.slice(url.indexOf(",") + 1)) : undefined;
-    } catch {
-      throw new InputError("damaged data");
-    }
-  },
-});
+export const dataUrlSource = (label: string, url: string): PictureSource => ({ label, read: () => dataUrlBytes(url) });
 
 export class PictureLoader {
   readonly #countBytes = limitCounter("fileBytes", "bytes of textures");

@@ -1,8 +1,10 @@
 /** Gets the models that a shot's cast names. */
-import { rethrowAbout } from "../../input/errors.ts";
+import { ModelFile } from "../../formats/model_file.ts";
+import { dataUrlBytes } from "../../input/data_url.ts";
+import { InputError, rethrowAbout } from "../../input/errors.ts";
 import { quoted } from "../../input/validation.ts";
 import { withCast } from "../../model/cast/cast_scenes.ts";
-import { buildModel } from "../../model/definition.ts";
+import { emptyModel } from "../../model/definition.ts";
 import type { Model, SceneRequest } from "../../model/model.ts";
 import { ShownScenes } from "../../model/shown_scenes.ts";
 import { figuresOf, resolveShot } from "../resolve.ts";
@@ -12,20 +14,16 @@ import { namedActors } from "./actors.ts";
 /** Opens what an actor's `model` says: a path or a data URL. */
 export type OpenActor = (source: string, name: string) => Promise<Model>;
 
-/** `host`, ready for these shots. Each model is opened once, however many actors it has. */
-export async function loadCast(host: Model, shots: Shot[], open: OpenActor): Promise<Model> {
+/** `host`, ready for this shot. Each model is opened once, however many actors it has. */
+export async function loadCast(host: Model, { cast }: Shot, open: OpenActor): Promise<Model> {
+  if (!cast) return host;
   const models = new Map(host.cast);
-  for (const { name, model } of shots.flatMap(({ cast }) => cast ? namedActors(host, cast) : [])) {
+  for (const { name, model } of namedActors(host, cast)) {
     if (model === undefined || models.has(model)) continue;
     models.set(model, await open(model, name).catch((error) => rethrowAbout(`the actor ${quoted(name)}`, error)));
   }
-  return models.size === (host.cast?.size ?? 0) && (host.cast || shots.every(({ cast }) => !cast))
-    ? host
-    : withCast(host, models);
+  return models.size === host.cast?.size ? host : withCast(host, models);
 }
-
-/** What stands in for a model where a shot is only its cast. */
-export const emptyModel = (name: string): Model => buildModel({ name, roots: [] });
 
 /** A scene that is an actor in another: one piece, as its shot has it. `host` is from `loadCast`. */
 export function sceneAsModel(host: Model, shot: Shot): Model {
@@ -33,4 +31,11 @@ export function sceneAsModel(host: Model, shot: Shot): Model {
     sceneOf = ({ pose }: SceneRequest = {}) => host.shown.document({ ...resolved.scene, pose });
   const parts = figuresOf(resolved).flatMap(({ model }) => model.parts);
   return { ...emptyModel(host.name), parts, scene: sceneOf, shown: new ShownScenes(sceneOf) };
+}
+
+/** The file that an actor's data URL holds. */
+export function embeddedFile(url: string, name: string): ModelFile {
+  const bytes = dataUrlBytes(url);
+  if (!bytes) throw new InputError("a shot that is stored in a model cannot name a file");
+  return new ModelFile(url.startsWith("data:image/png") ? `${name}.png` : `${name}.bbmodel`, bytes);
 }

@@ -1,9 +1,9 @@
 /** What a worker does for the renderer. */
 import { transfer } from "comlink";
+import { BINDINGS } from "../generated/interface.ts";
 import type { Rect } from "../../math/rectangles.ts";
 import type { Developed } from "../back_end.ts";
 import { type Finished, type Finishing, finishPicture } from "../finish/finish_picture.ts";
-import { BINDINGS } from "../generated/interface.ts";
 import { type Chunk, type Update, windowWords } from "../kernel_inputs.ts";
 import type { Pass } from "../schedule.ts";
 import { transferables } from "./transferables.ts";

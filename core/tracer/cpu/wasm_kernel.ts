@@ -1,6 +1,6 @@
 /** The kernel's WebAssembly on this thread, with its buffers. */
-import type { Rect } from "../../math/rectangles.ts";
 import { BINDINGS } from "../generated/interface.ts";
+import type { Rect } from "../../math/rectangles.ts";
 import { passWords, type Update, windowWords, wordsIn } from "../kernel_inputs.ts";
 import type { Pass } from "../schedule.ts";
 

@@ -1,7 +1,7 @@
 /** The kernel's WGSL on a device, with its buffers. */
-import type { Rect } from "../../math/rectangles.ts";
 import { BINDINGS, ENTRY_POINTS } from "../generated/interface.ts";
 import { WGSL } from "../generated/wgsl.ts";
+import type { Rect } from "../../math/rectangles.ts";
 import {
   type Chunk,
   INPUT_NAMES,

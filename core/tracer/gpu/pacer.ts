@@ -1,6 +1,6 @@
 /** Sizes the GPU's work into short batches, so that no watchdog fires and the editor stays smooth. */
-import { callsAlong } from "../kernel_inputs.ts";
 import type { Size } from "../../math/rectangles.ts";
+import { callsAlong } from "../kernel_inputs.ts";
 import { WORKGROUP_SIDE } from "../layout.ts";
 import type { Pass } from "../schedule.ts";
 

@@ -51,7 +51,7 @@ const MODELS = {
 };
 
 const hostOf = (shot, own = emptyModel("scene")) =>
-  loadCast(own, [parseShot(shot)], (source) => Promise.resolve(MODELS[source]));
+  loadCast(own, parseShot(shot), (source) => Promise.resolve(MODELS[source]));
 const staged = async (shot, own?) => stageShot(await hostOf(shot, own), shot);
 const boxOf = ({ document }, name) => sceneBounds({ nodes: document.nodes.filter((node) => node.name === name) });
 const cornersOf = (job, name) => [...boxOf(job, name).min, ...boxOf(job, name).max];

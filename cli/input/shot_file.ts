@@ -1,0 +1,45 @@
+/** Shots and looks in files of their own, which may name other files by a path from their folder. */
+import { dirname, resolve } from "node:path";
+import { InputError, isDataUrl, quoted } from "../../core/input/mod.ts";
+import type { LookChoice } from "../../core/look/mod.ts";
+import type { Model } from "../../core/model/mod.ts";
+import { namedActors, parseShot, type Shot } from "../../core/shot/mod.ts";
+import { skyImageUrl } from "../../core/tracer/mod.ts";
+import { about } from "../terminal/failures.ts";
+import type { Sources } from "./files.ts";
+
+const pathFrom = (file: string, path: string): string => resolve(dirname(file), path.replaceAll("\\", "/"));
+
+export function readSky(path: string, sources: Sources): Promise<string> {
+  return about(path, () => skyImageUrl(sources.read(path)));
+}
+
+/** The look of `file`, with its images read in. */
+export async function withImages<Choice extends LookChoice | undefined>(
+  look: Choice,
+  file: string,
+  sources: Sources,
+): Promise<Choice> {
+  if (typeof look !== "object" || !look.sky?.image || isDataUrl(look.sky.image)) return look;
+  return { ...look, sky: { ...look.sky, image: await readSky(pathFrom(file, look.sky.image), sources) } };
+}
+
+/** The shot that is the JSON of `file`, with its look's images read in and its actors' paths made absolute. */
+export async function shotOfFile(json: unknown, file: string, sources: Sources): Promise<Shot> {
+  const shot = parseShot(json);
+  const cast = shot.cast?.map((actor) =>
+    !actor.model || isDataUrl(actor.model) ? actor : { ...actor, model: pathFrom(file, actor.model) }
+  );
+  return { ...shot, look: await withImages(shot.look, file, sources), ...cast && { cast } };
+}
+
+/** A shot that is stored in `model`, unless it names a file: a stranger's model must not put the user's files in its picture. */
+export function withoutPaths(shot: Shot, model: Model): Shot {
+  const naming = namedActors(model, shot.cast ?? []).find((actor) =>
+    actor.model !== undefined && !isDataUrl(actor.model)
+  );
+  if (naming) {
+    throw new InputError(`the actor ${quoted(naming.name)}: a shot that is stored in a model cannot name a file`);
+  }
+  return shot;
+}
