@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { LOOK_NAMES } from "../core/look/mod.ts";
 import { FORMAT_NAMES, PRESETS } from "../core/shot/mod.ts";
 import { DEVICE_CHOICES } from "../core/tracer/mod.ts";
+import { addDressingOptions } from "./flags/dressing_flags.ts";
 import { repeatedFlags } from "./flags/repeats.ts";
 import { shotOptions } from "./flags/shot_flags.ts";
 import { frameRange, shard, threads } from "./flags/values.ts";
@@ -22,6 +23,7 @@ Examples:
   blockshot render models/ -o icons/ --preset icon --size 64 --shard 2/8
   blockshot render my-mod/ --assets client.jar --preset icon -o icons/
   blockshot render my-mod/ --id 'mymod:stove[lit=true]' -o stove.png
+  blockshot render skin.png --arms slim --animation wave --at 0
   blockshot render scene.json -o scene.png
 
 In a checkout, write "deno task" for "blockshot". A flag overrides the shot.
@@ -56,7 +58,7 @@ function addRender(program: Command): Command {
     .option("--look <name|file>", `${LOOK_NAMES.join(", ")}, or a JSON file`)
     .option("--sky <file>", "light the model with an .hdr panorama");
   for (const option of shotOptions()) command.addOption(option);
-  return command
+  return addDressingOptions(command)
     .optionsGroup("Clips and sheets:")
     .option("--range <first-last>", "only these frames of a clip, counting from 1", frameRange)
     .addOption(new Option("--still", "one picture of a shot that is a clip").conflicts("turntable"))
@@ -73,13 +75,13 @@ function addRender(program: Command): Command {
 
 function addInspect(program: Command): Command {
   const command = program.command("inspect")
-    .description("list a model's animations, shots, cameras, textures and warnings, or a pack's ids and states")
+    .description("list a model's animations, shots, bones, cameras, textures and warnings, or a pack's ids and states")
     .argument("<file>", "a model, a mod or a pack")
     .option("--shot <name>", "as this stored shot has it")
     .option("--json", "as JSON, with each element's box in the world")
     .option("--strict", "fail on warnings");
   for (const option of shotOptions()) if (POSE_FLAGS.includes(option.name())) command.addOption(option);
-  return addPackOptions(command).addHelpText("after", INSPECT_EXAMPLES);
+  return addPackOptions(addDressingOptions(command)).addHelpText("after", INSPECT_EXAMPLES);
 }
 
 /** Commander suggests a flag or a command that is spelt alike. Where none is, the user gets them all. */

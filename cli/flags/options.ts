@@ -1,10 +1,18 @@
 /** The command line, once it is parsed. The flags of `shot_flags.ts` are there too. */
 import type { MaterialOverride } from "../../core/look/mod.ts";
+import type { Arms } from "../../core/model/mod.ts";
 import type { FormatName, PresetName } from "../../core/shot/mod.ts";
 import type { DeviceChoice } from "../../core/tracer/mod.ts";
 import type { FrameRange, Shard, TextureAmount } from "./values.ts";
 
-export interface InputFlags {
+export interface DressingFlags {
+  /** From `--texture NAME=FILE`. */
+  textureFiles?: { name: string; path: string }[];
+  cape?: string;
+  arms?: Arms;
+}
+
+export interface InputFlags extends DressingFlags {
   assets?: string[];
   id?: string[];
 }

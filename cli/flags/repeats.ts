@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { isTextureFile } from "./dressing_flags.ts";
 
 /** Given twice, these look like a request for two pictures. Any other flag just overrides itself, as scripts expect. */
 const CHOICES_OF_PICTURE = ["view", "shot", "camera", "texture", "display", "preset", "look", "at", "output"];
@@ -9,6 +10,7 @@ export function repeatedFlags(command: Command): string[] {
   for (const name of CHOICES_OF_PICTURE) {
     let earlier: string | undefined;
     command.on(`option:${name}`, (text: string) => {
+      if (name === "texture" && isTextureFile(text)) return;
       if ((earlier ?? text) !== text) warnings.push(`--${name} takes one value a run, so ${text} replaces ${earlier}`);
       earlier = text;
     });

@@ -35,7 +35,7 @@ const FLAGS: Record<string, Flag[]> = {
     ["--floor <height>", "floor", "in model units", number],
     ["--front <side>", "front", "where the model faces"],
     ["--display <slot>", "display", "place it as the game does in this slot"],
-    ["--texture <name>", "texture", "the texture variant to wear"],
+    ["--texture <name|name=file>", "texture", "the variant to wear; or an image in place of that texture, and repeats"],
     ["--animation <name...>", "pose.animation", "play it as a clip; repeat the flag to stack several"],
     ["--at <seconds>", "pose.time", "hold the animation at this time", number],
   ],

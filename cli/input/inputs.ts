@@ -4,6 +4,7 @@ import { uniqueNames } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { InputFlags } from "../flags/options.ts";
 import { AssetSource } from "./asset_source.ts";
+import { dress } from "./dressing.ts";
 import { isFolder, Sources } from "./files.ts";
 import { type OpenedModel, openModel } from "./model_file.ts";
 import { chosenInputs, type FoundEntry, packEntries } from "./packs.ts";
@@ -77,7 +78,14 @@ export async function findInputs(args: string[], options: InputOptions = {}): Pr
   }
   for (const path of archives) options.onPassedOver?.(path, "archives that were not named");
   const stems = uniqueNames(inputs.map(({ stem }) => stem));
-  return inputs.map((input, index) => ({ ...input, stem: stems[index] }));
+  return inputs.map((input, index) => ({
+    ...input,
+    stem: stems[index],
+    async open(sources) {
+      const opened = await input.open(sources);
+      return { ...opened, model: await dress(opened.model, options, sources) };
+    },
+  }));
 }
 
 function fileInputs(paths: string[], args: string[], source: AssetSource): Input[] {

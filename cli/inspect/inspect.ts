@@ -1,7 +1,7 @@
 /** The `inspect` command. */
 import { nameOf } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
-import { boundsOf, placedShapes, sceneBounds } from "../../core/scene/mod.ts";
+import { boundsOf, placedShapes, sceneBounds, type SceneNode } from "../../core/scene/mod.ts";
 import {
   findStoredShot,
   loadCast,
@@ -19,6 +19,15 @@ import { holdsMany } from "../input/search.ts";
 import { withoutPaths } from "../input/shot_file.ts";
 import { about, causeOf, EXIT } from "../terminal/failures.ts";
 import { counted, printJson, printResult } from "../terminal/terminal.ts";
+
+interface Bone {
+  uuid: string;
+  name: string;
+  kind: "group" | "bone" | "locator";
+  /** Its `uuid`. */
+  parent?: string;
+  depth: number;
+}
 
 type Description = ReturnType<typeof describe>;
 
@@ -68,6 +77,7 @@ function describe(model: Model, shot: Shot) {
     animations: model.animations.map(({ name, length, loop }) => ({ name, length, loop })),
     actors: resolved.scene.cast?.map(({ name }) => name),
     shots: stored.shots.map(({ name }) => name),
+    bones: bonesOf(model),
     cameras: model.parts.filter(({ kind }) => kind === "camera").map(nameOf),
     textures: model.textures.map(nameOf),
     hidden: model.parts.filter(({ id, kind }) => kind === "element" && !drawn.has(id)).map(nameOf),
@@ -76,8 +86,21 @@ function describe(model: Model, shot: Shot) {
   };
 }
 
+/** Whatever can be posed or hold something, parents first. */
+function bonesOf(model: Model) {
+  const kinds = new Map(model.parts.map(({ id, kind }) => [id, kind]));
+  const among = (nodes: SceneNode[], depth: number, parent?: string): Bone[] =>
+    nodes.flatMap(({ uuid, name, children }) => {
+      const kind = kinds.get(uuid);
+      return kind === "group" || kind === "bone" || kind === "locator"
+        ? [{ uuid, name, kind, parent, depth }, ...among(children, depth + 1, uuid)]
+        : among(children, depth, parent);
+    });
+  return among(model.scene().nodes, 0);
+}
+
 function asLines(
-  { name, bounds, elements, animations, actors, shots, cameras, textures, hidden, warnings }: Description,
+  { name, bounds, elements, animations, actors, shots, bones, cameras, textures, hidden, warnings }: Description,
 ): string[] {
   const rounded = (value: number) => Number(value.toFixed(3));
   const size = bounds ? `, ${bounds.max.map((max, axis) => rounded(max - bounds.min[axis])).join(" x ")} units` : "";
@@ -85,6 +108,7 @@ function asLines(
     Animations: animations.map(({ name, length, loop }) => `${name} (${rounded(length)} s, ${loop})`),
     ...actors && { Actors: actors },
     Shots: shots,
+    "Groups and bones": bones.map(({ name, depth }) => "  ".repeat(depth) + name),
     Cameras: cameras,
     Textures: textures,
     Hidden: hidden,

@@ -8,3 +8,4 @@ export { ENTRY_KINDS, type PackEntry, PassedOver, type State, topicOf } from "./
 export { type EntryChoice, fullIdOf, parseEntryChoice } from "./pack_choice.ts";
 export { packReaderOf, readPack } from "./pack_readers.ts";
 export { isWorthOpening, readerOf } from "./readers.ts";
+export { decodePicture } from "./images/image.ts";

@@ -12,6 +12,11 @@ export class ModelFile {
     this.name = fileName.replace(/(?<=.)\.[^.]*$/, "");
   }
 
+  /** Each character of `mark` is a byte. */
+  startsWith(mark: string): boolean {
+    return [...mark].every((character, at) => this.bytes[at] === character.charCodeAt(0));
+  }
+
   get text(): string {
     return this.#text ??= decodeText(this.bytes);
   }

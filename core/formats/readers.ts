@@ -30,6 +30,11 @@ export interface FileSearch {
 
 const READERS: Reader[] = [
   {
+    label: "a player skin",
+    recognises: (file) => file.startsWith("\x89PNG"),
+    read: async (file) => (await import("./skin/read.ts")).readSkin(file),
+  },
+  {
     label: "a Blockbench project",
     recognises: (file) => isPacked(file) || isProject(jsonOf(file)),
     read: async (file, assets) => (await import("./bbmodel/read.ts")).readProject(file, assets),

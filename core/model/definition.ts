@@ -9,6 +9,7 @@ import type { Model, SceneRequest } from "./model.ts";
 import type { Part } from "./part.ts";
 import { SceneBuilder } from "./scene_builder.ts";
 import { ShownScenes } from "./shown_scenes.ts";
+import { type Dressing, redrawnTextures } from "./textures/dressing.ts";
 import type { Texture } from "./textures/texture.ts";
 import { Texturing } from "./textures/texturing.ts";
 import { NO_SWAP, type TextureSwap, variantSwap } from "./textures/variants.ts";
@@ -26,6 +27,8 @@ export interface ModelDefinition
   placeholders?: Map<string, string>;
   /** One texture serves every face, and the placeholder `preview.texture` may pick it. */
   previewsTexture?: boolean;
+  /** Pictures that take the place of textures, by their names or ids. */
+  pictures?: Dressing["pictures"];
   /** What the reader has said so far. */
   warnings?: Warnings;
 }
@@ -34,7 +37,8 @@ export interface ModelDefinition
 export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): Model {
   const { name, roots, textures = [], animations = [], front = "north", display, storedShots } = definition;
   const { parts = roots.flatMap(withDescendants), warnings = new Warnings() } = definition;
-  const texturing = new Texturing(textures, warnings.warn);
+  const redrawn = redrawnTextures(textures, definition.pictures ?? new Map());
+  const texturing = new Texturing(textures, warnings.warn, redrawn);
   const builder = new SceneBuilder(roots, texturing, warnings.warn);
   const molang = new Molang(definition.placeholders ?? new Map(), parts, warnings.warn);
   const poser = new Poser(animations, parts, molang);
@@ -57,18 +61,31 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
     return builder.build(rig, { swap: swapFor(texture), time: pose?.time });
   }
 
+  function dressed({ pictures = new Map(), arms, cape }: Dressing): Model {
+    const fresh = new Warnings(), faults = new Set(textures.map(({ fault }) => fault));
+    for (const message of warnings.list) if (!faults.has(message)) fresh.warn(message);
+    if (arms || cape) fresh.warn("arms and a cape are for a player skin, and this is not one");
+    return buildModel({
+      ...definition,
+      pictures: new Map([...definition.pictures ?? [], ...pictures]),
+      warnings: fresh,
+    });
+  }
+
   return {
     name,
     animations: animations.map(({ id, name, length, loop }) => ({ id, name, length, loop })),
-    textures: [...texturing.materialNames].map(([{ id, name, flipbook }, materialName]) => (
-      { id, name, materialName, flipbook }
-    )),
+    textures: [...texturing.materialNames].map(([texture, materialName]) => {
+      const { id, name, flipbook } = redrawn.get(texture) ?? texture;
+      return { id, name, materialName, flipbook };
+    }),
     parts,
     front,
     display,
     storedShots,
     warnings: warnings.list,
     scene,
+    dressed,
     shown: new ShownScenes(scene, paint),
   };
 }

@@ -8,3 +8,4 @@ export { triangleCounter } from "./polygons.ts";
 export { textureMeshShape } from "./texture_mesh.ts";
 export { imageUv, type Texture } from "./textures/texture.ts";
 export { unmatchedReferences } from "./visibility.ts";
+export { ARMS, type Arms, type Dressing } from "./textures/dressing.ts";

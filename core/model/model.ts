@@ -5,6 +5,7 @@ import type { AnimationInfo } from "./animation/clip.ts";
 import type { Display } from "./display.ts";
 import type { PartKind, Transform } from "./part.ts";
 import type { Scenes } from "./shown_scenes.ts";
+import type { Dressing } from "./textures/dressing.ts";
 import type { Flipbook } from "./textures/texture.ts";
 
 export const FRONTS = ["north", "west", "south", "east"] as const;
@@ -49,6 +50,8 @@ export interface Model {
   warnings: string[];
   /** Throws an `InputError` that lists the right names when given a wrong one. */
   scene(request?: SceneRequest): SceneDocument;
+  /** The same model in other pictures. Throws an `InputError` for a texture that it does not have. */
+  dressed(dressing: Dressing): Model;
   /** Its scenes as shots show them. It keeps the latest, so the renderer can keep its work. */
   shown: Scenes;
   /** The other models that its shots can put beside it, by what their actors call them. See `withCast`. */

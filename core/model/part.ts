@@ -3,7 +3,7 @@ import type { Named } from "../input/names.ts";
 import { compose, type Mat4, translationOf } from "../math/matrix.ts";
 import { type EulerOrder, fromEuler, rotationOf, scaleOf, toEuler } from "../math/rotation.ts";
 import type { Vec3 } from "../math/vectors.ts";
-import type { Facing, Shape } from "../scene/document.ts";
+import type { Facing, SceneNode, Shape } from "../scene/document.ts";
 import type { Skin } from "./skinning.ts";
 import type { Lighting, Texture } from "./textures/texture.ts";
 
@@ -42,6 +42,7 @@ export interface Part extends Named {
   shape?: Shape;
   /** Makes the shape anew for another texture or frame, where it depends on more than their UVs. */
   reshape?(texture: Texture, frame: number): Shape | undefined;
+  extent?: SceneNode["extent"];
   skin?: Skin;
   lighting?: Lighting;
   drawOrder?: number;

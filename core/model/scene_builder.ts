@@ -39,6 +39,7 @@ export class SceneBuilder {
     const { id, name, drawOrder, facing } = part, fovYDeg = joint?.fovYDeg || part.fovYDeg;
     const node: SceneNode = { uuid: id, name, visible, matrix, children, shape, drawOrder, facing };
     if (fovYDeg !== undefined) node.camera = { fovYDeg: Math.min(179, Math.max(1, fovYDeg)) };
+    if (part.extent) node.extent = part.extent;
     if (!rest) this.#restNodes.set(part, node);
     return node;
   }

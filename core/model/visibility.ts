@@ -2,7 +2,7 @@
 import { nameOf, type Reference } from "../input/names.ts";
 import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
-import { type PlacedShape, placedShapes } from "../scene/placed_shapes.ts";
+import { placedNodes, type PlacedShape } from "../scene/placed_shapes.ts";
 
 /** Text is a part's id, or its whole name in any case, where `*` is any text and `?` one character. */
 export interface Visibility {
@@ -75,7 +75,10 @@ export function withVisibility(
 export function namedShapes(document: SceneDocument, references: Reference[]): PlacedShape[] {
   const matches = matcher(references, document);
   const named = new Set(document.nodes.flatMap(everyNode).filter(matches).flatMap(everyNode));
-  return placedShapes(document).filter(({ node }) => named.has(node));
+  return placedNodes(document).flatMap(({ node, matrix }) => {
+    const shape = node.extent && matches(node) ? node.extent : named.has(node) && node.shape;
+    return shape ? { node, shape, matrix } : [];
+  });
 }
 
 /** The references that no node answers to, visible or not. */

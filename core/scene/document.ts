@@ -100,6 +100,8 @@ export interface SceneNode {
   matrix: Mat4;
   children: SceneNode[];
   shape?: Shape;
+  /** Never drawn: what a view frames when it names this node. */
+  extent?: BoxShape;
   /** Among coplanar faces the highest wins; where it is equal, the one that comes later in the graph. 0 when absent. */
   drawOrder?: number;
   /** Makes a billboard: the node's own rotation gives way to one that faces the viewer. */

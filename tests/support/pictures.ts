@@ -1,14 +1,9 @@
 /** Reading and comparing pictures. */
 import assert from "node:assert/strict";
-import { openImage } from "../../core/formats/images/image.ts";
-import { checkLimit } from "../../core/input/limits.ts";
+import { decodePicture } from "../../core/formats/images/image.ts";
 import type { Picture } from "../../core/scene/picture.ts";
 
-export async function decodeImage(bytes: Uint8Array): Promise<Picture> {
-  const image = openImage(bytes);
-  checkLimit("texturePixels", image.pixelCount, "pixels");
-  return await image.decode();
-}
+export const decodeImage = decodePicture;
 
 export const readPicture = (path: string | URL): Promise<Picture> => decodeImage(Deno.readFileSync(path));
 

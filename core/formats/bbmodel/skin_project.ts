@@ -2,6 +2,9 @@
 import { InputError } from "../../input/errors.ts";
 import { type Fields, list, text } from "../../input/fields.ts";
 import { along, type Vec2, type Vec3 } from "../../math/vectors.ts";
+import { type Limb, playerLimbs, WAIST_PIVOT } from "../skin/player.ts";
+
+type Group = Fields & { children: unknown[] };
 
 /** Three angles in degrees, then how far the limb is moved, if it is. */
 type LimbPose = number[];
@@ -30,43 +33,33 @@ export function skinProjectFields({ skin_model, skin_pose, textures }: Fields): 
       `the skin's model "${model}" is part of Blockbench and not of the file; render it with the plugin`,
     );
   }
-  const arm = model === "alex" ? 3 : 4, sag = model === "alex" && edition !== "java" ? 0.5 : 0;
-  const pose = POSES.get(skin_pose) ?? [];
+  const limbs = model === "alex" ? playerLimbs("slim", edition === "java" ? 0 : 0.5) : playerLimbs("wide");
+  const [waistPose = [], ...limbPoses] = POSES.get(skin_pose) ?? [];
   const elements: Fields[] = [];
-  let limbCount = 0;
 
-  function limb(name: string, pivot: Vec3, box?: { from: Vec3; size: Vec3; uv: Vec2; outerUv: Vec2 }) {
-    const [x = 0, y = 0, z = 0, dx = 0, dy = 0, dz = 0] = pose[limbCount++] ?? [];
-    const moved = (point: Vec3) => along(point, [dx, dy, dz], 1);
-    const children: unknown[] = [];
+  function limbGroup(limb: Limb, pose: LimbPose = []): Group {
+    const name = limb.name.split("_").map((word) => word[0].toUpperCase() + word.slice(1)).join(" ");
+    const group = posedGroup(name, limb.pivot, pose), from = moved(limb.from, pose);
     const addCube = (name: string, uv_offset: Vec2, inflate: number) => {
-      elements.push({ uuid: name, name, from: moved(box!.from), size: box!.size, box_uv: true, uv_offset, inflate });
-      children.push(name);
+      elements.push({ uuid: name, name, from, size: limb.size, box_uv: true, uv_offset, inflate });
+      group.children.push(name);
     };
-    if (box) addCube(name, box.uv, 0);
+    addCube(name, limb.uv, 0);
     // Untextured, the outer layer would be solid.
-    if (box && list(textures).length > 0) {
-      addCube(name === "Head" ? "Hat Layer" : `${name} Layer`, box.outerUv, name === "Head" ? 0.5 : 0.25);
+    if (list(textures).length > 0) {
+      addCube(name === "Head" ? "Hat Layer" : `${name} Layer`, limb.outerUv, limb.outerInflate);
     }
-    return { name, origin: moved(pivot), rotation: [x, y, z], children };
+    if (limb.hand) group.children.push(posedGroup(limb.hand.name, moved(limb.hand.pivot, pose), []));
+    return group;
   }
 
-  const waist = limb("Waist", [0, 12, 0]);
-  const armSize: Vec3 = [arm, 12, 4], legSize: Vec3 = [4, 12, 4];
-  waist.children.push(
-    limb("Head", [0, 24, 0], { from: [-4, 24, -4], size: [8, 8, 8], uv: [0, 0], outerUv: [32, 0] }),
-    limb("Body", [0, 24, 0], { from: [-4, 12, -2], size: [8, 12, 4], uv: [16, 16], outerUv: [16, 32] }),
-    limb("Right Arm", [5, 22 - sag, 0], { from: [4, 12 - sag, -2], size: armSize, uv: [40, 16], outerUv: [40, 32] }),
-    limb("Left Arm", [-5, 22 - sag, 0], {
-      from: [-4 - arm, 12 - sag, -2],
-      size: armSize,
-      uv: [32, 48],
-      outerUv: [48, 48],
-    }),
-  );
-  const legs = [
-    limb("Right Leg", [1.9, 12, 0], { from: [-0.1, 0, -2], size: legSize, uv: [0, 16], outerUv: [0, 32] }),
-    limb("Left Leg", [-1.9, 12, 0], { from: [-3.9, 0, -2], size: legSize, uv: [16, 48], outerUv: [0, 48] }),
-  ];
-  return { resolution: { width: 64, height: 64 }, elements, outliner: [waist, ...legs] };
+  const waist = posedGroup("Waist", WAIST_PIVOT, waistPose), outliner = [waist];
+  limbs.forEach((limb, index) => (limb.isUpper ? waist.children : outliner).push(limbGroup(limb, limbPoses[index])));
+  return { resolution: { width: 64, height: 64 }, elements, outliner };
+}
+
+const moved = (point: Vec3, [, , , x = 0, y = 0, z = 0]: LimbPose): Vec3 => along(point, [x, y, z], 1);
+
+function posedGroup(name: string, pivot: Vec3, pose: LimbPose): Group {
+  return { name, origin: moved(pivot, pose), rotation: pose.slice(0, 3), children: [] };
 }

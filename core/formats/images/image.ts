@@ -39,6 +39,13 @@ export function openImage(bytes: Uint8Array): ImageFile {
   return { pixelCount, decode: () => decodeWith(codec, bytes) };
 }
 
+/** One picture by itself. Those of a model share a limit, and go through a `PictureLoader`. */
+export async function decodePicture(bytes: Uint8Array): Promise<Picture> {
+  const image = openImage(bytes);
+  checkLimit("texturePixels", image.pixelCount, "pixels");
+  return await image.decode();
+}
+
 async function decodeWith(codec: Codec, bytes: Uint8Array): Promise<Picture> {
   const image = await codec.decode(bytes).catch(() => undefined);
   if (!image?.data.length || image.data.length !== 4 * image.width * image.height) {

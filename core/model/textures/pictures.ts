@@ -11,6 +11,8 @@ function paint(width: number, height: number, colourAt: (x: number, y: number) =
   return { width, height, pixels: new Uint8Array(pixels.buffer) };
 }
 
+export const solidPicture = (rgba: Rgba): Picture => paint(1, 1, () => rgba);
+
 /** Loud on purpose: nobody should take it for the model's own. */
 export const missingPicture = (): Picture =>
   paint(32, 32, (x, y) => (x ^ y) & 1 ? [248, 0, 248, 255] : [24, 24, 24, 255]);

@@ -2,6 +2,7 @@
 import type { Named } from "../../input/names.ts";
 import type { Vec2 } from "../../math/vectors.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
+import type { Picture } from "../../scene/picture.ts";
 
 /** An image whose frames are stacked from top to bottom. */
 export interface Flipbook {
@@ -19,6 +20,12 @@ export interface Texture extends Named {
   flipbook?: Flipbook;
   /** Why it shows a placeholder. It becomes a warning once the texture is drawn. */
   fault?: string;
+}
+
+/** Cut out, seen from both sides, and with UVs from 0 to 1, but for `fields`. */
+export function plainTexture(name: string, picture: Picture, fields: Partial<SceneMaterial> = {}): Texture {
+  const material: SceneMaterial = { name, texture: picture, wrap: "clamp", mode: "default", doubleSided: true };
+  return { id: name, name, material: { ...material, ...fields }, uvSize: [1, 1] };
 }
 
 /** What a part changes about how its textures take light. */

@@ -29,10 +29,12 @@ export class Texturing {
   /** Each part's textures, and its latest shape with the key to the state that it is for. */
   readonly #parts = new Map<Part, { textures: Texture[]; key?: string; shape?: Shape }>();
 
-  constructor(textures: Texture[], private readonly warn: Warn) {
+  /** `redrawn` has what always shows in place of a texture. */
+  constructor(textures: Texture[], private readonly warn: Warn, private readonly redrawn: Map<Texture, Texture>) {
     const numbered = numberingRepeats();
     this.materialNames = new Map(textures.map((texture) => [texture, numbered(texture.material.name)]));
     this.#byMaterial = new Map(textures.map((texture) => [texture.material, texture]));
+    for (const [texture, { material }] of redrawn) this.#byMaterial.set(material, texture);
   }
 
   /** How many faces of these parts have each texture. */
@@ -50,7 +52,7 @@ export class Texturing {
   /** The same object as last time while the state does the same to it, and the part's own where it does nothing. */
   shapeOf(part: Part, state: TextureState, uvOffset: Vec2 = [0, 0]): Shape | undefined {
     const known = this.#parts.get(part) ?? this.#learn(part);
-    const shown = known.textures.map(state.swap);
+    const shown = known.textures.map(state.swap).map((texture) => this.redrawn.get(texture) ?? texture);
     const frames = shown.map((texture) => state.time === undefined ? 0 : frameAt(texture, state.time));
     for (const { fault } of part.visible ? shown : []) if (fault) this.warn(fault);
     const key = `${shown.map(({ id }) => id)} ${frames} ${uvOffset}`;

@@ -1,0 +1,19 @@
+/** The flags that dress a model: `--texture NAME=FILE`, `--cape` and `--arms`. */
+import { decodePicture } from "../../core/formats/mod.ts";
+import type { Model } from "../../core/model/mod.ts";
+import type { Picture } from "../../core/scene/mod.ts";
+import type { DressingFlags } from "../flags/options.ts";
+import { about } from "../terminal/failures.ts";
+import type { Sources } from "./files.ts";
+
+/** Its files are read through `sources`. */
+export async function dress(model: Model, flags: DressingFlags, sources: Sources): Promise<Model> {
+  const { textureFiles = [], cape, arms } = flags;
+  if (textureFiles.length === 0 && cape === undefined && !arms) return model;
+  // The same files may be worn in another way.
+  sources.count(new TextEncoder().encode(JSON.stringify([textureFiles.map(({ name }) => name), arms])));
+  const read = (path: string) => about(path, () => decodePicture(sources.read(path)));
+  const pictures = new Map<string, Picture>();
+  for (const { name, path } of textureFiles) pictures.set(name, await read(path));
+  return model.dressed({ pictures, arms, cape: cape === undefined ? undefined : await read(cape) });
+}
