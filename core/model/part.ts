@@ -24,6 +24,10 @@ export interface IkTarget {
   source?: Part;
   /** The tip keeps its rotation in the world. */
   locksTip: boolean;
+  /** Blockbench 5.1 stops within a unit of the goal. From 5.2 the tip reaches it. */
+  isExact?: boolean;
+  /** What the chain bends towards, where it is exact. */
+  pole?: Part;
 }
 
 export interface Part extends Named {

@@ -36,17 +36,22 @@ export class Poser {
     const layers = this.animations.flatMap((it) => playing.includes(it) ? this.#layer(it, time, isWalking) : []);
     const rig = new Rig();
     const countBones = limitCounter("ikBones", "bones moved by inverse kinematics");
+    const reach = (handle: Part) => {
+      const chain = chainOf(handle);
+      countBones(chain.length);
+      if (chain.length) reachFor(handle, chain, rig);
+    };
     for (const part of layers.length > 0 ? this.parts : []) {
       if (this.#lastValues.size > 0) this.#lastValues.clear();
       for (const layer of layers) {
         const animator = layer.clip.animators.get(part);
         if (animator) this.#blend(part, animator, layer, rig);
         if (animator) this.#switch(part, animator, time, rig);
-        const chain = chainOf(part);
-        countBones(chain.length);
-        if (chain.length) reachFor(part, chain, rig);
+        if (!part.ik?.isExact) reach(part);
       }
     }
+    // These wait for their poles, wherever those are in the list.
+    if (layers.length > 0) this.parts.filter(({ ik }) => ik?.isExact).forEach(reach);
     return rig;
   }
 

@@ -49,10 +49,12 @@ export function partTraits(
 /** Ties each handle to the bones that it steers. `elements` has every part. */
 export function linkHandles(elements: Map<Part, Fields>): void {
   const byId = new Map([...elements.keys()].map((part) => [part.id, part]));
-  for (const [part, { ik_target, ik_source, lock_ik_target_rotation }] of elements) {
+  for (const [part, { ik_target, ik_source, ik_pole, lock_ik_target_rotation }] of elements) {
     if (part.kind !== "handle") continue;
     const tip = byId.get(text(ik_target)), source = byId.get(text(ik_source));
     if (!tip || !["group", "bone", "locator"].includes(tip.kind) || text(ik_source) && !source) continue;
-    part.ik = { tip, source, locksTip: Boolean(lock_ik_target_rotation) };
+    // The file's version is the same in 5.1 and 5.2, but only 5.2 has this field.
+    const isExact = ik_pole !== undefined;
+    part.ik = { tip, source, locksTip: Boolean(lock_ik_target_rotation), isExact, pole: byId.get(text(ik_pole)) };
   }
 }
