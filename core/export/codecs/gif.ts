@@ -80,7 +80,8 @@ function reducedColors(frames: Uint32Array[]): number[][] {
   for (const [rgb, count] of counts) if (count >= DOMINANT_SHARE * sampled.length) exact.add(rgb);
   const rest = Uint32Array.from(sampled.filter((rgb) => !exact.has(rgb)));
   const reduced = rest.length > 0 ? quantize(new Uint8Array(rest.buffer), MAX_COLORS - exact.size) : [];
-  return [...[...exact].map(channels), ...reduced];
+  // A frame that adds colours keeps the places of these only if none is there twice.
+  return [...new Set([...exact, ...reduced.map(([red, green, blue]) => red | green << 8 | blue << 16)])].map(channels);
 }
 
 export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palette: Bytes, dither: boolean): Bytes {

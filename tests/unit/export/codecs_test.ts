@@ -10,6 +10,15 @@ Deno.test("encode gives a GIF of few colours exactly those, however close they a
   assert.deepEqual([...await encode({ codec: "gifPalette", pictures })], [0, 0, 0, 1, 1, 1, 2, 1, 1]);
 });
 
+Deno.test("encode puts no colour in a GIF's palette twice, which would shift those of later frames", async () => {
+  // The near neighbours of a dominant colour average to that colour itself.
+  const many = Array.from({ length: 400 }, (_, i) => [i % 20 * 4, 200, Math.floor(i / 20) * 4, 255]);
+  const near = [[99, 20, 20, 255], [101, 20, 20, 255], ...Array(50).fill([100, 20, 20, 255])];
+  const palette = await encode({ codec: "gifPalette", pictures: [pictureOf([...many, ...near])] });
+  const colors = Array.from({ length: palette.length / 3 }, (_, i) => palette.subarray(3 * i, 3 * i + 3).join());
+  assert.deepEqual(colors, [...new Set(colors)]);
+});
+
 Deno.test("encode keeps a GIF's delays from drifting", async () => {
   const frame = { codec: "gifFrame", picture: blankPicture(1, 1), palette: new Uint8Array(3), count: 240, fps: 24 };
   let centiseconds = 0;
