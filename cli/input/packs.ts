@@ -48,12 +48,15 @@ export function chosenInputs(all: FoundEntry[], { id: texts, wantsOne }: InputOp
   if (!texts) return all.map((found) => inputOf(found));
   const inputs = texts.flatMap((text) => {
     const { state, matches } = usable(() => parseEntryChoice(text));
-    const chosen = all.filter(({ entry }) => matches(entry));
-    if (chosen.length === 0) throw new UsageError(`--id ${text}: ${whyNone(text, all)}`);
-    if (wantsOne && new Set(chosen.map(({ entry }) => entry.id)).size === 1) {
-      const rank = ({ entry }: FoundEntry) => ENTRY_KINDS.indexOf(entry.kind);
-      chosen.sort((a, b) => rank(a) - rank(b)).splice(1);
-    }
+    const matched = all.filter(({ entry }) => matches(entry));
+    if (matched.length === 0) throw new UsageError(`--id ${text}: ${whyNone(text, all)}`);
+    // A block and its item have one id, and the state is the block's.
+    const rank = ({ entry }: FoundEntry) => ENTRY_KINDS.indexOf(entry.kind);
+    const chosen = wantsOne || state
+      ? [...Map.groupBy(matched, ({ entry }) => entry.id).values()].map((alike) =>
+        alike.sort((a, b) => rank(a) - rank(b))[0]
+      )
+      : matched;
     return chosen.map((found) => inputOf(found, state, chosen.length === 1));
   });
   const distinct = [...new Map(inputs.map((input) => [`${input.path} ${input.id}`, input])).values()];

@@ -3,9 +3,16 @@ import { InputError } from "../input/errors.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Warn } from "../input/warnings.ts";
 import { type Assets, assetsIn, isArchiveName, isSearched, openArchive } from "./assets.ts";
+import { packRoots } from "./java/layout.ts";
 import type { Pack, PackReader } from "./pack.ts";
 
-const PACK_READERS: PackReader[] = [];
+const PACK_READERS: PackReader[] = [
+  {
+    label: "Java mod or resource pack",
+    recognises: async (assets) => (await packRoots(assets)).length > 0,
+    read: async (...inputs) => (await import("./java/read_pack.ts")).readJavaPack(...inputs),
+  },
+];
 
 /** Undefined unless the folder at the top of `assets` is a pack. */
 export async function packReaderOf(assets: Assets): Promise<PackReader | undefined> {

@@ -6,6 +6,7 @@ import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
 import type { Assets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project.ts";
+import { javaFileKind } from "./java/layout.ts";
 import type { ModelFile } from "./model_file.ts";
 
 export interface Reader {
@@ -23,7 +24,7 @@ export interface Reader {
 export interface FileSearch {
   names: RegExp;
   /** What its text must hold, where most files of such a name are something else. */
-  mentions?: string[];
+  mentions?: (string | RegExp)[];
   /** It counts in a pack's folder too, since it is never one of the pack's own files. */
   inPacks?: boolean;
 }
@@ -46,6 +47,15 @@ const READERS: Reader[] = [
     read: async (file) => (await import("./json_scene/mod.ts")).readScene(file),
     search: { names: /\.json$/i, mentions: ['"camera"', '"screen"'], inPacks: true },
     isPicture: true,
+  },
+  {
+    label: "a Java model",
+    recognises: (file) => javaFileKind(jsonOf(file)) !== undefined,
+    read: async (...inputs) => (await import("./java/read_file.ts")).readJavaFile(...inputs),
+    search: {
+      names: /\.json$/i,
+      mentions: [/"parent"\s*:\s*"([\w.-]+:)?(block|item|builtin|custom)\/|"faces"\s*:\s*\{/],
+    },
   },
   {
     // It has no parts of its own. The host reads the files that its shot names.
@@ -72,7 +82,9 @@ export function isWorthOpening(name: string, isInPack: boolean, text: () => stri
   let read: string | undefined;
   return READERS.some(({ search }) =>
     search?.names.test(name) && (search.inPacks || !isInPack) &&
-    (search.mentions ?? []).every((word) => (read ??= text()).includes(word))
+    (search.mentions ?? []).every((word) =>
+      typeof word === "string" ? (read ??= text()).includes(word) : word.test(read ??= text())
+    )
   );
 }
 

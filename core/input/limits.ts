@@ -10,6 +10,14 @@ export const LIMITS = {
   archivePath: 1024,
   /** How many folders down in an archive a pack is looked for. */
   packDepth: 4,
+  /** How many folders deep a pack's own files are looked for, and how far up a file's pack is. */
+  packPathDepth: 12,
+  /** Of a Java model, and the same for its chains of texture variables and its composite models. */
+  parents: 64,
+  /** The models that one Java block or item is made of. */
+  pieces: 4096,
+  /** In one cycle of a Java texture's animation. */
+  flipbookSteps: 100_000,
   jsonValues: 20_000_000,
   /** Of JSON, and so of the outliner, where a group takes two levels. */
   nesting: 1024,

@@ -62,6 +62,8 @@ export const LookSchema = v.strictObject({
     anchor: v.optional(v.picklist(["world", "camera"]), "world"),
     /** As in the game: `shade: false` takes the factor 1, and light emission lifts the factor towards 1. */
     game: v.optional(v.boolean(), false),
+    /** An item or a block in the `gui` display slot is lit by the inventory's lamps. */
+    inventory: v.optional(v.boolean()),
     /** World-space directions towards the game's two item lamps, which shade the faces in place of the four factors. */
     lamps: v.optional(v.strictTuple([point, point])),
   })),

@@ -1,5 +1,6 @@
 /** The tree of a model: its bones, and the shapes that they carry. */
 import type { Named } from "../input/names.ts";
+import { toRadians } from "../math/angles.ts";
 import { compose, type Mat4, translationOf } from "../math/matrix.ts";
 import { type EulerOrder, fromEuler, rotationOf, scaleOf, toEuler } from "../math/rotation.ts";
 import type { Vec3 } from "../math/vectors.ts";
@@ -89,4 +90,11 @@ export function matrixOf(
 
 export function transformOf(matrix: Mat4): Transform {
   return { position: translationOf(matrix), rotation: toEuler(rotationOf(matrix)), scale: scaleOf(matrix) };
+}
+
+/** Minecraft stretches a turned cube back out to the block's sides. */
+export function rescaling(rotation: Vec3): Vec3 {
+  const [x, y, z] = rotation.map((angle) => Math.abs(angle) % 90)
+    .map((angle) => 1 / Math.cos(toRadians(Math.min(angle, 90 - angle))));
+  return [y * z, x * z, x * y];
 }

@@ -5,7 +5,12 @@ export const PRESETS = {
   icon: {
     label: "Inventory icon",
     // The view is for models that have no GUI display transform.
-    shot: { size: [128, 128], view: { from: "wiki", margin: 0.02 }, look: "wiki", display: "gui" },
+    shot: {
+      size: [128, 128],
+      view: { from: "wiki", margin: 0.02 },
+      look: { base: "wiki", faceShading: { inventory: true } },
+      display: "gui",
+    },
   },
   wiki: {
     label: "Wiki render",

@@ -1,9 +1,8 @@
 /** From a saved project's outliner to the model's parts. */
 import type { Fields } from "../../input/fields.ts";
 import { numberingRepeats } from "../../input/names.ts";
-import { toRadians } from "../../math/angles.ts";
-import { subtract, type Vec3 } from "../../math/vectors.ts";
-import { newPart, type Part, type Transform } from "../../model/part.ts";
+import { subtract } from "../../math/vectors.ts";
+import { newPart, type Part, rescaling, type Transform } from "../../model/part.ts";
 import { triangleCounter } from "../../model/polygons.ts";
 import { textureMeshShape } from "../../model/texture_mesh.ts";
 import { setDrawOrders } from "./draw_order.ts";
@@ -79,10 +78,4 @@ function restOf({ type, parent, origin, rotation, saved }: Entry, { bones }: For
     rotation,
     scale: type === "cube" && saved.rescale === true ? rescaling(rotation) : undefined,
   };
-}
-
-/** Minecraft stretches a turned cube back out to the block's sides. */
-function rescaling(rotation: Vec3): Vec3 {
-  const [x, y, z] = rotation.map(Math.abs).map((angle) => 1 / Math.cos(toRadians(Math.min(angle, 90 - angle))));
-  return [y * z, x * z, x * y];
 }

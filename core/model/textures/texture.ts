@@ -31,6 +31,14 @@ export function plainTexture(name: string, picture: Picture, fields: Partial<Sce
 /** What a part changes about how its textures take light. */
 export type Lighting = Pick<SceneMaterial, "glow" | "shade">;
 
+export const FULL_LIGHT = 15;
+
+/** From the game's `light_emission` and `shade`. Undefined where they change nothing. */
+export function gameLighting(light: number, isShaded: boolean): Lighting | undefined {
+  const glow = Math.round(light) > 0 ? Math.min(1, Math.round(light) / FULL_LIGHT) : undefined;
+  return glow || !isShaded ? { glow, shade: isShaded ? undefined : false } : undefined;
+}
+
 /** A time that is a whole number of steps, but for rounding, has reached that step. */
 const ROUNDING = 1e-9;
 

@@ -3,7 +3,7 @@ import { type Fields, number, oneOf, text } from "../../../input/fields.ts";
 import type { Warn } from "../../../input/warnings.ts";
 import type { Part, PartKind } from "../../../model/part.ts";
 import type { Reserve } from "../../../model/polygons.ts";
-import type { Texture } from "../../../model/textures/texture.ts";
+import { FULL_LIGHT, gameLighting, type Texture } from "../../../model/textures/texture.ts";
 import { FACINGS } from "../../../scene/document.ts";
 import type { FormatRules } from "../format_rules.ts";
 
@@ -23,7 +23,6 @@ const KINDS = new Map<string, PartKind>([
   ...["locator", "armature", "bounding_box"].map((type) => [type, "locator"] as const),
 ]);
 
-const FULL_LIGHT = 15;
 const DEFAULT_FOV_DEG = 70;
 
 /** What a part takes from its element, apart from its place and its shape. */
@@ -35,12 +34,10 @@ export function partTraits(
 ): Pick<Part, "kind" | "lighting" | "facing" | "fovYDeg"> {
   if (!KINDS.has(type)) warn(`elements of the unknown type "${type}" are not drawn`);
   // Hytale's "always lit" cubes count as full light.
-  const light = element.shading_mode === "fullbright" ? FULL_LIGHT : Math.round(number(element.light_emission));
-  const glow = light > 0 ? Math.min(1, light / FULL_LIGHT) : undefined;
-  const shade = rules.unshadedCubes && element.shade === false ? false : undefined;
+  const light = element.shading_mode === "fullbright" ? FULL_LIGHT : number(element.light_emission);
   return {
     kind: KINDS.get(type) ?? "locator",
-    lighting: glow || shade === false ? { glow, shade } : undefined,
+    lighting: gameLighting(light, !rules.unshadedCubes || element.shade !== false),
     facing: type === "billboard" ? oneOf(element.facing_mode, FACINGS) : undefined,
     fovYDeg: type === "camera" ? number(element.fov, DEFAULT_FOV_DEG) : undefined,
   };

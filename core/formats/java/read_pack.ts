@@ -1,0 +1,143 @@
+/** Reads a Java mod or resource pack as its blocks and items. */
+import { InputError } from "../../input/errors.ts";
+import type { Fields } from "../../input/fields.ts";
+import type { Warn } from "../../input/warnings.ts";
+import type { Assets } from "../assets.ts";
+import { lacksGameFiles, type Pack, type PackEntry, PassedOver, type State } from "../pack.ts";
+import { checkState } from "../pack_choice.ts";
+import { assemble, type Subject } from "./assembly.ts";
+import { blockPieces, blockProperties } from "./block_states.ts";
+import { LacksGameModel } from "./inheritance.ts";
+import { definitionOfModel, itemPieces, itemProperties } from "./items.ts";
+import { foldersIn } from "./layout.ts";
+import { fullId, JAR_ADVICE, namesIn, namespacesIn, pathOf, Resources } from "./resources.ts";
+import { tintsInCode } from "./tints.ts";
+
+type Kind = "block" | "item";
+
+/** The folder of the files that say which models an id shows. */
+const DEFINITIONS = { block: "blockstates", item: "items" };
+
+export async function readJavaPack(assets: Assets, beneath: Assets[], warn: Warn): Promise<Pack> {
+  return { entries: await new JavaPack(await Resources.ofPack(assets, beneath), beneath.length > 0, warn).entries() };
+}
+
+class JavaPack {
+  /** By namespace. It decides only whether a model is drawn, never how, so entries may share it. */
+  readonly #usedModels = new Map<string, Promise<Set<string>>>();
+  #hasAskedForJar = false;
+
+  constructor(
+    private readonly resources: Resources,
+    private readonly hasAssets: boolean,
+    private readonly warn: Warn,
+  ) {}
+
+  async entries(): Promise<PackEntry[]> {
+    const { own, beneath } = this.resources, entries: PackEntry[][] = [];
+    for (const namespace of await namespacesIn(own)) {
+      const repaints = await this.#repaints(namespace);
+      for (const kind of ["block", "item"] as const) {
+        const idsIn = async (layers: Assets[]) =>
+          (await namesIn(layers, namespace, DEFINITIONS[kind])).union(
+            await namesIn(layers, namespace, `models/${kind}`),
+          );
+        const owned = await idsIn(own),
+          repainted = repaints && this.hasAssets ? await idsIn(beneath) : new Set<string>();
+        entries.push(
+          [...owned.union(repainted)].map((name) => this.#entry(`${namespace}:${name}`, kind, owned.has(name))),
+        );
+      }
+    }
+    if (entries.flat().length > 0) return entries.flat();
+    throw new InputError(`it has no block or item models; if it only repaints the game's, ${JAR_ADVICE}`);
+  }
+
+  /** Whether it has textures that the models of the packs beneath it may use. */
+  async #repaints(namespace: string): Promise<boolean> {
+    const folders = await Promise.all(
+      this.resources.own.map((layer) => foldersIn(layer, `assets/${namespace}/textures`)),
+    );
+    return folders.flat().some((name) => name === "block" || name === "item");
+  }
+
+  #entry(id: string, kind: Kind, isOwn: boolean): PackEntry {
+    const { resources } = this;
+    return {
+      id,
+      kind,
+      properties: async () => {
+        const { definition } = await this.#definitionOf(id, kind);
+        return !definition ? {} : kind === "block" ? blockProperties(id, definition) : itemProperties(definition);
+      },
+      open: async (state) => {
+        const readsBefore = resources.ownReads, isUnchanged = () => !isOwn && resources.ownReads === readsBefore;
+        try {
+          const model = await assemble(resources, await this.#subject(id, kind, state));
+          if (!isUnchanged()) return model;
+        } catch (error) {
+          if (error instanceof LacksGameModel) this.#askForJar(error.id);
+          if (!isUnchanged() || !(error instanceof InputError) || state) throw error;
+        }
+        throw new PassedOver("not changed by the pack");
+      },
+    };
+  }
+
+  /** `isBare`: there is only a model of that name, which may be no id's own. */
+  async #definitionOf(id: string, kind: Kind): Promise<{ definition?: Fields; isBare: boolean }> {
+    const definition = await this.resources.json(DEFINITIONS[kind], id);
+    if (definition || kind === "block") return { definition, isBare: !definition };
+    const model = modelOf(id, kind);
+    return { definition: definitionOfModel(model, await this.resources.json("models", model) ?? {}), isBare: true };
+  }
+
+  async #subject(id: string, kind: Kind, state: State = {}): Promise<Subject> {
+    const { definition, isBare } = await this.#definitionOf(id, kind), model = modelOf(id, kind);
+    if (isBare && (await this.#modelsUsedIn(id.split(":")[0])).has(model)) {
+      throw new PassedOver(
+        "part of another id",
+        "inspect lists the ids and their states, and a model's file can be named",
+      );
+    }
+    if (!definition) checkState(state, {});
+    const pieces = !definition
+      ? [{ model, tints: tintsInCode(id, {}) }]
+      : (kind === "block" ? blockPieces : itemPieces)(id, definition, state);
+    return { name: pathOf(id), kind, pieces, mayBeTemplate: isBare };
+  }
+
+  /** The models that the namespace's block states and items name, but for an item's own. */
+  #modelsUsedIn(namespace: string): Promise<Set<string>> {
+    const gather = async () => {
+      const { resources } = this, used = new Set<string>(), readsBefore = resources.ownReads;
+      for (const folder of [...Object.values(DEFINITIONS), "models/item"]) {
+        for (const name of await namesIn([...resources.own, ...resources.beneath], namespace, folder)) {
+          // A file that cannot be read is reported in its turn.
+          const file = await Promise.try(() => resources.json(folder, `${namespace}:${name}`)).catch(() => undefined);
+          const isModel = folder === "models/item", named = modelsNamedIn(isModel ? file?.overrides : file);
+          if (isModel && typeof file?.parent === "string" && /(^|:)block\//.test(file.parent)) named.push(file.parent);
+          for (const model of named.map(fullId)) if (!isModel || model !== `${namespace}:item/${name}`) used.add(model);
+        }
+      }
+      resources.ownReads = readsBefore;
+      return used;
+    };
+    if (!this.#usedModels.has(namespace)) this.#usedModels.set(namespace, gather());
+    return this.#usedModels.get(namespace)!;
+  }
+
+  #askForJar(model: string): void {
+    if (!this.#hasAskedForJar) this.warn(lacksGameFiles([`such as the model ${model}`], JAR_ADVICE));
+    this.#hasAskedForJar = true;
+  }
+}
+
+const modelOf = (id: string, kind: Kind): string => id.replace(":", `:${kind}/`);
+
+function modelsNamedIn(json: unknown): string[] {
+  return Object.entries(typeof json === "object" ? json ?? {} : {})
+    .flatMap(([key, value]) =>
+      typeof value !== "string" ? modelsNamedIn(value) : key === "model" || key === "base" ? value : []
+    );
+}

@@ -1,0 +1,86 @@
+/** The textures of one block or item, each read once. */
+import { InputError } from "../../input/errors.ts";
+import { checkLimit, limitCounter } from "../../input/limits.ts";
+import { isRecord } from "../../input/records.ts";
+import type { Warn } from "../../input/warnings.ts";
+import { BLOCK_UNITS } from "../../model/display.ts";
+import { missingPicture } from "../../model/textures/pictures.ts";
+import type { Flipbook, Texture } from "../../model/textures/texture.ts";
+import type { Picture } from "../../scene/picture.ts";
+import type { Assets } from "../assets.ts";
+import { PictureLoader } from "../images/picture_loader.ts";
+import { lacksGameFiles } from "../pack.ts";
+import { animated } from "./flipbook.ts";
+import { fileOf, GAME, JAR_ADVICE, jsonAt, namespaceOf, pathOf, type Resources } from "./resources.ts";
+import { type Tint, tinted, WHITE } from "./tints.ts";
+
+interface Image {
+  /** Absent where it is missing. */
+  picture?: Picture;
+  flipbook?: Flipbook;
+}
+
+export class JavaTextures {
+  readonly #images = new Map<string, Image>();
+  readonly #textures = new Map<string, Texture>();
+  readonly #loader = new PictureLoader();
+  readonly #countPixels = limitCounter("texturePixels", "texture pixels");
+  readonly #ofGame: string[] = [];
+
+  /** A model that is in no pack has its textures `beside` it, as the editor saves them. */
+  constructor(private readonly resources: Resources, private readonly warn: Warn, private readonly beside?: Assets) {}
+
+  /** All that were asked for. It warns, once, of those that are the game's. */
+  finish(): Texture[] {
+    if (this.#ofGame.length > 0) this.warn(lacksGameFiles(this.#ofGame, JAR_ADVICE));
+    return [...this.#textures.values()];
+  }
+
+  /** An id that starts with `#` is a variable that nothing sets. */
+  async get(id: string, tint: Tint = WHITE): Promise<Texture> {
+    if (!this.#images.has(id)) this.#images.set(id, await this.#load(id));
+    const { picture, flipbook } = this.#images.get(id)!;
+    const color = !picture ? WHITE : typeof tint === "number" ? tint : tint(picture);
+    const key = color === WHITE ? id : `${id} #${color.toString(16).padStart(6, "0")}`;
+    if (!this.#textures.has(key)) {
+      checkLimit("textures", this.#textures.size + 1, "textures");
+      this.#countPixels(picture ? picture.width * picture.height : 0);
+      const name = pathOf(id).split("/").at(-1)!, texture = picture ? tinted(picture, color) : missingPicture();
+      const material = { name, texture, wrap: "clamp", mode: "default", doubleSided: false } as const;
+      this.#textures.set(key, { id: key, name, material, uvSize: [BLOCK_UNITS, BLOCK_UNITS], flipbook });
+    }
+    return this.#textures.get(key)!;
+  }
+
+  async #load(id: string): Promise<Image> {
+    if (id.startsWith("#")) {
+      this.warn(`nothing sets its texture variable ${id}`);
+      return {};
+    }
+    let layer = this.beside;
+    const path = fileOf("textures", id, ".png"), fileName = path.split("/").at(-1)!;
+    const inPacks = async () => {
+      const found = await this.resources.find(path);
+      layer = found?.layer ?? layer;
+      return found?.bytes;
+    };
+    const nearby = this.beside ? [...new Set([fileName, `${pathOf(id)}.png`, `textures/${fileName}`])] : [];
+    const { picture, source, faults, damaged } = await this.#loader.first([
+      { label: path, read: inPacks },
+      ...nearby.map((label) => ({ label, read: () => this.beside!.read(label) })),
+    ]);
+    if (picture) return await this.#withAnimation(picture, layer!, `${source!.label}.mcmeta`);
+    if (namespaceOf(id) === GAME && damaged.length === 0) this.#ofGame.push(id);
+    else this.warn(`the texture ${id} is missing: looked in ${faults.join(", ")}`);
+    return {};
+  }
+
+  async #withAnimation(picture: Picture, layer: Assets, path: string): Promise<Image> {
+    const { animation } = await jsonAt(path, () => layer.read(path)) ?? {};
+    try {
+      return isRecord(animation) ? animated(picture, animation) : { picture };
+    } catch (cause) {
+      throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
+    }
+  }
+}
