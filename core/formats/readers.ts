@@ -8,6 +8,7 @@ import type { Assets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project.ts";
 import { javaFileKind } from "./java/layout.ts";
 import type { ModelFile } from "./model_file.ts";
+import { otherKindOf } from "./other_kinds.ts";
 
 export interface Reader {
   label: string;
@@ -92,6 +93,8 @@ export function isWorthOpening(name: string, isInPack: boolean, text: () => stri
 export function readerOf(file: ModelFile): Reader {
   const reader = READERS.find(({ recognises }) => recognises(file));
   if (reader) return reader;
+  const kind = otherKindOf(file.fileName, jsonOf(file));
+  if (kind) throw new InputError(`not a model that Blockshot reads: it is ${kind}`);
   throw new InputError(
     `not a model: it is not ${READERS.map(({ label }) => label).join(" or ")}; ` +
       "for a model in another format, open it in Blockbench and save it as a .bbmodel",

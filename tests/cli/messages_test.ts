@@ -41,10 +41,13 @@ Deno.test("render warns of a model that shows nothing", async () => {
 });
 
 Deno.test("render says what to do with files of other kinds", async () => {
-  using box = new Sandbox({ "block.json": '{ "elements": [] }', "block.obj": "v 0 0 0", "sky.exr": signpost() });
-  for (const file of ["block.json", "block.obj"]) {
-    assertRefused(await box.run(`render ${file}`), 1, /open it in Blockbench and save it as a .bbmodel/);
-  }
+  const kinds = {
+    "a.xyz": /open it in Blockbench and save it as a .bbmodel/,
+    "a.fbx": /it is an FBX file; export it as glTF/,
+    "pack.mcmeta": /it is a pack's description; name the pack's folder/,
+  };
+  using box = new Sandbox({ "a.xyz": "?", "a.fbx": "?", "pack.mcmeta": "{}", "sky.exr": signpost() });
+  for (const [file, cause] of Object.entries(kinds)) assertRefused(await box.run(`render ${file}`), 1, cause);
   assertRefused(
     await box.run("render post.bbmodel --sky sky.exr"),
     1,
