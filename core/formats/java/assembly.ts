@@ -1,5 +1,5 @@
 /** From the models that a block or an item shows to one `Model`. */
-import { type Fields, fields, number, records, text } from "../../input/fields.ts";
+import { type Fields, fields, number, records, text, vec2 } from "../../input/fields.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import { Warnings } from "../../input/warnings.ts";
 import { compose, identity, invert, type Mat4, multiply, type Quat } from "../../math/matrix.ts";
@@ -149,7 +149,7 @@ class Assembly {
 
   #texture(model: JavaModel, variable: string, tint: Tint = WHITE): Promise<Texture> {
     const found = resolveTexture(model, variable);
-    if ("id" in found) return this.#textures.get(found.id, tint);
+    if ("id" in found) return this.#textures.get(found.id, tint, editorAspectOf(model));
     if (this.subject.mayBeTemplate && found.unset !== NO_TEXTURE) {
       throw new PassedOver("template", `it leaves #${found.unset} to the models that have it as their parent`);
     }
@@ -167,6 +167,11 @@ class Assembly {
 function loaderOf({ fields: { loader, ...others } }: JavaModel): string {
   const id = text(fields(loader).id ?? loader ?? others["porting_lib:loader"] ?? others["fabric:type"]);
   return FORGES.includes(namespaceOf(id)) ? pathOf(id) : id;
+}
+
+function editorAspectOf({ fields: { credit, format_version, texture_size } }: JavaModel): number | undefined {
+  const [width, height] = vec2(texture_size, 1);
+  return texture_size || format_version || /blockbench/i.test(text(credit)) ? height / width : undefined;
 }
 
 const isVisible = ({ files }: JavaModel, name: string): boolean =>

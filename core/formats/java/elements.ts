@@ -44,7 +44,8 @@ export async function readElement(
   const faces: (BoxFace | null)[] = [];
   for (const [side, name] of BOX_FACES.entries()) {
     const face = fields(saved.faces)[name];
-    if (!isRecord(face)) {
+    // The editor writes the edges of a flat element too, often with no texture.
+    if (!isRecord(face) || SIDES[side].slice(1).some((way) => dot(subtract(to, from), way) === 0)) {
       faces.push(null);
       continue;
     }

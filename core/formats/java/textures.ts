@@ -14,6 +14,9 @@ import { animated } from "./flipbook.ts";
 import { fileOf, GAME, JAR_ADVICE, jsonAt, namespaceOf, pathOf, type Resources } from "./resources.ts";
 import { type Tint, tinted, WHITE } from "./tints.ts";
 
+/** A texture that is twice as high as it is wide is more often one picture. */
+const FEWEST_STRIP_FRAMES = 3;
+
 interface Image {
   /** Absent where it is missing. */
   picture?: Picture;
@@ -36,9 +39,12 @@ export class JavaTextures {
     return [...this.#textures.values()];
   }
 
-  /** An id that starts with `#` is a variable that nothing sets. */
-  async get(id: string, tint: Tint = WHITE): Promise<Texture> {
-    if (!this.#images.has(id)) this.#images.set(id, await this.#load(id));
+  /**
+   * An id that starts with `#` is a variable that nothing sets. `editorAspect` is the height over the width of a frame,
+   * for a model that the editor wrote.
+   */
+  async get(id: string, tint: Tint = WHITE, editorAspect?: number): Promise<Texture> {
+    if (!this.#images.has(id)) this.#images.set(id, await this.#load(id, editorAspect));
     const { picture, flipbook } = this.#images.get(id)!;
     const color = !picture ? WHITE : typeof tint === "number" ? tint : tint(picture);
     const key = color === WHITE ? id : `${id} #${color.toString(16).padStart(6, "0")}`;
@@ -52,7 +58,7 @@ export class JavaTextures {
     return this.#textures.get(key)!;
   }
 
-  async #load(id: string): Promise<Image> {
+  async #load(id: string, editorAspect?: number): Promise<Image> {
     if (id.startsWith("#")) {
       this.warn(`nothing sets its texture variable ${id}`);
       return {};
@@ -69,14 +75,20 @@ export class JavaTextures {
       { label: path, read: inPacks },
       ...nearby.map((label) => ({ label, read: () => this.beside!.read(label) })),
     ]);
-    if (picture) return await this.#withAnimation(picture, layer!, `${source!.label}.mcmeta`);
+    if (picture) return await this.#withAnimation(picture, layer!, `${source!.label}.mcmeta`, editorAspect);
     if (namespaceOf(id) === GAME && damaged.length === 0) this.#ofGame.push(id);
     else this.warn(`the texture ${id} is missing: looked in ${faults.join(", ")}`);
     return {};
   }
 
-  async #withAnimation(picture: Picture, layer: Assets, path: string): Promise<Image> {
-    const { animation } = await jsonAt(path, () => layer.read(path)) ?? {};
+  async #withAnimation(picture: Picture, layer: Assets, path: string, editorAspect?: number): Promise<Image> {
+    const saved = await jsonAt(path, () => layer.read(path)), animation = saved?.animation;
+    // The editor plays a strip of frames, and does not export the file that tells the game to.
+    const height = picture.width * (editorAspect ?? NaN), frames = picture.height / height;
+    if (!saved && Number.isInteger(height) && Number.isInteger(frames) && frames >= FEWEST_STRIP_FRAMES) {
+      this.warn(`a texture is shown as ${frames} frames, as in Blockbench; the game needs ${path} for that`);
+      return animated(picture, { height });
+    }
     try {
       return isRecord(animation) ? animated(picture, animation) : { picture };
     } catch (cause) {
