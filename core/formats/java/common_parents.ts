@@ -58,69 +58,95 @@ const cropPlanes = [
 const steps = (...upper: number[][]) => [[0, 0, 0, 16, 8, 16], ...upper].map((corners) => box(corners, LAYERED));
 const boxes = (variable: string, ...all: number[][]) => all.map((corners) => box(corners, variable));
 
+/** Fences and gates show the same texels on opposite sides. `along` are the columns on the east and the west. */
+function timber([x0, y0, z0, x1, y1, z1]: number[], { along = [z0, z1], drop = 0 } = {}): Fields {
+  return box([x0, y0 - drop, z0, x1, y1 - drop, z1], "texture", {
+    ...each({ uv: [x0, 16 - y1, x1, 16 - y0] }, ["north", "south"]),
+    ...each({ uv: [along[0], 16 - y1, along[1], 16 - y0] }, ["east", "west"]),
+    ...each({ uv: [x0, z0, x1, z1] }, ["up", "down"]),
+  });
+}
+
+/** The heights of a fence's two rails. */
+const RAILS = [[6, 9], [12, 15]];
+
 /** A closed gate across the block, or one with both halves swung south. In a wall it is three units lower. */
 function gate(isOpen: boolean, drop: number): Fields[] {
   const half = isOpen
-    ? [[0, 6, 13, 2, 15, 15], [0, 6, 9, 2, 9, 13], [0, 12, 9, 2, 15, 13]]
-    : [[6, 6, 7, 8, 15, 9], [2, 6, 7, 6, 9, 9], [2, 12, 7, 6, 15, 9]];
+    ? [[0, 6, 13, 2, 15, 15], ...RAILS.map(([low, high]) => [0, low, 9, 2, high, 13])]
+    : [[6, 6, 7, 8, 15, 9], ...RAILS.map(([low, high]) => [2, low, 7, 6, high, 9])];
   return [[0, 5, 7, 2, 16, 9], ...half].flatMap(([x0, y0, z0, x1, y1, z1]) =>
     [[x0, x1], [16 - x1, 16 - x0]].map(([left, right]) =>
-      box([left, y0 - drop, z0, right, y1 - drop, z1], "texture", {
-        ...each({ uv: [left, 16 - y1, right, 16 - y0] }, ["north", "south"]),
-        ...each({ uv: [z0, 16 - y1, z1, 16 - y0] }, ["east", "west"]),
-        ...each({ uv: [left, z0, right, z1] }, ["up", "down"]),
-      })
+      timber([left, y0, z0, right, y1, z1], { drop, along: z0 > 7 ? [13, 15] : undefined })
     )
   );
 }
 
-const doors = ["bottom", "top"].flatMap((half) =>
-  ["left", "left_open", "right", "right_open"].map((kind) => {
-    const [west, east] = kind === "left" || kind === "right_open" ? [WHOLE_UV, MIRRORED_UV] : [MIRRORED_UV, WHOLE_UV];
-    const [north, south] = { left: [[3, 0], [0, 3]], right: [[3, 0], [0, 3]], left_open: [[0, 3], [0, 3]] }[kind] ??
-      [[3, 0], [3, 0]];
-    const edge = ([left, right]: number[]) => ({ uv: [left, 0, right, 16] });
-    const ends = half === "top"
-      ? { up: { uv: [0, 3, 16, 0], rotation: 90 }, down: null }
-      : { up: null, down: { uv: [16, 13, 0, 16], rotation: 90 } };
-    return [
-      `block/door_${half}_${kind}`,
-      bare(box([0, 0, 0, 3, 16, 16], half, { west, east, north: edge(north), south: edge(south), ...ends })),
-    ];
-  })
-);
+/** Two posts, and rails that stick out past them and so take their texels from the other end. */
+const fenceItem = [
+  ...[0, 12].map((z) => timber([6, 0, z, 10, 16, z + 4])),
+  ...RAILS.flatMap(([low, high]) => [
+    timber([7, low, 0, 9, high, 16]),
+    ...[[-2, 0, 14], [16, 14, 0]].map(([z, near, far]) =>
+      box([7, low, z, 9, high, z + 2], "texture", {
+        east: { uv: [near, 16 - high, near + 2, 16 - low] },
+        west: { uv: [far, 16 - high, far + 2, 16 - low] },
+        down: { uv: [7, near, 9, near + 2] },
+        up: { uv: [7, far, 9, far + 2] },
+      })
+    ),
+  ]),
+];
 
-/** The narrow sides of a trapdoor show the bottom of its texture, or the top where it has a direction. */
-const trapdoors = [["trapdoor", [0, 16, 16, 13], WHOLE_UV], ["orientable_trapdoor", [0, 0, 16, 3], {
-  uv: [0, 16, 16, 0],
-}]]
-  .flatMap(([kind, uv, face]) => {
-    const lying = { ...each({ uv }, UPRIGHT), up: face as Fields };
-    const standing = {
-      ...each({ uv }, ["up", "down"]),
-      ...each({ uv, rotation: 90 }, ["west", "east"]),
-      ...each(face as Fields, ["north", "south"]),
-    };
-    return [
-      [`block/template_${kind}_bottom`, {
-        parent: "block/thin_block",
-        elements: [box([0, 0, 0, 16, 3, 16], "texture", lying)],
-      }],
-      [`block/template_${kind}_top`, bare(box([0, 13, 0, 16, 16, 16], "texture", lying))],
-      [`block/template_${kind}_open`, bare(box([0, 0, 13, 16, 16, 16], "texture", standing))],
-    ];
-  });
+/** By hinge and state: whether the west is mirrored, the north and south edges' columns, and the two ends' UVs. */
+const DOORS: [string, boolean, number[], number[], Fields, Fields][] = [
+  ["left", false, [3, 0], [0, 3], { uv: [0, 3, 16, 0], rotation: 90 }, { uv: [16, 13, 0, 16], rotation: 90 }],
+  ["left_open", true, [0, 3], [0, 3], { uv: [0, 3, 16, 0], rotation: 270 }, { uv: [0, 16, 16, 13], rotation: 90 }],
+  ["right", true, [3, 0], [0, 3], { uv: [0, 0, 16, 3], rotation: 270 }, { uv: [0, 13, 16, 16], rotation: 90 }],
+  ["right_open", false, [3, 0], [3, 0], { uv: [0, 0, 16, 3], rotation: 90 }, { uv: [16, 16, 0, 13], rotation: 90 }],
+];
 
-const button = (corners: number[], height: number) =>
+const doors = DOORS.flatMap(([kind, isMirrored, north, south, up, down]) => {
+  const [west, east] = isMirrored ? [MIRRORED_UV, WHOLE_UV] : [WHOLE_UV, MIRRORED_UV];
+  const edge = ([left, right]: number[]) => ({ uv: [left, 0, right, 16] });
+  return Object.entries({ top: { up }, bottom: { down } }).map(([half, end]) => [
+    `block/door_${half}_${kind}`,
+    bare(box([0, 0, 0, 3, 16, 16], half, only({ west, east, north: edge(north), south: edge(south), ...end }))),
+  ]);
+});
+
+/** The narrow sides show the rows from `near` to `far`. */
+function trapdoors(kind: string, [near, far]: number[], face: Fields, standing: Faces): [string, Fields][] {
+  const lying = { ...each({ uv: [0, near, 16, far] }, UPRIGHT), up: face };
+  const open = {
+    up: { uv: [0, Math.max(near, far), 16, Math.min(near, far)] },
+    down: { uv: [0, Math.min(near, far), 16, Math.max(near, far)] },
+  };
+  return [
+    [`block/template_${kind}_bottom`, {
+      parent: "block/thin_block",
+      elements: [box([0, 0, 0, 16, 3, 16], "texture", lying)],
+    }],
+    [`block/template_${kind}_top`, bare(box([0, 13, 0, 16, 16, 16], "texture", lying))],
+    [
+      `block/template_${kind}_open`,
+      bare(box([0, 0, 13, 16, 16, 16], "texture", { ...open, north: face, south: face, ...standing })),
+    ],
+  ];
+}
+
+const button = (corners: number[], [top, bottom]: number[], changes?: Faces) =>
   box(corners, "texture", {
-    ...each({ uv: [5, 16 - height, 11, 16] }, ["north", "south"]),
-    ...each({ uv: [6, 16 - height, 10, 16] }, ["west", "east"]),
+    ...each({ uv: [5, top, 11, bottom] }, ["north", "south"]),
+    ...each({ uv: [6, top, 10, bottom] }, ["west", "east"]),
+    ...changes,
   });
 
 const paneSide = (z0: number, z1: number, end: Side) =>
   bare(box([7, 0, z0, 9, 16, z1], (side) => side === "west" || side === "east" ? "pane" : "edge", {
     ...each(null, ["north", "south"]),
     [end]: {},
+    west: { uv: [16 - z0, 0, 16 - z1, 16] },
     ...each({ uv: [7, 0, 9, 7] }, ["up", "down"]),
   }));
 
@@ -200,18 +226,19 @@ const GAME_PARENTS: Record<string, Fields> = {
   "block/carpet": { parent: "block/thin_block", elements: boxes("wool", [0, 0, 0, 16, 1, 16]) },
   "block/pressure_plate_up": { parent: "block/thin_block", elements: boxes("texture", [1, 0, 1, 15, 1, 15]) },
   "block/pressure_plate_down": bare(...boxes("texture", [1, 0, 1, 15, 0.5, 15])),
-  "block/button": bare(button([5, 0, 6, 11, 2, 10], 2)),
-  "block/button_pressed": bare(button([5, 0, 6, 11, 1, 10], 1)),
-  "block/button_inventory": shape(button([5, 6, 6, 11, 10, 10], 4)),
+  "block/button": bare(button([5, 0, 6, 11, 2, 10], [14, 16])),
+  "block/button_pressed": bare(button([5, 0, 6, 11, 1.02, 10], [14, 15])),
+  "block/button_inventory": shape(button([5, 6, 6, 11, 10, 10], [12, 16], { up: { uv: [5, 10, 11, 6] } })),
   "block/fence_post": bare(...boxes("texture", [6, 0, 6, 10, 16, 10])),
-  "block/fence_side": bare(...boxes("texture", [7, 12, 0, 9, 15, 9], [7, 6, 0, 9, 9, 9])),
+  "block/fence_side": bare(...RAILS.map(([low, high]) => timber([7, low, 0, 9, high, 9]))),
   "block/fence_inventory": {
-    ...shape(
-      ...boxes("texture", [6, 0, 0, 10, 16, 4], [6, 0, 12, 10, 16, 16], [7, 12, -2, 9, 15, 18], [7, 6, -2, 9, 9, 18]),
-    ),
+    ...shape(...fenceItem),
     display: { ...turnedIcon(135), fixed: slot([0, 90, 0], [0, 0, 0], 0.5) },
   },
-  "block/template_fence_gate": { ...shape(...gate(false, 0)), display: { gui: slot([30, 45, 0], [0, -1, 0], 0.8) } },
+  "block/template_fence_gate": {
+    ...shape(...gate(false, 0)),
+    display: { gui: slot([30, 45, 0], [0, -1, 0], 0.8), head: slot([0, 0, 0], [0, -3, -6], 1) },
+  },
   "block/template_fence_gate_open": bare(...gate(true, 0)),
   "block/template_fence_gate_wall": bare(...gate(false, 3)),
   "block/template_fence_gate_wall_open": bare(...gate(true, 3)),
@@ -231,7 +258,14 @@ const GAME_PARENTS: Record<string, Fields> = {
     ...box([7, 0, 7, 9, 10, 9], "torch", { up: { uv: [7, 6, 9, 8] }, down: { uv: [7, 13, 9, 15] } }),
     shade: false,
   }),
-  ...Object.fromEntries([...doors, ...trapdoors]),
+  ...Object.fromEntries([
+    ...doors,
+    ...trapdoors("trapdoor", [16, 13], WHOLE_UV, { west: { uv: [16, 0, 13, 16] }, east: { uv: [13, 0, 16, 16] } }),
+    ...trapdoors("orientable_trapdoor", [0, 3], { uv: [0, 16, 16, 0] }, {
+      west: { uv: [0, 0, 16, 3], rotation: 90 },
+      east: { uv: [0, 3, 16, 0], rotation: 90 },
+    }),
+  ]),
   "item/generated": { parent: "builtin/generated", gui_light: "front", display: FLAT_DISPLAY },
   "item/handheld": {
     parent: "item/generated",
