@@ -31,8 +31,11 @@ export interface PackReader {
   label: string;
   /** Whether the folder at the top of `assets` is such a pack. It must be cheap, and load no reader. */
   recognises(assets: Assets): Promise<boolean>;
-  /** `beneath` are looked in last, for what the pack uses and does not have. `warn` is for the pack as a whole. */
-  read(assets: Assets, beneath: Assets[], warn: Warn): Promise<Pack>;
+  /**
+   * `beneath` are looked in last, for what the pack uses and does not have. `warn` is for the pack as a whole. `beside`
+   * are the other packs of its archive.
+   */
+  read(assets: Assets, beneath: Assets[], warn: Warn, beside: Assets[]): Promise<Pack>;
 }
 
 /** No fault, but no picture either. */

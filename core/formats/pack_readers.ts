@@ -3,6 +3,7 @@ import { InputError } from "../input/errors.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Warn } from "../input/warnings.ts";
 import { type Assets, assetsIn, isArchiveName, isSearched, openArchive } from "./assets.ts";
+import { hasManifest } from "./bedrock/recognise.ts";
 import { packRoots } from "./java/layout.ts";
 import type { Pack, PackReader } from "./pack.ts";
 
@@ -10,7 +11,13 @@ const PACK_READERS: PackReader[] = [
   {
     label: "Java mod or resource pack",
     recognises: async (assets) => (await packRoots(assets)).length > 0,
-    read: async (...inputs) => (await import("./java/read_pack.ts")).readJavaPack(...inputs),
+    read: async (assets, beneath, warn) => (await import("./java/read_pack.ts")).readJavaPack(assets, beneath, warn),
+  },
+  {
+    label: "Bedrock pack",
+    recognises: hasManifest,
+    read: async (assets, beneath, _, beside) =>
+      (await import("./bedrock/pack.ts")).readBedrockPack(assets, beneath, beside),
   },
 ];
 
@@ -29,7 +36,10 @@ export async function readPack(assets: Assets, beneath: Assets[], warn: Warn): P
         (holdsArchives ? "; archives are opened only one level down, so unpack it first" : ""),
     );
   }
-  const packs = await Array.fromAsync(found.values().map(([reader, files]) => reader.read(files, beneath, warn)));
+  const beside = (own: Assets) => found.map(([, files]) => files).filter((files) => files !== own);
+  const packs = await Array.fromAsync(
+    found.values().map(([reader, files]) => reader.read(files, beneath, warn, beside(files))),
+  );
   return { entries: packs.flatMap(({ entries }) => entries) };
 }
 

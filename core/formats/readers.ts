@@ -6,6 +6,7 @@ import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
 import type { Assets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project.ts";
+import { isBedrockFile } from "./bedrock/recognise.ts";
 import { javaFileKind } from "./java/layout.ts";
 import type { ModelFile } from "./model_file.ts";
 import { otherKindOf } from "./other_kinds.ts";
@@ -41,6 +42,12 @@ const READERS: Reader[] = [
     recognises: (file) => isPacked(file) || isProject(jsonOf(file)),
     read: async (file, assets) => (await import("./bbmodel/read.ts")).readProject(file, assets),
     search: { names: /\.(bbmodel|ajblueprint|ajmodel)$/i, inPacks: true },
+  },
+  {
+    label: "a Bedrock model",
+    recognises: (file) => isBedrockFile(jsonOf(file)),
+    read: async (file, assets, beneath) => (await import("./bedrock/read.ts")).readBedrockFile(file, assets, beneath),
+    search: { names: /\.geo\.json$/i },
   },
   {
     label: "a JSON scene",

@@ -23,6 +23,12 @@ export const LIMITS = {
   nesting: 1024,
   /** Elements and groups, and the entries of any list at the top of a file. */
   elements: 200_000,
+  /** Of Bedrock geometry, whose bones name their parents. */
+  boneDepth: 512,
+  /** The render controllers of a Bedrock entity, and the textures that one lays over each other. */
+  entityLayers: 256,
+  /** That a Bedrock entity plays at once. */
+  entityAnimations: 1024,
   /** Of all meshes, splines and texture meshes together. */
   triangles: 2_000_000,
   /** The bones and weights of each armature, times the meshes that it holds. */

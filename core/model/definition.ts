@@ -3,6 +3,7 @@ import { pickAnimation, pickTexture } from "../input/names.ts";
 import { Warnings } from "../input/warnings.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
 import type { Animation } from "./animation/clip.ts";
+import type { Director } from "./animation/director.ts";
 import { Molang } from "./animation/molang.ts";
 import { Poser } from "./animation/poser.ts";
 import type { Model, SceneRequest } from "./model.ts";
@@ -25,6 +26,8 @@ export interface ModelDefinition
   animations?: Animation[];
   /** Molang for the variables and queries that the game would give, by their full names. */
   placeholders?: Map<string, string>;
+  /** What it plays by itself, also at rest. */
+  director?: Director;
   /** One texture serves every face, and the placeholder `preview.texture` may pick it. */
   previewsTexture?: boolean;
   /** Pictures that take the place of textures, by their names or ids. */
@@ -41,7 +44,8 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
   const texturing = new Texturing(textures, warnings.warn, redrawn);
   const builder = new SceneBuilder(roots, texturing, warnings.warn);
   const molang = new Molang(definition.placeholders ?? new Map(), parts, warnings.warn);
-  const poser = new Poser(animations, parts, molang);
+  const poser = new Poser(animations, parts, molang, definition.director);
+  const rest = definition.director ? builder.build(poser.pose([], 0), { swap: NO_SWAP }) : builder.rest;
   let faceCounts: Map<Texture, number> | undefined;
 
   function swapFor(variant: SceneRequest["texture"]): TextureSwap {
@@ -54,7 +58,7 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
   }
 
   function scene({ pose, texture, bones }: SceneRequest = {}) {
-    if (!pose && !bones && texture === undefined) return builder.rest;
+    if (!pose && !bones && texture === undefined) return rest;
     const playing = pose?.animations.map((reference) => pickAnimation(reference, animations)) ?? [];
     const rig = poser.pose(playing, pose?.time ?? 0, pose?.walking);
     for (const part of bones ? parts : []) if (Object.hasOwn(bones!, part.id)) rig.adjust(part, bones![part.id]);

@@ -1,5 +1,5 @@
 /** Which parts a shot shows. */
-import { nameOf, type Reference } from "../input/names.ts";
+import { fitsPattern, nameOf, type Reference } from "../input/names.ts";
 import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
 import { placedNodes, type PlacedShape } from "../scene/placed_shapes.ts";
@@ -30,20 +30,8 @@ function matcher(references: Reference[], { nodes }: SceneDocument): (node: Scen
     if (exact.size === 0) return undefined;
     const name = node.name.toLowerCase();
     if (exact.has(name) || exact.has(node.uuid.toLowerCase())) return "exact";
-    return wild.some((pattern) => fits(pattern, [...name])) ? "wildcard" : undefined;
+    return wild.some((pattern) => fitsPattern(pattern, [...name])) ? "wildcard" : undefined;
   };
-}
-
-/** Not a regular expression: one with many stars can take hours to fail. */
-function fits(pattern: string[], name: string[]): boolean {
-  let at = 0, star = -1, starEnd = 0;
-  for (let read = 0; read < name.length;) {
-    if (pattern[at] === "*") [star, starEnd] = [at++, read];
-    else if (pattern[at] === "?" || pattern[at] === name[read]) [at, read] = [at + 1, read + 1];
-    else if (star >= 0) [at, read] = [star + 1, ++starEnd];
-    else return false;
-  }
-  return pattern.slice(at).every((character) => character === "*");
 }
 
 /** Hitboxes are left out too. Nodes in which nothing changes stay the same objects, and so does the document. */

@@ -54,6 +54,8 @@ export interface Clip {
   overrides?: boolean;
   /** A loop blends from its last keyframe to its first. */
   wraps?: boolean;
+  /** Its values are as a Bedrock file has them: see `game_axes.ts`. */
+  inGameAxes?: boolean;
 }
 
 export interface AnimationInfo extends Named {

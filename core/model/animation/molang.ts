@@ -12,6 +12,8 @@ export interface Expression {
   source: string;
   /** Older files count some axes the other way. */
   negate?: boolean;
+  /** What runs in place of `source`, where a reader has had to rewrite it. */
+  code?: string;
 }
 
 export type Variables = Record<string, number>;
@@ -90,14 +92,14 @@ export class Molang {
     return source === undefined ? undefined : this.evaluate({ source }, {});
   }
 
-  #run({ source, negate }: Expression, variables: object): number {
+  #run({ source: written, code: source = written, negate }: Expression, variables: object): number {
     checkLimit("molangLength", source.length, "characters in a Molang expression");
     // Parsing takes time with the square of the length, and each run copies every variable.
     const { variables: assigned } = this.#parser as unknown as { variables: object };
     this.#spend(20 + source.length + Math.floor(source.length ** 2 / 100) + Object.keys(assigned).length);
     const key = `${negate ? "-" : "+"}${source}`;
     if (!this.#code.has(key)) {
-      if (isMalformed(source)) this.#warn(source);
+      if (isMalformed(source)) this.#warn(written);
       // The editor takes a number with a two-digit negative exponent for 0.
       const signed = (negate ? negated(source) : source).replace(/-?\d\.\d+e-\d\d/g, "0");
       this.#code.set(key, withHostFunctions(signed));

@@ -1,7 +1,7 @@
 /** What is done to a Molang expression before it runs. */
 
 /** The text with all that is inside brackets hidden, so that patterns match only its top level. */
-function topLevel(source: string): string {
+export function topLevel(source: string): string {
   let depth = 0;
   return source.replace(/[^]/g, (character) => {
     if ("({".includes(character)) depth++;

@@ -2,9 +2,11 @@
 import { limitCounter } from "../../input/limits.ts";
 import { combine, fromEuler, reverse, rotationOf, toEuler } from "../../math/rotation.ts";
 import { along, subtract, type Vec3 } from "../../math/vectors.ts";
-import type { Part } from "../part.ts";
+import type { Part, Transform } from "../part.ts";
 import { Rig } from "../rig.ts";
 import type { Animation, Animator, Channel, Clip } from "./clip.ts";
+import type { Cue, Director } from "./director.ts";
+import { flipped, gameThis } from "./game_axes.ts";
 import { chainOf, reachFor } from "./inverse_kinematics.ts";
 import type { Molang } from "./molang.ts";
 import { type Playhead, sampleRotations, sampleTrack } from "./track.ts";
@@ -28,12 +30,18 @@ export class Poser {
     private readonly animations: Animation[],
     private readonly parts: Part[],
     private readonly molang: Molang,
+    private readonly director?: Director,
   ) {}
 
-  pose(playing: Animation[], time: number, isWalking = false): Rig {
-    this.molang.beginPose(time, isWalking);
+  pose(playing: Animation[], time: number, isClip = false): Rig {
     // The editor stacks them in the order of its list.
-    const layers = this.animations.flatMap((it) => playing.includes(it) ? this.#layer(it, time, isWalking) : []);
+    const named = this.animations.filter((animation) => playing.includes(animation));
+    const isWalking = this.director?.walks(named) ?? isClip;
+    this.molang.beginPose(time, isWalking);
+    const cues = this.director?.cues(named, this.molang) ?? named.map((animation) => ({ animation, weight: 1 }));
+    const layers = cues.flatMap((cue) =>
+      this.#layer(cue, named.includes(cue.animation) ? this.#namedTime(cue, time, isWalking) : this.#ownTime(cue, time))
+    );
     const rig = new Rig();
     const countBones = limitCounter("ikBones", "bones moved by inverse kinematics");
     const reach = (handle: Part) => {
@@ -55,31 +63,46 @@ export class Poser {
     return rig;
   }
 
-  #layer(animation: Animation, timelineTime: number, isWalking: boolean): Layer[] {
+  #clip(animation: Animation): Clip {
     if (!this.#clips.has(animation)) this.#clips.set(animation, animation.readClip());
-    const clip = this.#clips.get(animation)!, { loop } = animation, { length, timeUpdate } = clip;
+    return this.#clips.get(animation)!;
+  }
+
+  /** Keyframes keep to the timeline, so that a clip is one play of them. */
+  #namedTime({ animation }: Cue, time: number, isWalking: boolean): number {
+    return isWalking && !animation.length ? this.#gameTime(animation, time) : time;
+  }
+
+  /** What the game plays by itself, and not in a loop, ended long ago. */
+  #ownTime({ animation }: Cue, time: number): number {
+    const hasEnded = animation.loop !== "loop" && animation.length > 0 && !this.#clip(animation).timeUpdate;
+    return hasEnded ? Infinity : this.#gameTime(animation, time);
+  }
+
+  #gameTime(animation: Animation, time: number): number {
+    return this.molang.evaluate(this.#clip(animation).timeUpdate ?? time, { "query.anim_time": time });
+  }
+
+  #layer({ animation, weight: cued }: Cue, timelineTime: number): Layer[] {
+    const clip = this.#clip(animation), { loop } = animation, { length } = clip;
     if (length && loop === "once" && timelineTime > length) return [];
     const looped = (timelineTime - LOOP_LAG) % length + LOOP_LAG;
-    let time = !length ? timelineTime : loop === "loop" ? looped : Math.min(timelineTime, length);
-    // Keyframes keep to the timeline, so that a clip is one play of them.
-    if (isWalking && timeUpdate && !animation.length) {
-      time = this.molang.evaluate(timeUpdate, { "query.anim_time": time });
-    }
+    const time = !length ? timelineTime : loop === "loop" ? looped : Math.min(timelineTime, length);
     for (const { time: start, source } of clip.scripts ?? []) {
       if (start <= time) this.molang.runScript(source, { "query.anim_time": start });
     }
     const weight = this.molang.evaluate(clip.weight ?? 1, { "query.anim_time": time });
-    return [{ clip, loops: loop === "loop", time, weight: Math.max(0, weight) }];
+    return [{ clip, loops: loop === "loop", time, weight: cued * Math.max(0, weight) }];
   }
 
   #blend(part: Part, animator: Animator, layer: Layer, rig: Rig): void {
     const { weight } = layer, isGroup = part.kind === "group";
-    const sample = (channel: Channel) => this.#sample(part, animator, channel, layer);
-    const factors = (channel: Channel) =>
-      sample(channel)?.map((factor) => 1 + (factor - 1) * weight) as Vec3 | undefined;
     const joint = () => rig.move(part);
     /** What the layer adds to. */
     const base = () => isGroup && layer.clip.overrides ? part.rest : joint();
+    const sample = (channel: Channel) => this.#sample(part, animator, channel, layer, base);
+    const factors = (channel: Channel) =>
+      sample(channel)?.map((factor) => 1 + (factor - 1) * weight) as Vec3 | undefined;
 
     const rotation = sample("rotation");
     if (rotation) joint().rotation = along(base().rotation, rotation, weight);
@@ -96,14 +119,18 @@ export class Poser {
     if (fov) joint().fovYDeg = fov[0];
   }
 
-  #sample({ rest }: Part, { tracks, slerp }: Animator, channel: Channel, layer: Layer): Vec3 | undefined {
-    const track = tracks[channel];
+  #sample(part: Part, animator: Animator, channel: Channel, layer: Layer, base: () => Transform): Vec3 | undefined {
+    const { rest } = part, { tracks, slerp } = animator, { inGameAxes } = layer.clip, track = tracks[channel];
     if (!track) return undefined;
-    const last = this.#lastValues.get(channel);
+    const last = inGameAxes ? gameThis(part, base(), channel) : this.#lastValues.get(channel);
     const playhead: Playhead = {
       ...layer,
-      evaluate: (value, axis) =>
-        this.molang.evaluate(value, { "query.anim_time": layer.time, this: last?.[axis] ?? 0 }),
+      evaluate: (value, axis, share = 0) =>
+        this.molang.evaluate(value, {
+          "query.anim_time": layer.time,
+          this: last?.[axis] ?? 0,
+          ...inGameAxes && { "query.key_frame_lerp_time": share },
+        }),
     };
     const toRotation = (angles: Vec3) =>
       slerp === "after"
@@ -113,7 +140,7 @@ export class Poser {
       ? subtract(toEuler(sampleRotations(track, playhead, toRotation)), rest.rotation)
       : sampleTrack(track, playhead);
     this.#lastValues.set(channel, value);
-    return value;
+    return inGameAxes ? flipped(channel, value) : value;
   }
 
   /** The channels that hold their latest keyframe. */

@@ -11,7 +11,8 @@ export interface Playhead {
   loops: boolean;
   /** In the clip's own seconds, after looping. */
   time: number;
-  evaluate(value: Value, axis: number): number;
+  /** `share` is how far the time is from one keyframe to the next. */
+  evaluate(value: Value, axis: number, share?: number): number;
 }
 
 /** Between two keyframes, or holding the values of one. */
@@ -26,7 +27,7 @@ const USUAL_HANDLE_SECONDS = 0.1;
 export function sampleTrack(track: Keyframe[], playhead: Playhead): Vec3 {
   const place = locate(track, playhead);
   return [0, 1, 2].map((axis) => {
-    const at = (values: Value[]) => playhead.evaluate(values[axis], axis);
+    const at = (values: Value[]) => playhead.evaluate(values[axis], axis, "held" in place ? 0 : place.share);
     if ("held" in place) return at(place.held);
     const { before, after, share } = place;
     const either = (kind: Keyframe["interpolation"]) => before.interpolation === kind || after.interpolation === kind;
@@ -39,7 +40,7 @@ export function sampleTrack(track: Keyframe[], playhead: Playhead): Vec3 {
 
 /** Takes the shortest turn between keyframes. `toRotation` says what a keyframe's angles mean. */
 export function sampleRotations(track: Keyframe[], playhead: Playhead, toRotation: (angles: Vec3) => Quat): Quat {
-  const at = (values: Value[]) => toRotation(values.map(playhead.evaluate) as Vec3);
+  const at = (values: Value[]) => toRotation(values.map((value, axis) => playhead.evaluate(value, axis)) as Vec3);
   const place = locate(track, playhead);
   if ("held" in place) return at(place.held);
   const { before, after, share } = place;

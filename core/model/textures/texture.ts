@@ -18,6 +18,8 @@ export interface Texture extends Named {
   /** The width and height of one frame in the units of the format's UVs. */
   uvSize: Vec2;
   flipbook?: Flipbook;
+  /** As a variant, what it shows in place of each drawn texture, where the file says which layer it belongs to. */
+  replaces?: Map<Texture, Texture>;
   /** Why it shows a placeholder. It becomes a warning once the texture is drawn. */
   fault?: string;
 }

@@ -11,6 +11,8 @@ export const NO_SWAP: TextureSwap = (drawn) => drawn;
  * nothing changes.
  */
 export function variantSwap(variant: Texture, faceCounts: Map<Texture, number>): TextureSwap {
+  const { replaces } = variant;
+  if (replaces) return (drawn) => replaces.get(drawn) ?? drawn;
   if (faceCounts.has(variant)) return NO_SWAP;
   const shapeOf = ({ material: { texture } }: Texture) => texture.width / texture.height;
   const fits = (texture: Texture) => Number(shapeOf(texture) === shapeOf(variant));
