@@ -60,6 +60,11 @@ export async function archiveOf(bytes: Uint8Array, warn?: Warn): Promise<Assets>
   return (await import("./archive.ts")).archiveAssets(bytes, warn);
 }
 
+/** A URL or a network share is never followed. */
+export const isLocalPath = (path: string): boolean => path !== "" && !/^\/\/|^[a-z][\w+.-]+:|\0/i.test(path);
+
+export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
 /** Without `.`, and with `..` only at its start. */
 export function joinPath(...paths: string[]): string {
   const names: string[] = [], whole = paths.filter(Boolean).join("/");

@@ -38,6 +38,12 @@ const READERS: Reader[] = [
     read: async (file) => (await import("./skin/read.ts")).readSkin(file),
   },
   {
+    label: "glTF",
+    recognises: (file) => file.startsWith("glTF") || !isPacked(file) && "version" in fields(jsonOf(file).asset),
+    read: async (file, assets) => (await import("./gltf/read.ts")).readGltf(file, assets),
+    search: { names: /\.(gltf|glb)$/i },
+  },
+  {
     label: "a Blockbench project",
     recognises: (file) => isPacked(file) || isProject(jsonOf(file)),
     read: async (file, assets) => (await import("./bbmodel/read.ts")).readProject(file, assets),
@@ -73,11 +79,20 @@ const READERS: Reader[] = [
     search: { names: /\.json$/i, mentions: ['"cast"', '"model"'] },
     isPicture: true,
   },
+  {
+    label: "OBJ",
+    recognises: (file) =>
+      /\.obj$/i.test(file.fileName) || [/^v[ \t]+[-\d]/m, /^f[ \t]+[-\d]/m].every((line) => line.test(file.text)),
+    read: async (file, assets) => (await import("./obj/read.ts")).readObj(file, assets),
+    search: { names: /\.obj$/i },
+  },
 ];
 
 /** Throws for a file that means to be JSON and is not, since where it goes wrong is the message to give. */
 function jsonOf(file: ModelFile): Fields {
-  return /^\s*[{/]/.test(file.text) || /\.(json|bbmodel)$/i.test(file.fileName) ? fields(file.json) : {};
+  return /^\s*[{/]/.test(file.text) || /\.(json|bbmodel|gltf|blockymodel)$/i.test(file.fileName)
+    ? fields(file.json)
+    : {};
 }
 
 /** A sprite atlas has a `meta` too. */

@@ -31,11 +31,18 @@ export const LIMITS = {
   entityAnimations: 1024,
   /** Of all meshes, splines and texture meshes together. */
   triangles: 2_000_000,
+  /** Of an OBJ file: positions, UVs and normals together. */
+  vertices: 18_000_000,
+  faceCorners: 4096,
   /** The bones and weights of each armature, times the meshes that it holds. */
   boneWeights: 10_000_000,
+  /** Of one glTF animation. */
+  keyframes: 2_000_000,
   textures: 4096,
   /** Of all of a model's textures together. */
   texturePixels: 8192 * 8192,
+  /** Of the pictures that are made by multiplying a model's maps with its materials' factors. */
+  bakedPixels: 2 * 8192 * 8192,
   /** From the origin, in model units. What lies beyond is left out. */
   distance: 1e12,
   pictureSide: 16_384,

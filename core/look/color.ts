@@ -1,9 +1,8 @@
 /** Between stored colours and light. */
+import { decodeSrgb, encodeSrgb } from "../math/srgb.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import type { Color, Look } from "./look.ts";
 
-const decodeSrgb = (value: number) => value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
-const encodeSrgb = (value: number) => value <= 0.0031308 ? value * 12.92 : 1.055 * value ** (1 / 2.4) - 0.055;
 const table = (decode: (value: number) => number) =>
   Float32Array.from({ length: 256 }, (_, byte) => decode(byte / 255));
 

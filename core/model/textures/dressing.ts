@@ -7,7 +7,7 @@ export const ARMS = ["wide", "slim"] as const;
 export type Arms = typeof ARMS[number];
 
 export interface Dressing {
-  /** Each takes the place of the texture of that name or id. */
+  /** Each takes the place of the texture of that id, or of all that have that name. */
   pictures?: Map<string, Picture>;
   /** Of a player skin, whose own pixels say it otherwise. */
   arms?: Arms;
@@ -22,7 +22,11 @@ const MAPS = ["glowMap", "merMap", "normalMap", "heightMap"] as const;
  * that lists the right names when given a wrong one.
  */
 export function redrawnTextures(textures: Texture[], pictures: Map<string, Picture>): Map<Texture, Texture> {
-  const chosen = new Map([...pictures].map(([name, picture]) => [pickTexture(name, textures), picture]));
+  const chosen = new Map([...pictures].flatMap(([name, picture]) => {
+    const picked = pickTexture(name, textures), isById = picked.id === name && picked.name !== name;
+    const reached = isById ? [picked] : textures.filter((texture) => texture.name === picked.name);
+    return reached.map((texture) => [texture, picture] as const);
+  }));
   const byOldPicture = new Map([...chosen].map(([{ material }, picture]) => [material.texture, picture]));
   const redrawn = new Map<Texture, Texture>();
   for (const texture of textures) {

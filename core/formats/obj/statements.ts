@@ -1,0 +1,24 @@
+/** The lines of an OBJ or MTL file. */
+
+export interface Statement {
+  /** In lower case. */
+  keyword: string;
+  /** The rest of the line. */
+  rest: string;
+}
+
+/** Those that are not comments. A line that ends in a backslash goes on in the next. */
+export function* statementsOf(text: string): Generator<Statement> {
+  for (const [, keyword, rest] of text.replace(/\\\r?\n(?=[ \t]*[-\d.])/g, " ").matchAll(/([^\s#]\S*)(.*)|#.*/g)) {
+    if (keyword) yield { keyword: keyword.toLowerCase(), rest: rest.trim() };
+  }
+}
+
+/** Up to a comment. Past `most`, the rest is not looked at. */
+export function wordsOf(rest: string, most: number): string[] {
+  const comment = rest.indexOf("#"), words = comment < 0 ? rest : rest.slice(0, comment).trimEnd();
+  return words ? words.split(/\s+/, most) : [];
+}
+
+/** Some exporters write the decimal comma of their user's language. What is no number is NaN. */
+export const numberOf = (word: string): number => +word || +word.replace(",", ".");
