@@ -1,5 +1,5 @@
 /** Glow textures that lie beside a texture's file, which only the desktop editor has a path to. */
-import { glowPaths, isNamedAsGlow } from "../../core/formats/mod.ts";
+import { glowPaths, isNamedAsGlow } from "../../core/formats/images/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
 
 export class GlowFiles {

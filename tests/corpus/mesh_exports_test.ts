@@ -95,7 +95,8 @@ testExports("every animation of a GLB export is posed as in three.js", (name) =>
   const { scene, animations } = await loader.parseAsync(Deno.readFileSync(path).buffer, "");
   assert.equal(model.animations.length, animations.length);
   for (const [index, { name, length }] of model.animations.entries()) {
-    const mixer = new AnimationMixer(scene), time = 0.37 * length;
+    // Between two frames: within a millisecond of a keyframe we hold it, as the editor does.
+    const mixer = new AnimationMixer(scene), time = (Math.floor(0.37 * length * 24) + 0.5) / 24;
     mixer.clipAction(animations[index]).play();
     mixer.setTime(time);
     scene.updateMatrixWorld(true);

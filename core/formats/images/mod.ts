@@ -1,0 +1,2 @@
+/** Image files. A host that needs only these does not bring in the readers. */
+export { glowPaths, isNamedAsGlow } from "./glow_textures.ts";
