@@ -28,6 +28,13 @@ const BY_JSON: [(json: Fields) => unknown, string][] = [
     ({ format_version, animations }) => format_version && animations,
     "a Bedrock animation; name the entity that has it",
   ],
+  [
+    (json) => json.animation_controllers ?? json.render_controllers,
+    "a Bedrock controller; name the entity that has it",
+  ],
+  [(json) => json["minecraft:entity"], "a Bedrock entity's behaviour; name its client entity, in the resource pack"],
+  [(json) => json["minecraft:item"], "a Bedrock item's behaviour; name its attachable, in the resource pack"],
+  [({ header, modules }) => header && modules, `a pack's description; ${WHOLE_PACK}`],
   [({ schemaVersion, id }) => schemaVersion && id, `a mod's description; ${WHOLE_PACK}`],
   [({ type, result, pools }) => type && (result || pools), "a recipe or a loot table"],
   [({ sources }) => Array.isArray(sources), `a list of textures for an atlas; ${WHOLE_PACK}`],

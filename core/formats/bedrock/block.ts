@@ -4,14 +4,13 @@ import { isRecord } from "../../input/records.ts";
 import { Warnings } from "../../input/warnings.ts";
 import { compose, multiply } from "../../math/matrix.ts";
 import { fromEuler, noRotation } from "../../math/rotation.ts";
-import { scale, type Vec2, type Vec3 } from "../../math/vectors.ts";
+import { scale, type Vec3 } from "../../math/vectors.ts";
 import { Molang } from "../../model/animation/molang.ts";
 import { buildModel } from "../../model/definition.ts";
 import { BLOCK_UNITS, readDisplay } from "../../model/display.ts";
 import type { Model } from "../../model/model.ts";
 import { newPart, type Part } from "../../model/part.ts";
-import type { Flipbook, Texture } from "../../model/textures/texture.ts";
-import type { Picture } from "../../scene/picture.ts";
+import type { Texture } from "../../model/textures/texture.ts";
 import type { State } from "../pack.ts";
 import { checkState } from "../pack_choice.ts";
 import { upTo } from "./entity/state.ts";
@@ -22,6 +21,7 @@ import { Skeleton } from "./geometry/skeleton.ts";
 import { Missing } from "./missing.ts";
 import { readValue, stateNumber } from "./molang.ts";
 import { type Definitions, identifierOf } from "./packs/definitions.ts";
+import { withFrames } from "./textures/frames.ts";
 import { Images } from "./textures/images.ts";
 import { blockMaterial } from "./textures/materials.ts";
 import { surfaceTexture } from "./textures/surface.ts";
@@ -41,7 +41,6 @@ const TRAIT_GROUPS = new Map([
   ["minecraft:corner_and_cardinal_direction", ["minecraft:corner", "minecraft:cardinal_direction"]],
 ]);
 const CENTRE: Vec3 = [0, BLOCK_UNITS / 2, 0];
-const TICKS_PER_SECOND = 20;
 
 /** A trait's default is the value that leaves the block unturned, so that it faces as it was modelled. */
 export function blockProperties(block: Fields): Record<string, string[]> {
@@ -109,7 +108,9 @@ export async function openBlock(
     const surface = { images: [image], material: blockMaterial(text(instance.render_method)), traits };
     const { picture } = image, frame = picture && { ...picture, height: picture.width };
     const uvSize = uvSizeOf(geometry, frame), texture = surfaceTexture(key, short || key, surface, uvSize);
-    textures.set(instance, { ...texture, flipbook: picture && saved && readFlipbook(saved, picture, uvSize) });
+    const { frames, ticks_per_frame: frametime, blend_frames } = saved ?? {};
+    const animation = { frames, frametime, interpolate: blend_frames !== false };
+    textures.set(instance, saved && picture ? withFrames(texture, animation, warnings.warn) : texture);
   }
 
   const skeleton = new Skeleton(transformedHolder(components, name));
@@ -137,14 +138,6 @@ function instancesOf(components: Fields, cube: Fields = {}): Map<string, Fields>
   return new Map(
     plain.map(([face, texture]) => [face === "side" ? "*" : face, { texture, render_method: "alpha_test" }]),
   );
-}
-
-function readFlipbook(saved: Fields, { width, height }: Picture, [uvWidth, uvHeight]: Vec2): Flipbook | undefined {
-  const frames = Math.min(height, Math.round(height / width * uvWidth / uvHeight));
-  if (!(frames > 1)) return undefined;
-  const listed = list(saved.frames).map((frame) => Math.floor(Math.abs(number(frame))) % frames);
-  const order = listed.length > 0 ? listed : Array.from({ length: frames }, (_, frame) => frame);
-  return { frames, order, stepsPerSecond: TICKS_PER_SECOND / Math.max(1, number(saved.ticks_per_frame, 1)) };
 }
 
 /** The pivots and the translation are in blocks, from the block's centre. */

@@ -1,5 +1,6 @@
 /** A geometry that no entity or block uses, as GeckoLib and AzureLib have them. Its other files are found by name. */
 import { checkLimit } from "../../input/limits.ts";
+import { isRecord } from "../../input/records.ts";
 import { quoted } from "../../input/validation.ts";
 import { Warnings } from "../../input/warnings.ts";
 import { buildModel } from "../../model/definition.ts";
@@ -13,6 +14,7 @@ import { animationsIn, readAnimation, type SavedAnimation } from "./animations.t
 import { type Geometry, uvSizeOf } from "./geometry/geometry.ts";
 import { Skeleton } from "./geometry/skeleton.ts";
 import { entriesOf, filesUnder, readJson } from "./packs/files.ts";
+import { withFrames } from "./textures/frames.ts";
 
 interface Found {
   assets: Assets;
@@ -88,7 +90,11 @@ async function findTextures(
     if (!picture) warn(`the texture ${quoted(stem)} is damaged: ${faults[0]}`);
     if (!picture) continue;
     const glowMap = (await loader.first(glowPaths(path).map((it) => fileSource(assets, it)))).picture;
-    textures.push({ ...plainTexture(stem, picture, { glowMap }), id: path, uvSize: uvSizeOf(geometry, picture) });
+    const { animation } = (await readJson(assets, `${path}.mcmeta`))?.json ?? {}, uvSize = uvSizeOf(geometry, picture);
+    // A frame has the shape of the geometry's UVs.
+    const frame = { width: picture.width, height: picture.width * uvSize[1] / uvSize[0] };
+    const texture = { ...plainTexture(stem, picture, { glowMap }), id: path, uvSize };
+    textures.push(isRecord(animation) ? withFrames(texture, { ...frame, ...animation }, warn) : texture);
   }
   const [name] = stems;
   const fault = `the texture ${quoted(name)} is missing: looked for ${name}.png beside the model, and under textures/`;

@@ -22,9 +22,7 @@ export async function readBedrockFile(file: ModelFile, folder: Assets, beneath: 
   const json = fields(file.json), name = file.name.replace(/\.(geo|geometry|entity|attachable|block)$/i, "");
   const entity = clientEntityIn(json), block = json["minecraft:block"], geometries = geometriesIn(json);
   if (!entity && !isRecord(block) && geometries.length === 0) {
-    throw new InputError(
-      "not a model: it is a Bedrock file with no geometry; name a client entity, a block, a .geo.json or the pack's folder",
-    );
+    throw new InputError("it has no geometry, client entity, attachable or block");
   }
   const pack = await packAbove(folder), addOn = await addOnOf(pack ?? folder, beneath);
   const definitions = await readDefinitions(addOn, [{ path: file.fileName, json }]);

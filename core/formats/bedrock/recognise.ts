@@ -1,16 +1,12 @@
 /** Telling Bedrock's files and packs from others, without loading their reader. */
 import { type Fields, fields } from "../../input/fields.ts";
 import { decodeText } from "../../input/json_text.ts";
-import { isRecord } from "../../input/records.ts";
 import type { Assets } from "../assets.ts";
 
 const DEFINITIONS = ["minecraft:client_entity", "minecraft:attachable", "minecraft:block", "minecraft:geometry"];
-/** Files that belong to a model and are none. They are taken so that the message can say which file to name. */
-const COMPANIONS = ["minecraft:entity", "minecraft:item", "animation_controllers", "render_controllers"];
 
 export function isBedrockFile(json: Fields): boolean {
-  return [...DEFINITIONS, ...COMPANIONS].some((key) => key in json) ||
-    "format_version" in json && isRecord(json.animations) ||
+  return DEFINITIONS.some((key) => key in json) ||
     Object.keys(json).some((key) => key.startsWith("geometry.") && "bones" in fields(json[key]));
 }
 

@@ -3,6 +3,7 @@ import { InputError } from "../../input/errors.ts";
 import type { Fields } from "../../input/fields.ts";
 import type { Warn } from "../../input/warnings.ts";
 import type { Assets } from "../assets.ts";
+import { withGeckoModels } from "../bedrock/gecko_mod.ts";
 import { lacksGameFiles, type Pack, type PackEntry, PassedOver, type State } from "../pack.ts";
 import { checkState } from "../pack_choice.ts";
 import { assemble, type Subject } from "./assembly.ts";
@@ -36,7 +37,7 @@ class JavaPack {
   async entries(): Promise<PackEntry[]> {
     const { own, beneath } = this.resources, entries: PackEntry[][] = [];
     for (const namespace of await namespacesIn(own)) {
-      const repaints = await this.#repaints(namespace);
+      const repaints = await this.#repaints(namespace), found: PackEntry[][] = [];
       for (const kind of ["block", "item"] as const) {
         const idsIn = async (layers: Assets[]) =>
           (await namesIn(layers, namespace, DEFINITIONS[kind])).union(
@@ -44,10 +45,11 @@ class JavaPack {
           );
         const owned = await idsIn(own),
           repainted = repaints && this.hasAssets ? await idsIn(beneath) : new Set<string>();
-        entries.push(
+        found.push(
           [...owned.union(repainted)].map((name) => this.#entry(`${namespace}:${name}`, kind, owned.has(name))),
         );
       }
+      entries.push(await withGeckoModels(found.flat(), own, namespace));
     }
     if (entries.flat().length > 0) return entries.flat();
     throw new InputError(`it has no block or item models; if it only repaints the game's, ${JAR_ADVICE}`);

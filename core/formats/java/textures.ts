@@ -8,9 +8,9 @@ import { missingPicture } from "../../model/textures/pictures.ts";
 import type { Flipbook, Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
 import type { Assets } from "../assets.ts";
+import { animated } from "../images/mcmeta.ts";
 import { PictureLoader } from "../images/picture_loader.ts";
 import { lacksGameFiles } from "../pack.ts";
-import { animated } from "./flipbook.ts";
 import { fileOf, GAME, JAR_ADVICE, jsonAt, namespaceOf, pathOf, type Resources } from "./resources.ts";
 import { type Tint, tinted, WHITE } from "./tints.ts";
 

@@ -1,7 +1,7 @@
 /** A model's textures with other pictures in them. */
 import { pickTexture } from "../../input/names.ts";
 import type { Picture } from "../../scene/picture.ts";
-import type { Texture } from "./texture.ts";
+import { MAPS, type Texture } from "./texture.ts";
 
 export const ARMS = ["wide", "slim"] as const;
 export type Arms = typeof ARMS[number];
@@ -14,8 +14,6 @@ export interface Dressing {
   /** For a player skin. */
   cape?: Picture;
 }
-
-const MAPS = ["glowMap", "merMap", "normalMap", "heightMap"] as const;
 
 /**
  * What each texture that changes becomes. One that has a replaced picture as a map changes too. Throws an `InputError`

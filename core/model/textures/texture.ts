@@ -30,6 +30,9 @@ export function plainTexture(name: string, picture: Picture, fields: Partial<Sce
   return { id: name, name, material: { ...material, ...fields }, uvSize: [1, 1] };
 }
 
+/** The pictures of a material, apart from its colours. */
+export const MAPS = ["glowMap", "merMap", "normalMap", "heightMap"] as const;
+
 /** What a part changes about how its textures take light. */
 export type Lighting = Pick<SceneMaterial, "glow" | "shade">;
 

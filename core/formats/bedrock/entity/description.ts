@@ -36,8 +36,13 @@ export function readScript(saved: unknown): Value[] {
   return statements.map((statement) => readValue(statement));
 }
 
-/** What sets its variables. */
+/** A script that runs each frame may ease a variable towards its goal, so it gets this many, if it is short. */
+const SETTLING_FRAMES = 30, SETTLING_CHARACTERS = 30_000;
+
+/** What sets its variables, in the order in which it runs. */
 export function scriptsOf(description: Fields): Value[] {
-  const { initialize, pre_animation } = fields(description.scripts);
-  return [initialize, pre_animation].flatMap(readScript);
+  const { initialize, pre_animation } = fields(description.scripts), eachFrame = readScript(pre_animation);
+  const length = JSON.stringify(pre_animation ?? "").length;
+  const frames = Math.max(1, Math.min(SETTLING_FRAMES, Math.floor(SETTLING_CHARACTERS / length)));
+  return [...readScript(initialize), ...new Array(frames).fill(eachFrame).flat()];
 }

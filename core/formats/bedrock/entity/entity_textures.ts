@@ -89,7 +89,7 @@ export class EntityTextures {
       this.#countPixels(picture ? picture.width * picture.height / USES_OF_AN_IMAGE : 0);
     }
     const uvSize = uvSizeOf(geometry, images[0].picture).map((side, axis) => side / (uv?.scale[axis] ?? 1)) as Vec2;
-    const traits = { ...isUnlit && { glow: 1 }, ...uv && { wrap: "repeat" as const } };
+    const traits = { ...isUnlit && material.alpha !== "additive" && { glow: 1 }, ...uv && { wrap: "repeat" as const } };
     const id = this.#uniqueId(imageOf(name).path.split("/").at(-1)!);
     return surfaceTexture(id, name || "default", { images, material, dye, overlay, traits }, uvSize);
   }

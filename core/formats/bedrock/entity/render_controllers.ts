@@ -27,6 +27,9 @@ const KINDS = { geometry: "geometry", texture: "textures", material: "materials"
 /** The game's controllers hide these until the mob wears them. */
 const GEAR = ["chest?", "saddle*", "bridle", "bit?", "reins*", "bag?"];
 
+/** Old creepers list it with no condition, and the game gives it one. */
+const CHARGE = "controller.render.creeper_armor";
+
 export class RenderControllers {
   /** Molang has only numbers, so each resource is its place here, from 1. */
   readonly #resources: [kind: string, name: string][] = [];
@@ -53,7 +56,7 @@ export class RenderControllers {
   layers(definitions: Definitions, missing: Missing, dye: number[]): Layer[] {
     const listed = namedValues(this.description.render_controllers);
     checkLimit("entityLayers", listed.length, "render controllers");
-    const found = listed.filter(([, when]) => this.evaluate(when))
+    const found = listed.filter(([id, when]) => this.evaluate(id === CHARGE && when === 1 ? "query.is_powered" : when))
       .map(([id]) => missing.find(definitions.renderControllers, id));
     // Only the first can be guessed at: it draws the body.
     const guessed = { part_visibility: GEAR.map((bone) => ({ [bone]: false })) };

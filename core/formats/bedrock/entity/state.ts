@@ -38,6 +38,9 @@ const USUAL_DYES: [RegExp, string][] = [[/leather/, "brown"], [/^tropicalfish$/,
 const PETS = /^(wolf|cat)$/;
 const SWIMMERS = /^(cod|salmon|pufferfish|tropicalfish|dolphin|(glow_)?squid|guardian|tadpole|nautilus)$/;
 
+/** The game tells a cat's controller what it is doing, and 0 is sneaking. */
+const CATS = /^(cat|ocelot)$/, CAT_STANDING = 3;
+
 const NUMBERED = ["variant", "mark_variant", "skin_id", "trade_tier"];
 const MOST_VALUES = 1024;
 /** Where no behaviour pack says: more than any render controller takes for hurt. */
@@ -45,7 +48,6 @@ const AMPLE_HEALTH = 1000;
 
 const AT_REST: Record<string, number> = {
   "query.is_alive": 1,
-  "query.is_on_ground": 1,
   "query.scale": 1,
   "query.all_animations_finished": 1,
   "query.any_animation_finished": 1,
@@ -118,6 +120,7 @@ export class EntityState {
       "query.structural_integrity": health,
       "query.is_in_water": Number(swims),
       "query.is_on_ground": Number(!swims),
+      ...this.#materials.some((name) => CATS.test(name)) && { "variable.state": CAT_STANDING },
     };
   }
 

@@ -15,7 +15,9 @@ const KEPT_BIND_POSES = new Map<string, Record<string, unknown>>([
   ["geometry.ocelot.v1.8", CAT],
   ["geometry.fox", { body: 90, tail: 80 }],
   ["geometry.llama.v1.8", { body: 90 }],
+  ["geometry.parrot", { body: 28 }],
   ["geometry.polarbear", { body: 90 }],
+  ["geometry.villager_v2", { brim: -90 }],
 ]);
 
 /** With all that it inherits. What no pack has is noted in `missing`. */

@@ -46,7 +46,7 @@ function drawn(picture: Picture, { material, dye, overlay }: Surface): Picture {
     for (let channel = 0; channel < 3; channel++) {
       let value = pixels[at + channel];
       if (dyed && dye) value *= 1 + (dye[channel] - 1) * alpha / 255;
-      if (overlay) value += (255 * overlay[channel] - value) * overlay[3];
+      if (overlay && rule !== "additive") value += (255 * overlay[channel] - value) * overlay[3];
       pixels[at + channel] = Math.round(value);
     }
     if (rule === "blend" || rule === "additive") continue;
