@@ -13,6 +13,8 @@ const BY_NAME: [RegExp, string][] = [
   [/\.blend$/i, `a Blender file; ${VIA_GLTF}`],
   [/\.dae$/i, `a Collada file; ${VIA_GLTF}`],
   [/\.(stl|ply|3mf)$/i, `a mesh for printing or scanning; ${VIA_GLTF}`],
+  [/\.blockyanim$/i, "a Hytale animation; name its .blockymodel, and play it with --animation"],
+  [/\.mtl$/i, "an OBJ file's materials; name the .obj"],
   [/\.vox$/i, "a MagicaVoxel file; export it as OBJ"],
   [/\.(schem|schematic|litematic|nbt|mcstructure)$/i, "a structure of blocks, which Blockshot does not draw"],
   [/\.(mcworld|mctemplate)$/i, "a Bedrock world; unpack it as a zip, and name a pack in it"],

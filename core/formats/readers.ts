@@ -80,6 +80,13 @@ const READERS: Reader[] = [
     isPicture: true,
   },
   {
+    label: "a Hytale model",
+    recognises: (file) =>
+      Array.isArray(jsonOf(file).nodes) && (/\.blockymodel$/i.test(file.fileName) || "lod" in jsonOf(file)),
+    read: async (file, assets) => (await import("./hytale/read.ts")).readBlockymodel(file, assets),
+    search: { names: /\.blockymodel$/i },
+  },
+  {
     label: "OBJ",
     recognises: (file) =>
       /\.obj$/i.test(file.fileName) || [/^v[ \t]+[-\d]/m, /^f[ \t]+[-\d]/m].every((line) => line.test(file.text)),

@@ -28,6 +28,9 @@ export function toEuler(rotation: Quat): Vec3 {
   return radians.map(toDegrees) as Vec3;
 }
 
+/** The same for a quaternion from a file, which may be of any length. */
+export const anglesOfQuaternion = (given: Quat): Vec3 => toEuler(quat.normalize(noRotation(), given) as Quat);
+
 /** `second` happens in the space that `first` has turned. */
 export const combine = (first: Quat, second: Quat): Quat => quat.multiply(noRotation(), first, second) as Quat;
 

@@ -97,4 +97,4 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
 /** What stands in for a model where a shot is only its cast. */
 export const emptyModel = (name: string): Model => buildModel({ name, roots: [] });
 
-const withDescendants = (part: Part): Part[] => [part, ...part.children.flatMap(withDescendants)];
+export const withDescendants = (part: Part): Part[] => [part, ...part.children.flatMap(withDescendants)];

@@ -1,14 +1,13 @@
 /** From glTF's nodes to parts. */
 import type { Mesh, Node, Skin as GltfSkin } from "@gltf-transform/core";
 import type { InstancedMesh, Visibility } from "@gltf-transform/extensions";
-import { quat } from "gl-matrix";
 import { InputError } from "../../input/errors.ts";
 import { list, number, positive, text, vec3 } from "../../input/fields.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import { numberingRepeats } from "../../input/names.ts";
 import { toDegrees } from "../../math/angles.ts";
 import { identity, type Quat } from "../../math/matrix.ts";
-import { noRotation, toEuler } from "../../math/rotation.ts";
+import { anglesOfQuaternion } from "../../math/rotation.ts";
 import { scale, type Vec3 } from "../../math/vectors.ts";
 import { boxOf } from "../../model/box_recovery.ts";
 import { newPart, type Part, type Transform } from "../../model/part.ts";
@@ -25,7 +24,7 @@ export const positionOf = (translation: unknown): Vec3 => scale(vec3(translation
 
 export function anglesOf(rotation: unknown): Vec3 {
   const given = [0, 0, 0, 1].map((absent, index) => number(list(rotation)[index], absent)) as Quat;
-  return toEuler(quat.normalize(noRotation(), given) as Quat);
+  return anglesOfQuaternion(given);
 }
 
 function transformFrom(translation: unknown, rotation: unknown, factors: unknown): Transform {
