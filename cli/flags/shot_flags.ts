@@ -5,6 +5,7 @@ import type { MaterialOverride } from "../../core/look/mod.ts";
 import { DEFAULT_SIZE, parseShot, type Shot, shotField } from "../../core/shot/mod.ts";
 import {
   background,
+  byteSize,
   color,
   number,
   numbers,
@@ -28,6 +29,7 @@ const FLAGS: Record<string, Flag[]> = {
     ["--trim", "output.trim", "crop to the content"],
     ["--padding <pixels>", "output.padding", "trim, and leave this much room", number],
     ["--upscale <factor>", "output.upscale", "make each pixel a block this wide", number],
+    ["--max-size <size>", "output.maxSize", "give up as little as fits each file in this, such as 10MB", byteSize],
   ],
   "Model:": [
     ["--hide <names...>", "hide", "hide elements or groups; * and ? are wildcards", names],

@@ -25,6 +25,13 @@ export function size(text: string): number[] {
   return [Number(width), Number(height)];
 }
 
+/** A kB is 1000 bytes, which is within the limit of a site that counts 1024. A bare 10 is more likely a slip. */
+export function byteSize(text: string): number {
+  const [, amount, prefix = "", binary] = /^(\d*\.?\d+)\s*(?:([kmg])(i)?)?b?$/i.exec(text.trim()) ?? [];
+  const bytes = Math.floor(Number(amount) * (binary ? 1024 : 1000) ** " kmg".indexOf(prefix.toLowerCase() || " "));
+  return bytes >= 1000 ? bytes : refuse("a size of at least 1kB, such as 10MB or 256KiB");
+}
+
 export function region(text: string): object {
   const [x, y, width, height] = numbers("X,Y,WIDTH,HEIGHT")(text);
   return { x, y, width, height };

@@ -10,7 +10,7 @@ export interface FileDestination {
   base: string;
   /** The rest of the path. */
   suffix(frameNumber: number): string;
-  /** What the name allows. `.png` is a still, and an APNG for a clip. */
+  /** What the name allows. `.png` and `.webp` are a still for a still, and a clip for a clip. */
   formats: FormatName[];
 }
 
@@ -51,5 +51,8 @@ export function parseDestination(path = DEFAULT_FOLDER, format: FormatName | und
     }
     : { kind: "file", base: path.slice(0, -extension.length), suffix: () => extension, formats };
   if (format && !file.formats.includes(format)) throw new UsageError(`--format ${format} does not go with -o ${path}`);
-  return format ? { ...file, formats: [format] } : file;
+  return format ? { ...file, formats: formatsNamed(format) } : file;
 }
+
+/** What `--format` allows. Nobody looks for a second name of WebP. */
+export const formatsNamed = (format: FormatName): FormatName[] => format === "webp" ? ["webp", "awebp"] : [format];

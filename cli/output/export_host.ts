@@ -1,7 +1,7 @@
 import { encode, type ExportHost, type ExportPlan, workerEncoder } from "../../core/export/mod.ts";
 import { isClip, isVideo } from "../../core/shot/mod.ts";
 import { sharedRenderer } from "../render/renderer.ts";
-import { createVideo } from "./ffmpeg.ts";
+import { createVideo, encodeVideo } from "./ffmpeg.ts";
 import type { FileSet } from "./file_set.ts";
 
 /** Adds the plan's files at `base` to `drafts`. Dispose of it afterwards. */
@@ -15,6 +15,7 @@ export function exportHost(plan: ExportPlan, base: string, drafts: FileSet): Exp
     encode: worker ? workerEncoder(worker) : encode,
     createFile: (suffix) => drafts.create(base + suffix),
     createVideo: (suffix, settings) => createVideo(base + suffix, settings, drafts),
+    encodeVideo: (frames, settings) => encodeVideo(base + plan.files[0], frames, settings),
     [Symbol.dispose]: () => worker?.terminate(),
   };
 }

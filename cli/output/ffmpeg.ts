@@ -1,13 +1,14 @@
 /** Video through the ffmpeg on PATH. */
-import { type Sink, videoMark, type VideoSettings } from "../../core/export/mod.ts";
+import { type Bytes, drain, type Sink, videoMark, type VideoSettings } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
 import { FORMATS, type VideoFormat } from "../../core/shot/mod.ts";
-import { type FileSet, writing } from "./file_set.ts";
+import { FileSet, writing } from "./file_set.ts";
 
-const CODECS: Record<VideoFormat, { encoder: string; options: string }> = {
-  mp4: { encoder: "libx264", options: "-crf 16 -preset fast -movflags +faststart" },
-  webm: { encoder: "libvpx-vp9", options: "-crf 20 -b:v 0 -cpu-used 4 -row-mt 1" },
+/** `crf` is the rate factor at a quality of 100, and at one of 0. */
+const CODECS: Record<VideoFormat, { encoder: string; crf: [number, number]; options: string }> = {
+  mp4: { encoder: "libx264", crf: [16, 41], options: "-preset fast -movflags +faststart" },
+  webm: { encoder: "libvpx-vp9", crf: [20, 63], options: "-b:v 0 -cpu-used 4 -row-mt 1" },
 };
 
 /**
@@ -42,11 +43,24 @@ export async function requireFfmpeg(format: VideoFormat): Promise<void> {
   throw new InputError(`${FORMATS[format].label} needs ${lack}; .gif, .apng and numbered PNGs work without it`);
 }
 
+/** It is made in a draft of `target`, since ffmpeg must seek in its file. */
+export async function encodeVideo(
+  target: string,
+  frames: AsyncIterable<Picture>,
+  settings: VideoSettings,
+): Promise<Bytes> {
+  using drafts = new FileSet();
+  await drain(frames, await createVideo(target, settings, drafts));
+  return Deno.readFileSync(drafts.draftOf(target));
+}
+
 export function createVideo(target: string, settings: VideoSettings, drafts: FileSet): Promise<Sink<Picture>> {
-  const { format, width, height, fps, alpha } = settings;
-  const { encoder, options } = CODECS[format];
+  const { format, width, height, fps, alpha, quality = 100 } = settings;
+  const { encoder, crf: [best, worst], options } = CODECS[format];
+  const crf = Math.round(worst + (best - worst) * quality / 100);
   const args = `-f rawvideo -pix_fmt rgba -video_size ${width}x${height} -framerate ${fps} -i pipe:0 ${COLOR} ` +
-    `-c:v ${encoder} ${options} -pix_fmt ${alpha ? "yuva420p" : "yuv420p"} -fflags +bitexact -f ${format} -y`;
+    `-c:v ${encoder} -crf ${crf} ${options} -pix_fmt ${alpha ? "yuva420p" : "yuv420p"} ` +
+    `-fflags +bitexact -f ${format} -y`;
 
   return writing(target, () => {
     let running = false;

@@ -68,6 +68,11 @@ export class FileSet {
     };
   }
 
+  /** Where what has been written for `target` is until it is published. */
+  draftOf(target: string): string {
+    return this.#drafts.find((draft) => draft.target === target)!.path;
+  }
+
   /** Fails where the file cannot be made, so that no time is spent on it. */
   async checkWritable(target: string): Promise<void> {
     using trial = new FileSet(this.disk);

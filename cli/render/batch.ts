@@ -103,14 +103,18 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
 
     const options = { device: deviceFor(plan, flags.device), onProgress };
     using host = exportHost(plan, job.base, drafts);
-    const { width, height, device, warnings } = await runExport(plan, host, options);
+    const { width, height, frames = plan.chosen.length, gaveUp, device, warnings } = await runExport(
+      plan,
+      host,
+      options,
+    );
     await previous;
     heed([...idleFlags, ...warnings]);
     const outdated = await claim.unused(await leftovers(plan, job.base));
     await claim.confirm();
     drafts.publish(outdated);
     await stamp?.renew();
-    report.add({ ...subject(), status: "rendered", files, width, height, frames: plan.chosen.length, device });
+    report.add({ ...subject(), status: "rendered", files, width, height, frames, gaveUp, device });
   } catch (error) {
     report.fail(subject(), error);
   }

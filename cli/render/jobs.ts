@@ -23,7 +23,7 @@ import type { Shard } from "../flags/values.ts";
 import type { Input } from "../input/inputs.ts";
 import type { OpenedModel } from "../input/model_file.ts";
 import { withoutPaths } from "../input/shot_file.ts";
-import type { Destination } from "../output/destination.ts";
+import { type Destination, formatsNamed } from "../output/destination.ts";
 import { UsageError } from "../terminal/failures.ts";
 
 export interface JobContext {
@@ -106,7 +106,7 @@ async function planJob(
   context: JobContext,
 ): Promise<ExportPlan | undefined> {
   const { flags, destination, shard } = context;
-  const allowed = destination.kind === "file" ? destination.formats : flags.format && [flags.format];
+  const allowed = destination.kind === "file" ? destination.formats : flags.format && formatsNamed(flags.format);
   const asked = context.applySettings(stored, opened.model),
     model = await loadCast(opened.model, asked, opened.openActor);
   const shot = withMotion(model, flags.lineup ? linedUp(model, asked) : asked, allowed, flags);

@@ -13,6 +13,8 @@ export interface Outcome {
   width?: number;
   height?: number;
   frames?: number;
+  /** To fit in `--max-size`. */
+  gaveUp?: string;
   device?: string;
   warnings: string[];
   error?: string;
@@ -53,6 +55,7 @@ export class Report {
     this.#outcomes.push(outcome);
     this.warn(outcome);
     if (!this.#json && outcome.status === "rendered") outcome.files.forEach(printResult);
+    if (outcome.gaveUp) printNote(`${outcome.files[0]} is ${outcome.gaveUp}`);
   }
 
   fail(

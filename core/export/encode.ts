@@ -13,9 +13,11 @@ export interface ClipFrame {
 
 /** A clip's frames encode to pieces which, joined in order, are the file without its mark. */
 export type EncodeTask =
-  | { codec: "png" | "jpeg" | "webp"; picture: Picture; frameNumber?: number }
+  | { codec: "png" | "jpeg" | "webp"; picture: Picture; frameNumber?: number; quality?: number }
   | { codec: "apngFrame" } & ClipFrame
-  | { codec: "gifPalette"; pictures: Picture[] }
+  | { codec: "webpFrame"; previous?: Picture; quality?: number } & ClipFrame
+  | { codec: "webpHead"; width: number; height: number; alpha: boolean; frameBytes: number }
+  | { codec: "gifPalette"; pictures: Picture[]; colors?: number }
   | { codec: "gifFrame"; palette: Bytes; dither: boolean } & ClipFrame;
 
 export type Encode = (task: EncodeTask) => Promise<Bytes>;
@@ -25,13 +27,19 @@ export async function encode(task: EncodeTask): Promise<Bytes> {
     case "png":
       return marked("png", (await import("./codecs/png.ts")).encodePng(task.picture, task.frameNumber));
     case "jpeg":
-      return marked("jpeg", (await import("./codecs/jpeg.ts")).encodeJpeg(task.picture));
-    case "webp":
-      return marked("webp", await (await import("./codecs/webp.ts")).encodeWebp(task.picture));
+      return marked("jpeg", (await import("./codecs/jpeg.ts")).encodeJpeg(task.picture, task.quality));
+    case "webp": {
+      const still = await (await import("./codecs/webp.ts")).encodeWebp(task.picture, task.quality);
+      return marked("webp", (await import("./codecs/riff.ts")).extendedWebp(still, task.picture));
+    }
+    case "webpFrame":
+      return (await import("./codecs/animated_webp.ts")).encodeWebpFrame(task, task.previous, task.quality);
+    case "webpHead":
+      return (await import("./codecs/animated_webp.ts")).animatedWebpHead(task, task.alpha, task.frameBytes);
     case "apngFrame":
       return (await import("./codecs/apng.ts")).encodeApngFrame(task);
     case "gifPalette":
-      return (await import("./codecs/gif.ts")).choosePalette(task.pictures);
+      return (await import("./codecs/gif.ts")).choosePalette(task.pictures, task.colors);
     case "gifFrame":
       return (await import("./codecs/gif.ts")).encodeGifFrame(task, task.palette, task.dither);
   }

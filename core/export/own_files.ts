@@ -21,7 +21,7 @@ export async function marked(container: Container, file: Bytes): Promise<Bytes> 
 /** Passes on the `count` pieces of a file, with the mark in the last. */
 export async function* markedPieces(
   container: Container,
-  pieces: AsyncIterable<Bytes>,
+  pieces: AsyncIterable<Bytes> | Iterable<Bytes>,
   count: number,
 ): AsyncGenerator<Bytes> {
   const { checksumOf, withMark } = await marks();
@@ -38,6 +38,10 @@ export async function videoMark(format: VideoFormat, file: AsyncIterable<Bytes> 
   let checksum = 0;
   for await (const piece of file) checksum = checksumOf(piece, checksum);
   return withMark(format, new Uint8Array(), checksum);
+}
+
+export async function markedPage(text: string): Promise<Bytes> {
+  return (await marks()).pageWithMark(text);
 }
 
 export async function markedAtlas(atlas: object): Promise<Bytes> {

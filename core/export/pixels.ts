@@ -1,4 +1,4 @@
-/** Trimming and enlarging finished pictures. */
+/** Trimming, enlarging and shrinking finished pictures. */
 import type { Rect, Size } from "../math/rectangles.ts";
 import type { Vec2 } from "../math/vectors.ts";
 import type { Picture } from "../scene/picture.ts";
@@ -31,6 +31,19 @@ export function contentRect({ width, height, pixels }: Picture, opaque: boolean)
     }
   }
   return right < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** The box round the pixels in which two pictures of one size differ. */
+export function changedRect(before: Picture, after: Picture): Rect | undefined {
+  const [a, b] = [pixelWords(before), pixelWords(after)], { width, height } = after;
+  let changed: Rect | undefined;
+  for (let y = 0, row = 0; y < height; y++, row += width) {
+    let left = 0, right = width - 1;
+    while (left < width && a[row + left] === b[row + left]) left++;
+    while (right > left && a[row + right] === b[row + right]) right--;
+    if (left < width) changed = enclose(changed, { x: left, y, width: right - left + 1, height: 1 });
+  }
+  return changed;
 }
 
 export function enclose(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
@@ -81,4 +94,44 @@ export function cutPicture(picture: Picture, { rect, upscale, opaque }: Cut): Pi
     for (let copy = 1; copy < upscale; copy++) to.copyWithin(row + copy * result.width, row, row + result.width);
   }
   return result;
+}
+
+/** Each pixel is the mean of the area that it covers, weighted by alpha so that what is clear lends no colour. */
+export function shrunk(picture: Picture, { width, height }: Size): Picture {
+  if (width === picture.width && height === picture.height) return picture;
+  const result = blankPicture(width, height), from = picture.pixels, to = result.pixels;
+  const across = picture.width / width, down = picture.height / height;
+  for (let y = 0, at = 0; y < height; y++) {
+    const top = y * down, bottom = Math.min(top + down, picture.height);
+    for (let x = 0; x < width; x++, at += 4) {
+      const left = x * across, right = Math.min(left + across, picture.width);
+      let red = 0, green = 0, blue = 0, alpha = 0;
+      for (let row = Math.floor(top); row < bottom; row++) {
+        const tall = Math.min(row + 1, bottom) - Math.max(row, top);
+        for (let column = Math.floor(left); column < right; column++) {
+          const source = 4 * (row * picture.width + column);
+          const weight = tall * (Math.min(column + 1, right) - Math.max(column, left)) * from[source + 3];
+          red += weight * from[source];
+          green += weight * from[source + 1];
+          blue += weight * from[source + 2];
+          alpha += weight;
+        }
+      }
+      to[at + 3] = Math.round(alpha / (across * down));
+      if (to[at + 3] === 0) continue;
+      to[at] = Math.round(red / alpha);
+      to[at + 1] = Math.round(green / alpha);
+      to[at + 2] = Math.round(blue / alpha);
+    }
+  }
+  return result;
+}
+
+/** Rounds each channel to one of fewer levels, which compress better. 0 and 255 stay. */
+export function withFewerBits(picture: Picture, bits: number): Picture {
+  const step = 255 / (2 ** bits - 1);
+  const levels = Uint8Array.from({ length: 256 }, (_, value) => Math.round(Math.round(value / step) * step));
+  const pixels = picture.pixels.slice();
+  for (let at = 0; at < pixels.length; at++) pixels[at] = levels[pixels[at]];
+  return { ...picture, pixels };
 }

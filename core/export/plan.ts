@@ -46,7 +46,7 @@ export function planExport(model: Model, written: Shot, asked?: FormatName, opti
   const chosen = [...moments.keys()].filter((index) => !isClip(output) || (options.includes?.(index + 1) ?? true));
   const { label, extension, maxFps = Infinity } = FORMATS[format];
   if (fps > maxFps) {
-    throw new InputError(`a ${label} plays at most ${maxFps} frames a second, and this clip has ${fps}`);
+    throw new InputError(`${withArticle(label)} plays at most ${maxFps} frames a second, and this clip has ${fps}`);
   }
   checkPlannedSize(shot, moments.length);
 
@@ -80,8 +80,12 @@ export function checkOutputSize({ width, height }: Size, format: FormatName): vo
   checkLimit("pictureSide", side, "pixels along a side");
   checkLimit("picturePixels", width * height, "pixels in the picture");
   const { label, maxSide = Infinity } = FORMATS[format];
-  if (side > maxSide) throw new InputError(`a ${label} is at most ${maxSide} pixels a side, and this one is ${side}`);
+  if (side > maxSide) {
+    throw new InputError(`${withArticle(label)} is at most ${maxSide} pixels a side, and this one is ${side}`);
+  }
 }
+
+const withArticle = (label: string): string => `${label.startsWith("A") ? "an" : "a"} ${label}`;
 
 function planMoments(shot: ResolvedShot): Pick<ExportPlan, "fps" | "moments"> {
   const { output } = shot, { fps, moments } = planTimeline(output, playingIn(shot));

@@ -1,15 +1,16 @@
-import type { Size } from "../math/rectangles.ts";
 import { isClip } from "../shot/formats.ts";
 import { BLANK_WARNING, warningsOf } from "../shot/warnings.ts";
 import type { RenderOptions } from "../tracer/job.ts";
+import { ignoresMaxSize } from "./fit.ts";
 import type { ExportHost } from "./host.ts";
 import { type ExportPlan, shotAt } from "./plan.ts";
+import type { Written } from "./session.ts";
 import { Tracing } from "./tracing.ts";
 import { writeClip } from "./write_clip.ts";
 import { writeSprites, writeStill, writeViews } from "./write_stills.ts";
 
 /** The size is that of what was written. */
-export interface ExportReport extends Size {
+export interface ExportReport extends Written {
   device: string;
   /** Light paths traced. */
   samples: number;
@@ -38,14 +39,16 @@ export async function runExport(
     ? writeClip
     : writeStill;
   const warnings = exportWarnings(plan);
+  const unlimited = output.maxSize !== undefined && ignoresMaxSize(plan.format, host);
+  if (unlimited) warnings.push(unlimited);
   const tracing = new Tracing(host, options, plan.pictureCount);
   try {
-    const size = await write({ plan, host, tracing });
+    const written = await write({ plan, host, tracing });
     const { devices, samples, isBlank } = tracing;
     if (isBlank && !warnings.some((warning) => warning.startsWith("nothing of the model"))) {
       warnings.push(BLANK_WARNING);
     }
-    return { ...size, device: [...devices].join(", then "), samples, warnings: [...warnings, ...tracing.warnings] };
+    return { ...written, device: [...devices].join(", then "), samples, warnings: [...warnings, ...tracing.warnings] };
   } finally {
     tracing.cancel();
   }

@@ -1,10 +1,12 @@
 /** What the writers of stills, sheets and clips share. */
-import { type Rect, wholeOf } from "../math/rectangles.ts";
+import { type Rect, type Size, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
 import type { Bytes } from "./encode.ts";
+import { bestFit } from "./fit.ts";
 import type { ExportHost } from "./host.ts";
 import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";
 import { checkOutputSize, type ExportPlan } from "./plan.ts";
+import { savedPicture, savedSize } from "./savings.ts";
 import { drain } from "./sink.ts";
 import type { TracedPicture, Tracing } from "./tracing.ts";
 
@@ -12,6 +14,13 @@ export interface Session {
   plan: ExportPlan;
   host: ExportHost;
   tracing: Tracing;
+}
+
+export interface Written extends Size {
+  /** Where a size limit may have left fewer than were planned. */
+  frames?: number;
+  /** What the file lost to fit in the shot's `maxSize`. */
+  gaveUp?: string;
 }
 
 /** One cut for all of `pictures`. When trimming, it keeps their content and `alsoKept`. */
@@ -40,16 +49,17 @@ export async function writeFile({ host }: Session, suffix: string, bytes: Bytes)
   await drain([bytes], await host.createFile(suffix));
 }
 
-/** In the plan's format; a numbered frame is a PNG. */
-export async function writePicture(
-  session: Session,
-  suffix: string,
-  picture: Picture,
-  frameNumber?: number,
-): Promise<void> {
-  const { format } = session.plan;
+/** A still or a sheet, in the plan's format and within its size. */
+export async function writePicture(session: Session, traced: Picture, cut: Cut): Promise<Written> {
+  const { plan: { format, files, shot }, host, tracing } = session;
   const codec = format === "jpeg" || format === "webp" ? format : "png";
-  const bytes = await session.host.encode({ codec, picture, frameNumber });
-  await session.tracing.pause();
-  await writeFile(session, suffix, bytes);
+  const original = { format, cut, keepsSize: shot.output.sheet === "sprites" };
+  const { pieces, savings, gaveUp } = await bestFit(session, original, {
+    encode: async (savings) => [
+      await host.encode({ codec, picture: savedPicture(original, savings, traced), quality: savings.quality }),
+    ],
+  });
+  await tracing.pause();
+  await drain(pieces, await host.createFile(files[0]));
+  return { ...savedSize(original, savings), gaveUp };
 }

@@ -1,23 +1,29 @@
 /** Clips, a frame at a time. */
-import { clipRect, type Rect, type Size, wholeOf } from "../math/rectangles.ts";
+import { clipRect, type Rect, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
 import { isVideo } from "../shot/formats.ts";
 import { shotRegion, shotSize } from "../shot/shot.ts";
-import type { Bytes, ClipFrame, EncodeTask } from "./encode.ts";
+import { clipPieces, type ClipSettings, frameTask } from "./clip_encoding.ts";
+import type { Bytes } from "./encode.ts";
+import { bestFit, ignoresMaxSize } from "./fit.ts";
 import { frameMoments, type Framing } from "./framing.ts";
-import { markedPieces } from "./own_files.ts";
 import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
-import { cutFor, type Session, writePicture } from "./session.ts";
+import { type Original, savedPicture, savedSize, savedTiming, type Savings } from "./savings.ts";
+import { cutFor, type Session, writeFile, type Written } from "./session.ts";
 import { drain } from "./sink.ts";
 
 /** A palette and a trim need a look at the clip before its first frame is written. These bound what is kept for it. */
 const MAX_SCOUTS = 72;
 const MAX_SCOUT_PIXELS = 72 * 512 * 512;
 const MIN_SCOUTS = 4;
+/** Frames that are kept to be encoded again for a size limit. Those past it are traced again. */
+const MAX_KEPT_BYTES = 2 ** 30;
+/** A clip's size is estimated from this many of its frames. */
+const PROBES = 6;
 
-export async function writeClip(session: Session): Promise<Size> {
+export async function writeClip(session: Session): Promise<Written> {
   const { plan, host, tracing } = session;
-  const { format, chosen, fps } = plan;
+  const { format, chosen, fps, files: [file] } = plan, { trim, dither, maxSize } = plan.shot.output;
   const framing = await frameMoments(plan, () => tracing.pause());
   const jobOf = (index: number) => framing.jobAt(plan.moments[index]);
 
@@ -25,38 +31,81 @@ export async function writeClip(session: Session): Promise<Size> {
   tracing.expected = new Set([...scouted, ...chosen]).size;
   const scouts = await Array.fromAsync(tracing.pictures(scouted, jobOf));
   const sawAll = scouted.length === plan.moments.length;
-  const cut = cutFor(session, scouts, plan.shot.output.trim && !sawAll ? await sweptRect(session, framing) : undefined);
+  const cut = cutFor(session, scouts, trim && !sawAll ? await sweptRect(session, framing) : undefined);
+  const original: Original = { format, cut, fps, frames: chosen.length, dither };
+  const isLimited = maxSize !== undefined && !ignoresMaxSize(format, host);
 
-  async function* frames(): AsyncGenerator<Picture> {
-    const rest = tracing.pictures(chosen.filter((index) => !scouted.includes(index)), jobOf);
-    for (const index of chosen) {
-      yield cutPicture(scouts[scouted.indexOf(index)] ?? (await rest.next()).value as Picture, cut);
+  const kept = new Map<number, Picture>(scouted.map((index, scout) => [index, scouts[scout]]));
+  const framesOf = ({ halfRate }: Savings) => chosen.filter((_, at) => !halfRate || at % 2 === 0);
+  async function* pictures(savings: Savings, indices = framesOf(savings)): AsyncGenerator<Picture> {
+    const rest = tracing.pictures(indices.filter((index) => !kept.has(index)), jobOf);
+    for (const index of indices) {
+      const traced = kept.get(index) ?? (await rest.next()).value as Picture;
+      if (isLimited && kept.size * traced.pixels.length < MAX_KEPT_BYTES) kept.set(index, traced);
+      host.onFrame?.(index, () => cutPicture(traced, cut));
+      yield savedPicture(original, savings, traced);
       await tracing.pause();
     }
   }
-  async function* pieces(taskOf: (frame: ClipFrame) => EncodeTask): AsyncGenerator<Bytes> {
-    let index = 0;
-    for await (const picture of frames()) {
-      yield host.encode(taskOf({ picture, index: index++, count: chosen.length, fps }));
+  const palettes = new Map<number | undefined, Bytes>();
+  async function settingsFor(savings: Savings): Promise<ClipSettings> {
+    const { colors, quality } = savings;
+    if (format === "gif" && !palettes.has(colors)) {
+      palettes.set(colors, await host.encode({ codec: "gifPalette", pictures: scouts, colors }));
     }
+    return {
+      ...savedSize(original, savings),
+      ...savedTiming(original, savings),
+      format,
+      quality,
+      alpha: !cut.opaque,
+      dither: savings.dither ?? dither,
+      palette: palettes.get(colors),
+    };
+  }
+  async function encode(savings: Savings): Promise<Bytes[]> {
+    const settings = await settingsFor(savings);
+    return isVideo(format)
+      ? [await host.encodeVideo!(pictures(savings), { ...settings, format })]
+      : await Array.fromAsync(clipPieces(settings, pictures(savings), host.encode));
+  }
+  async function estimate(savings: Savings): Promise<number> {
+    const settings = await settingsFor(savings), indices = framesOf(savings);
+    let bytes = 0;
+    for (const at of spread(PROBES, indices.length - 1)) {
+      const [previous, picture] = await Array.fromAsync(pictures(savings, indices.slice(at, at + 2)));
+      bytes += (await host.encode(frameTask(settings, picture, at + 1, previous))).length;
+    }
+    return bytes * indices.length / PROBES;
   }
 
-  const [file] = plan.files;
+  if (isLimited) {
+    const isWorthEstimating = !isVideo(format) && chosen.length > 2 * PROBES + 1;
+    const fit = await bestFit(session, original, { encode, estimate: isWorthEstimating ? estimate : undefined });
+    await drain(fit.pieces, await host.createFile(file));
+    const { frames } = savedTiming(original, fit.savings);
+    return { ...savedSize(original, fit.savings), frames, gaveUp: fit.gaveUp };
+  }
   if (isVideo(format)) {
-    await drain(frames(), await host.createVideo(file, { format, ...cutSize(cut), fps, alpha: !cut.opaque }));
-  } else if (format === "gif") {
-    const palette = await host.encode({ codec: "gifPalette", pictures: scouts });
-    const { dither } = plan.shot.output;
-    const gif = pieces((frame) => ({ codec: "gifFrame", ...frame, palette, dither }));
-    await drain(markedPieces("gif", gif, chosen.length), await host.createFile(file));
-  } else if (format === "apng") {
-    const apng = pieces((frame) => ({ codec: "apngFrame", ...frame }));
-    await drain(markedPieces("png", apng, chosen.length), await host.createFile(file));
+    await drain(pictures({}), await host.createVideo(file, { format, ...cutSize(cut), fps, alpha: !cut.opaque }));
+  } else if (format === "frames") {
+    let at = 0;
+    for await (const picture of pictures({})) {
+      await writeFile(
+        session,
+        plan.files[at],
+        await host.encode({ codec: "png", picture, frameNumber: chosen[at++] + 1 }),
+      );
+    }
   } else {
-    let index = 0;
-    for await (const picture of frames()) await writePicture(session, plan.files[index], picture, chosen[index++] + 1);
+    await drain(clipPieces(await settingsFor({}), pictures({}), host.encode), await host.createFile(file));
   }
   return cutSize(cut);
+}
+
+/** `count` indices, evenly over `length`. */
+export function spread(count: number, length: number): number[] {
+  return Array.from({ length: count }, (_, index) => Math.floor(index * length / count));
 }
 
 /** The frames that are traced first. They are spread over the whole clip, so that any part of it is cut alike. */
@@ -64,8 +113,7 @@ function scoutIndices({ plan: { shot, format, moments, chosen } }: Session): num
   if (format !== "gif" && !shot.output.trim) return chosen.slice(0, 1);
   const { width, height } = shotRegion(shot) ?? shotSize(shot);
   const affordable = Math.max(MIN_SCOUTS, Math.floor(MAX_SCOUT_PIXELS / (width * height)));
-  const count = Math.min(moments.length, MAX_SCOUTS, affordable);
-  return Array.from({ length: count }, (_, scout) => Math.floor(scout * moments.length / count));
+  return spread(Math.min(moments.length, MAX_SCOUTS, affordable), moments.length);
 }
 
 /** All that the model covers in any frame, so that a trim cuts nothing from those that were not scouted. */

@@ -2,7 +2,7 @@
 import { orbitAngles } from "../camera/orbit.ts";
 import { projectToPixel } from "../camera/pixels.ts";
 import { nameOf } from "../input/names.ts";
-import type { Size } from "../math/rectangles.ts";
+import { wholeOf } from "../math/rectangles.ts";
 import { subtract, type Vec2 } from "../math/vectors.ts";
 import { drawViewport } from "../scene/picture.ts";
 import { namedView } from "../shot/named_views.ts";
@@ -13,18 +13,18 @@ import { safeName } from "./names.ts";
 import { markedAtlas } from "./own_files.ts";
 import { blankPicture, cutPicture, cutSize, enclose, shifted } from "./pixels.ts";
 import { ATLAS_SUFFIX, checkOutputSize } from "./plan.ts";
-import { cutFor, type Session, writeFile, writePicture } from "./session.ts";
+import { cutFor, type Session, writeFile, writePicture, type Written } from "./session.ts";
 import { cellRect, sheetSize, spriteAtlas } from "./sprites.ts";
 import type { TracedPicture } from "./tracing.ts";
 import { layOutViews } from "./views_sheet.ts";
 
-export async function writeStill(session: Session): Promise<Size> {
+export async function writeStill(session: Session): Promise<Written> {
   const { plan, tracing } = session;
   const [picture] = await Array.fromAsync(tracing.pictures([plan.shot], (shot) => shotJob(shot)));
   return writeCut(session, picture);
 }
 
-export async function writeViews(session: Session): Promise<Size> {
+export async function writeViews(session: Session): Promise<Written> {
   const { plan, tracing } = session;
   const viewports = layOutViews(plan.shot);
   const { width, height } = shotSize(plan.shot);
@@ -35,13 +35,11 @@ export async function writeViews(session: Session): Promise<Size> {
   return writeCut(session, { ...sheet, subject: subjects.reduce(enclose) });
 }
 
-async function writeCut(session: Session, picture: TracedPicture): Promise<Size> {
-  const cut = cutFor(session, [picture]);
-  await writePicture(session, session.plan.files[0], cutPicture(picture, cut));
-  return cutSize(cut);
+function writeCut(session: Session, picture: TracedPicture): Promise<Written> {
+  return writePicture(session, picture, cutFor(session, [picture]));
 }
 
-export async function writeSprites(session: Session): Promise<Size> {
+export async function writeSprites(session: Session): Promise<Written> {
   const { plan, tracing } = session;
   const { pivot, jobAt } = await frameMoments(plan, () => tracing.pause());
   const first = jobAt(plan.moments[0]);
@@ -58,7 +56,7 @@ export async function writeSprites(session: Session): Promise<Size> {
     drawViewport(sheet, cutPicture(picture, cut), x, y);
     await tracing.pause();
   }
-  await writePicture(session, plan.files[0], sheet);
+  const written = await writePicture(session, sheet, { ...cut, rect: wholeOf(sheet), upscale: 1 });
 
   const { x, y } = projectToPixel(first.camera, first, pivot) ?? { x: first.width / 2, y: first.height };
   const inCell: Vec2 = [
@@ -75,5 +73,5 @@ export async function writeSprites(session: Session): Promise<Size> {
     pivot: inCell,
   });
   await writeFile(session, ATLAS_SUFFIX, await markedAtlas(atlas));
-  return size;
+  return written;
 }

@@ -30,6 +30,16 @@ export const FORMATS: Record<FormatName, Format> = {
     maxFps: 50,
   },
   apng: { label: "APNG", extension: ".apng", mime: "image/apng", kind: "clip", alpha: "full" },
+  // Browsers slow down a frame of 10 ms or less.
+  awebp: {
+    label: "Animated WebP",
+    extension: ".webp",
+    mime: "image/webp",
+    kind: "clip",
+    alpha: "full",
+    maxSide: 16383,
+    maxFps: 90,
+  },
   frames: { label: "Numbered PNGs", extension: ".png", mime: "image/png", kind: "clip", alpha: "full" },
   mp4: { label: "MP4", extension: ".mp4", mime: "video/mp4", kind: "clip", alpha: "none" },
   webm: { label: "WebM", extension: ".webm", mime: "video/webm", kind: "clip", alpha: "full" },

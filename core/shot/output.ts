@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { LIMITS } from "../input/limits.ts";
 import { between, whole } from "../input/numbers.ts";
 
-export const FORMAT_NAMES = ["png", "jpeg", "webp", "gif", "apng", "frames", "mp4", "webm"] as const;
+export const FORMAT_NAMES = ["png", "jpeg", "webp", "gif", "apng", "awebp", "frames", "mp4", "webm"] as const;
 export type FormatName = typeof FORMAT_NAMES[number];
 
 export const SHEET_KINDS = ["sprites", "views"] as const;
@@ -11,7 +11,7 @@ export const SPRITE_DIRECTIONS = [1, 4, 8, 16] as const;
 
 /** Every field is optional, and `{}` is a plain still. */
 export const OutputSchema = v.strictObject({
-  /** For when no file name decides it. `frames` is numbered PNGs. */
+  /** For when no file name decides it. `awebp` is animated WebP, and `frames` is numbered PNGs. */
   format: v.optional(v.picklist(FORMAT_NAMES)),
   /** The camera goes round the model exactly once. */
   turntable: v.optional(v.boolean()),
@@ -34,6 +34,8 @@ export const OutputSchema = v.strictObject({
   upscale: v.optional(whole(1, 64), 1),
   /** Of a GIF. */
   dither: v.optional(v.boolean(), true),
+  /** In bytes. The file gives up as little as it must to fit. */
+  maxSize: v.optional(whole(1000, 2 ** 40)),
 });
 
 /** As users write it. */

@@ -43,26 +43,26 @@ function solidPixels(picture: Picture): Uint32Array {
   return words;
 }
 
-export function choosePalette(pictures: Picture[]): Bytes {
+export function choosePalette(pictures: Picture[], most = MAX_COLORS): Bytes {
   const frames = pictures.map(solidPixels);
-  const colors = exactColors(frames, [BLACK])?.map(channels) ?? reducedColors(frames);
+  const colors = exactColors(frames, [BLACK], most)?.map(channels) ?? reducedColors(frames, most);
   return Uint8Array.from(colors.flat());
 }
 
 /** `known` and then the frames' other colours, where they fit in a palette. */
-function exactColors(frames: Uint32Array[], known: number[]): number[] | undefined {
+function exactColors(frames: Uint32Array[], known: number[], most = MAX_COLORS): number[] | undefined {
   const colors = new Set(known);
   for (const words of frames) {
     let previous = 0;
     for (const pixel of words) {
-      if (pixel !== previous && isSolid(pixel) && colors.add(rgbOf(pixel)).size > MAX_COLORS) return undefined;
+      if (pixel !== previous && isSolid(pixel) && colors.add(rgbOf(pixel)).size > most) return undefined;
       previous = pixel;
     }
   }
   return [...colors];
 }
 
-function reducedColors(frames: Uint32Array[]): number[][] {
+function reducedColors(frames: Uint32Array[], most: number): number[][] {
   const total = frames.reduce((sum, { length }) => sum + length, 0);
   // An odd stride does not keep to the same columns of the usual picture widths.
   const stride = Math.floor(total / MAX_SAMPLED_PIXELS) | 1;
@@ -79,7 +79,7 @@ function reducedColors(frames: Uint32Array[]): number[][] {
   const exact = new Set([BLACK]);
   for (const [rgb, count] of counts) if (count >= DOMINANT_SHARE * sampled.length) exact.add(rgb);
   const rest = Uint32Array.from(sampled.filter((rgb) => !exact.has(rgb)));
-  const reduced = rest.length > 0 ? quantize(new Uint8Array(rest.buffer), MAX_COLORS - exact.size) : [];
+  const reduced = rest.length > 0 ? quantize(new Uint8Array(rest.buffer), most - exact.size) : [];
   // A frame that adds colours keeps the places of these only if none is there twice.
   return [...new Set([...exact, ...reduced.map(([red, green, blue]) => red | green << 8 | blue << 16)])].map(channels);
 }

@@ -28,7 +28,6 @@ export type Container = keyof typeof ENDINGS;
 
 /** A numbered frame says its number this near its end. */
 const TEXTS_REACH = 128;
-const RIFF_HEAD_BYTES = 12;
 
 /** `earlier` is the checksum of what came before `bytes`. */
 export function checksumOf(bytes: Uint8Array, earlier = 0): number {
@@ -44,19 +43,22 @@ function endingOf({ comment, closer }: Ending, checksum: number): Bytes {
 /** `last` is a whole file, or its last piece after those with the checksum `earlier`. */
 export function withMark(container: Container, last: Bytes, earlier = 0): Bytes {
   const ending = ENDINGS[container];
-  const body = container === "webp" ? extendedWebp(last) : last.subarray(0, last.length - ending.closer.length);
+  const body = last.subarray(0, last.length - ending.closer.length);
   return joined([body, endingOf(ending, checksumOf(body, earlier))]);
 }
 
-/** Only an extended WebP may hold other chunks. Its stated size includes the mark that follows. */
-function extendedWebp(lossless: Bytes): Bytes {
-  // 14 bits each for the width and the height less one, then one for alpha.
-  const sizes = new DataView(lossless.buffer, lossless.byteOffset).getUint32(21, true);
-  const side = (bits: number) => [bits & 0xff, bits >> 8 & 0x3f, 0];
-  const vp8x = [...ascii("VP8X"), 10, 0, 0, 0, sizes >> 24 & 0x10, 0, 0, 0, ...side(sizes), ...side(sizes >> 14)];
-  const file = joined([lossless.subarray(0, RIFF_HEAD_BYTES), vp8x, lossless.subarray(RIFF_HEAD_BYTES)]);
-  new DataView(file.buffer).setUint32(4, file.length - 8 + endingOf(ENDINGS.webp, 0).length, true);
-  return file;
+/** Git may change the ends of a page's lines, which is no edit. */
+const pageEnding = (text: string): string => `<!-- ${SOFTWARE} ${hex(checksumOf(ascii(text)))} -->\n`;
+
+/** HTML or Markdown, whose lines end in `\n`. */
+export function pageWithMark(text: string): Bytes {
+  return ascii(text + pageEnding(text));
+}
+
+function readPage(file: Bytes): OwnFile | undefined {
+  const page = new TextDecoder().decode(file).replaceAll("\r\n", "\n");
+  const text = page.slice(0, -pageEnding("").length);
+  return page === text + pageEnding(text) ? {} : undefined;
 }
 
 interface Atlas {
@@ -87,6 +89,7 @@ function readAtlas(file: Bytes): OwnFile | undefined {
 export function readMark(file: Bytes): OwnFile | undefined {
   if (/^\s*\{/.test(new TextDecoder().decode(file.subarray(0, 16)))) return readAtlas(file);
   const texts = latin1(file.subarray(-TEXTS_REACH));
+  if (/-->\r?\n$/.test(texts)) return readPage(file);
   const stated = new RegExp(`^.*${SOFTWARE} ([0-9a-f]{8})`, "s").exec(texts);
   if (!stated) return undefined;
   const checksum = parseInt(stated[1], 16) | 0;

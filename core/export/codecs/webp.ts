@@ -8,13 +8,11 @@ import type { Bytes } from "../encode.ts";
 // Without `locateFile` the loader builds a URL from its own, which a bundle does not have.
 const libwebp = loadLibwebp({ wasmBinary, locateFile: (name: string) => name });
 
-/** Lossless, because lossy WebP halves the colour resolution and smears texels. */
-export async function encodeWebp({ width, height, pixels }: Picture): Promise<Bytes> {
+/** Lossless unless a `quality` is given, because lossy WebP halves the colour resolution and smears texels. */
+export async function encodeWebp({ width, height, pixels }: Picture, quality?: number): Promise<Bytes> {
   const bytes = (await libwebp).encode(pixels, width, height, {
     ...defaultOptions,
-    lossless: 1,
-    method: 2,
-    quality: 25,
+    ...quality === undefined ? { lossless: 1, method: 2, quality: 25 } : { method: 2, quality, use_sharp_yuv: 1 },
   });
   if (!bytes) throw new Error(`${width}x${height} pixels are too many for the WebP encoder`);
   return bytes as Bytes;
