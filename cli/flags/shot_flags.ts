@@ -160,11 +160,14 @@ export function shotOptions(): Option[] {
   ];
 }
 
+const FIELDS_BY_ATTRIBUTE = Object.values(FLAGS).flat()
+  .map(([usage, field]) => [new Option(plainUsage(usage)).attributeName(), field]);
+
 /** The fields that the given flags set. Its `look` holds only the changed fields. */
 export function shotOfFlags(given: object): Shot {
   let shot: Shot = {};
-  for (const [usage, field] of Object.values(FLAGS).flat()) {
-    const value = (given as Record<string, unknown>)[new Option(plainUsage(usage)).attributeName()];
+  for (const [attribute, field] of FIELDS_BY_ATTRIBUTE) {
+    const value = (given as Record<string, unknown>)[attribute];
     if (value !== undefined) shot = merged(shot, changeAt(field, value));
   }
   return shot;

@@ -26,15 +26,23 @@ export function isFolder(path: string): boolean {
 
 /** Only ordinary files are read, so that no path can make us wait on a pipe or drain a device. */
 export function readFile(path: string, limit: "fileBytes" | "archiveBytes" = "fileBytes"): Bytes {
-  const { isFile, isDirectory, size } = stat(path);
+  return readStatted(path, stat(path), limit);
+}
+
+function readStatted(
+  path: string,
+  { isFile, isDirectory, size }: Deno.FileInfo,
+  limit: "fileBytes" | "archiveBytes",
+): Bytes {
   if (!isFile) throw new InputError(isDirectory ? "it is a folder" : "it is not an ordinary file");
   checkLimit(limit, size, "bytes");
   return Deno.readFileSync(path);
 }
 
 /** Changes whenever the file is saved, replaced, made or removed. */
-export function versionOf(path: string): string {
-  const info = statOf(path);
+export const versionOf = (path: string): string => versionIn(statOf(path));
+
+function versionIn(info: Deno.FileInfo | undefined): string {
   return `${info?.mtime?.getTime()} ${info?.ctime?.getTime()} ${info?.size} ${info?.ino}`;
 }
 
@@ -68,17 +76,17 @@ export class Sources {
 
   /** Undefined where there is no such file. One that is there and cannot be read throws. */
   readIfThere(path: string): Bytes | undefined {
-    this.note(path);
-    let isThere = false;
+    let info: Deno.FileInfo | undefined;
     try {
-      isThere = stat(path).isFile;
+      info = stat(path);
     } catch (error) {
       // A path from its author's machine may fail in any way here, but a share must not pass for missing.
       if (error instanceof InputError || error instanceof Deno.errors.NotCapable) throw error;
     }
-    if (isThere) return this.read(path);
-    this.count(undefined);
-    return undefined;
+    this.note(path, versionIn(info));
+    const bytes = info?.isFile ? readStatted(path, info, "fileBytes") : undefined;
+    this.count(bytes);
+    return bytes;
   }
 
   /** Counts bytes that came from inside a file, or their absence, among the digests. */

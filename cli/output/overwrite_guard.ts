@@ -1,7 +1,7 @@
 /** Keeps a run from writing over its inputs, over its own output, or over a file that the user made and did not name. */
 import { dirname, extname, resolve } from "node:path";
 import { foldName } from "../../core/export/mod.ts";
-import { textureFiles } from "../../core/formats/mod.ts";
+import { isArchiveName, textureFiles } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import { readFile, statOf, versionOf } from "../input/files.ts";
 import { ownFileAt } from "./leftovers.ts";
@@ -17,7 +17,7 @@ export interface Purpose {
   /** The one file that the user named in full, and so may be anyone's. */
   named?: string;
   model: string;
-  /** What was read, or looked for. */
+  /** What was read, or looked for, by absolute path. */
   sources: string[];
 }
 
@@ -37,7 +37,7 @@ export function identity(path: string, info: Pick<Deno.FileInfo, "dev" | "ino"> 
 
 async function texturesOf(models: string[]): Promise<Textures> {
   const textures: Textures = { linked: new Set(), guessed: new Set() };
-  for (const model of models) {
+  for (const model of models.filter((path) => !isArchiveName(path))) {
     textures.guessed.add(identity(`${model.slice(0, model.length - extname(model).length)}.png`));
     // A model that cannot be read is reported in its turn.
     const paths = await Promise.try(() => textureFiles(readFile(model))).catch(() => undefined);
@@ -52,6 +52,8 @@ export class OverwriteGuard {
   readonly #models: string[];
   readonly #claimed = new Set<string>();
   #allTextures?: Promise<Textures>;
+  /** All the entries of a pack have one path. */
+  #latest?: { model: string; textures: Promise<Textures> };
 
   /** `models` are all the inputs, of other shards too. */
   constructor(models: string[]) {
@@ -60,14 +62,18 @@ export class OverwriteGuard {
 
   /** Throws unless all of `targets` may be written. */
   async claim(targets: string[], { named, model, sources }: Purpose): Promise<Claim> {
-    const read = new Set(sources.map((path) => identity(path)));
+    let read: Set<string> | undefined;
+    // Only a file that is there can have another path, so a new one needs no look at the sources.
+    const isRead = (file: string, isThere: boolean) =>
+      isThere ? (read ??= new Set(sources.map((path) => identity(path)))).has(file) : sources.includes(file);
+    if (this.#latest?.model !== model) this.#latest = { model, textures: texturesOf([model]) };
     // Even where it is missing: the editor would load the new picture as the texture.
-    const { linked } = await texturesOf([model]);
+    const { linked } = await this.#latest.textures;
     const objection = async (target: string): Promise<string | undefined> => {
-      const [info, file] = [statOf(target), identity(target)];
+      const info = statOf(target), file = info ? identity(target, info) : resolve(target);
       if (info && !info.isFile) return "it is not an ordinary file";
       if (linked.has(file)) return "the model keeps a texture there";
-      if (read.has(file)) return info ? "it is an input" : "the model looks for a texture there";
+      if (isRead(file, info !== undefined)) return info ? "it is an input" : "the model looks for a texture there";
       if (!info) return undefined;
       const all = await (this.#allTextures ??= texturesOf(this.#models));
       const mayBeTexture = all.guessed.has(file);
