@@ -35,17 +35,24 @@ interface Task {
   onProgress(done: number): void;
 }
 
+/** An icon is traced in less time than the next takes to load, so it takes several in hand to keep the workers busy. */
+const ICON_PIXELS = 256 * 256, ICONS_IN_HAND = 4;
+
 export async function renderBatch(inputs: Input[], context: BatchContext): Promise<void> {
-  let running = Promise.resolve();
+  const running: Promise<void>[] = [];
+  const leave = async (count: number) => {
+    while (running.length > count) await running.shift();
+  };
   for await (const task of tasksOf(inputs, context)) {
-    // A still is loaded and queued while the one before is traced. Clips would evict each other's scenes.
-    const overlaps = task.plan.pictureCount === 1;
-    const previous = running;
-    if (!overlaps) await previous;
-    running = runTask(task, context, previous);
-    await (overlaps ? previous : running);
+    // A still is loaded and queued while those before are traced. Clips would evict each other's scenes.
+    const { pictureCount, shot: { size: [width, height] } } = task.plan;
+    const inHand = pictureCount > 1 ? 1 : width * height <= ICON_PIXELS ? ICONS_IN_HAND : 2;
+    await leave(inHand - 1);
+    const previous = running.at(-1) ?? Promise.resolve();
+    running.push(runTask(task, context, previous).then(() => previous));
+    await leave(inHand - 1);
   }
-  await running;
+  await leave(0);
 }
 
 async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<Task> {

@@ -17,8 +17,9 @@ import { PassedOver } from "../pack.ts";
 import { BLOCK_DISPLAY } from "./common_parents.ts";
 import { BLOCK_CENTRE, readElement } from "./elements.ts";
 import { type JavaModel, loadModel, resolveTexture } from "./inheritance.ts";
-import { namespaceOf, pathOf, type Resources } from "./resources.ts";
-import { JavaTextures } from "./textures.ts";
+import type { ForgeMaterial } from "./obj_model.ts";
+import { fullId, namespaceOf, pathOf, type Resources } from "./resources.ts";
+import { FORGE_WHITE, JavaTextures } from "./textures.ts";
 import { colorOf, type Tint, type Tints, WHITE } from "./tints.ts";
 import { readTransformation } from "./transformation.ts";
 
@@ -105,6 +106,7 @@ class Assembly {
     const group = restMatrix ? this.#part({ name: "transform", restMatrix }, parent) : parent;
     const loader = loaderOf(model);
     if (loader === "composite") return await this.#addChildren(group, model, piece, depth);
+    if (loader === "obj") return await this.#addMeshes(group, model, piece);
     if (/^item[-_]layers$/.test(loader) || !loader && model.builtin === "generated" && !model.fields.elements) {
       return await this.#addLayers(group, model, piece);
     }
@@ -144,6 +146,19 @@ class Assembly {
         frames: texture.flipbook?.frames,
       }, this.#reserve);
       this.#part({ name, shape }, parent);
+    }
+  }
+
+  async #addMeshes(parent: Part, model: JavaModel, { tints }: Piece): Promise<void> {
+    const textureOf = ({ texture = FORGE_WHITE, color, tintIndex }: ForgeMaterial) => {
+      const tint = tintIndex >= 0 ? tints(tintIndex) : colorOf(color);
+      return texture.startsWith("#") ? this.#texture(model, texture, tint) : this.#textures.get(fullId(texture), tint);
+    };
+    const { readObjModel } = await import("./obj_model.ts");
+    for (const { names, shape } of await readObjModel(this.resources, model.fields, textureOf)) {
+      if (!names.every((name) => isVisible(model, name))) continue;
+      this.#reserve(shape.materials.length);
+      this.#part({ name: names.at(-1) ?? "mesh", shape }, parent);
     }
   }
 

@@ -20,7 +20,7 @@ export const pathOf = (id: string): string => id.slice(id.indexOf(":") + 1);
 /** From the top of a pack. */
 export function fileOf(folder: string, id: string, extension: string): string {
   if (/[\\\0]|(^|[:/])\.\.([:/]|$)|:.*:/.test(id)) throw new InputError(`${quoted(id)} is not an id`);
-  return `assets/${namespaceOf(id)}/${folder}/${pathOf(id)}${extension}`;
+  return joinPath("assets", namespaceOf(id), folder, pathOf(id) + extension);
 }
 
 export class Resources {

@@ -17,6 +17,9 @@ import { type Tint, tinted, WHITE } from "./tints.ts";
 /** A texture that is twice as high as it is wide is more often one picture. */
 const FEWEST_STRIP_FRAMES = 3;
 
+/** Forge brings this one. */
+export const FORGE_WHITE = "forge:white";
+
 interface Image {
   /** Absent where it is missing. */
   picture?: Picture;
@@ -62,6 +65,9 @@ export class JavaTextures {
     if (id.startsWith("#")) {
       this.warn(`nothing sets its texture variable ${id}`);
       return {};
+    }
+    if (id.replace(/^neo/, "") === FORGE_WHITE) {
+      return { picture: { width: 1, height: 1, pixels: new Uint8Array(4).fill(255) } };
     }
     let layer = this.beside;
     const path = fileOf("textures", id, ".png"), fileName = path.split("/").at(-1)!;

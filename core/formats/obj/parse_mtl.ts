@@ -12,7 +12,7 @@ export interface MtlMap {
   options: Map<string, string[]>;
 }
 
-const KEYWORDS = /^(map_)?(kd|ke|d|tr|pr|pm|bump|norm)$/;
+const KEYWORDS = /^(map_)?(kd|ke|d|tr|pr|pm|bump|norm)$|^(texture|(neo)?forge_tintindex)$/;
 const MAP_OPTION = /^-(blend[uv]|bm|boost|cc|clamp|imfchan|mm|[ost]|texres|type)\s+(\S+(?:\s+[-+\d.e]+(?=\s)){0,2})\s+/;
 
 export function parseMtl(text: string): Map<string, MtlMaterial> {
