@@ -1,7 +1,19 @@
 /** `deno task bench [NAME [MODEL...]]` runs every benchmark, or one. `cycles` and `looks` take the names of models. */
 import { cpus } from "node:os";
 
-const NAMES = ["cycles", "looks", "scaling", "formats", "staging", "exports", "scenes", "gpu", "web_peer", "panel"];
+const NAMES = [
+  "cycles",
+  "looks",
+  "scaling",
+  "formats",
+  "staging",
+  "exports",
+  "scenes",
+  "icons",
+  "gpu",
+  "web_peer",
+  "panel",
+];
 
 const [chosen, ...models] = Deno.args;
 if (chosen && !NAMES.includes(chosen)) {
