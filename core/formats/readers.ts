@@ -1,6 +1,7 @@
 /** Every format that is read, and how a file of it is told by its content. A reader loads when it is first needed. */
 import { InputError } from "../input/errors.ts";
 import { type Fields, fields } from "../input/fields.ts";
+import { LFS_FAULT, LFS_MARK } from "../input/json_text.ts";
 import { isRecord } from "../input/records.ts";
 import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
@@ -120,6 +121,7 @@ export function isWorthOpening(name: string, isInPack: boolean, text: () => stri
 
 /** Throws an `InputError` for a file that no reader takes. */
 export function readerOf(file: ModelFile): Reader {
+  if (file.startsWith(LFS_MARK)) throw new InputError(`not a model: ${LFS_FAULT}`);
   const reader = READERS.find(({ recognises }) => recognises(file));
   if (reader) return reader;
   const kind = otherKindOf(file.fileName, jsonOf(file));

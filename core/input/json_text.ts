@@ -5,6 +5,9 @@ import { checkLimit, limitCounter } from "./limits.ts";
 
 const LENIENT = { allowTrailingComma: true };
 
+export const LFS_MARK = "version https://";
+export const LFS_FAULT = "it is a Git LFS pointer; run `git lfs pull`";
+
 export function decodeText(bytes: Uint8Array): string {
   checkLimit("fileBytes", bytes.length, "bytes");
   const mark = bytes[0] << 8 | bytes[1];
@@ -80,7 +83,7 @@ function describeFault(
   const end = text.trimEnd().length;
   if (end === 0) return "the file is empty";
   if (/^<{7} /m.test(text)) return "it has an unresolved merge conflict";
-  if (text.startsWith("version https://")) return "it is a Git LFS pointer; run `git lfs pull`";
+  if (text.startsWith(LFS_MARK)) return LFS_FAULT;
   const isCutShort = isOpen && fault.offset + fault.length >= end;
   return isCutShort ? "it ends too soon" : `a mistake at line ${fault.line + 1} column ${fault.column + 1}`;
 }

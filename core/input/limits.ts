@@ -36,6 +36,8 @@ export const LIMITS = {
   faceCorners: 4096,
   /** The bones and weights of each armature, times the meshes that it holds. */
   boneWeights: 10_000_000,
+  /** The corners of each mesh, times its morph targets. */
+  morphedCorners: 200_000_000,
   /** Of one glTF animation. */
   keyframes: 2_000_000,
   textures: 4096,

@@ -4,7 +4,7 @@ import { toRadians } from "../math/angles.ts";
 import { compose, type Mat4, translationOf } from "../math/matrix.ts";
 import { type EulerOrder, fromEuler, rotationOf, scaleOf, toEuler } from "../math/rotation.ts";
 import type { Vec3 } from "../math/vectors.ts";
-import type { Facing, SceneNode, Shape } from "../scene/document.ts";
+import type { Facing, MeshShape, SceneNode, Shape } from "../scene/document.ts";
 import type { Skin } from "./skinning.ts";
 import type { Lighting, Texture } from "./textures/texture.ts";
 
@@ -48,6 +48,8 @@ export interface Part extends Named {
   /** Makes the shape anew for another texture or frame, where it depends on more than their UVs. */
   reshape?(texture: Texture, frame: number): Shape | undefined;
   extent?: SceneNode["extent"];
+  /** Its mesh with these weights for its morph targets, before any skin bends it. */
+  morphed?(weights: number[]): Pick<MeshShape, "positions" | "normals">;
   skin?: Skin;
   lighting?: Lighting;
   drawOrder?: number;

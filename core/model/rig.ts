@@ -11,6 +11,8 @@ export interface Joint extends Transform {
   /** Slides a box's UVs, in its textures' UV units. */
   uvOffset?: Vec2;
   visible?: boolean;
+  /** The weight of each of its morph targets. */
+  morph?: number[];
 }
 
 export class Rig {

@@ -45,8 +45,9 @@ export class SceneBuilder {
   }
 
   #shapeOf(part: Part, rig: Rig, textures: TextureState): Shape | undefined {
-    const { stretch, uvOffset } = rig.moved.get(part) ?? {};
-    const shape = this.texturing.shapeOf(part, textures, uvOffset);
+    const { stretch, uvOffset, morph } = rig.moved.get(part) ?? {};
+    let shape = this.texturing.shapeOf(part, textures, uvOffset);
+    if (shape?.kind === "mesh" && morph) shape = { ...shape, ...part.morphed?.(morph) };
     if (shape?.kind === "box" && stretch) return stretched(shape, stretch);
     return shape?.kind === "mesh" && part.skin && isBent(part.skin, rig) ? bent(shape, part, rig) : shape;
   }

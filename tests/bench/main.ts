@@ -6,6 +6,7 @@ const NAMES = [
   "looks",
   "scaling",
   "formats",
+  "meshes",
   "staging",
   "exports",
   "scenes",

@@ -3,11 +3,11 @@ import type { Animation as GltfAnimation, AnimationSampler, Node } from "@gltf-t
 import { text, vec3 } from "../../input/fields.ts";
 import { limitCounter } from "../../input/limits.ts";
 import { numberingRepeats } from "../../input/names.ts";
-import type { Warn } from "../../input/warnings.ts";
 import { subtract, type Vec3 } from "../../math/vectors.ts";
 import type { Animation, Animator, Channel, Clip, Keyframe } from "../../model/animation/clip.ts";
 import type { Part, Transform } from "../../model/part.ts";
-import { elementAt, elementsOf, finite } from "./accessors.ts";
+import { elementAt, type Elements, elementsOf, finite } from "./accessors.ts";
+import { targetCount } from "./meshes.ts";
 import { anglesOf, positionOf } from "./nodes.ts";
 
 interface Path {
@@ -35,7 +35,7 @@ const PIECES_PER_SECOND = 120;
 const MAX_PIECES = 64;
 
 /** glTF does not say what loops. Most animations do, and a viewer plays them so. */
-export function readAnimations(animations: GltfAnimation[], parts: Map<Node, Part>, warn: Warn): Animation[] {
+export function readAnimations(animations: GltfAnimation[], parts: Map<Node, Part>): Animation[] {
   const uniqueName = numberingRepeats();
   return animations.map((animation, index) => {
     const name = uniqueName(text(animation.getName()) || `animation ${index + 1}`);
@@ -46,33 +46,60 @@ export function readAnimations(animations: GltfAnimation[], parts: Map<Node, Par
       name,
       length,
       loop: "loop",
-      readClip: () => ({ length, animators: animatorsOf(animation, parts, warn) }),
+      readClip: () => ({ length, animators: animatorsOf(animation, parts) }),
     };
   });
 }
 
-function animatorsOf(animation: GltfAnimation, parts: Map<Node, Part>, warn: Warn): Clip["animators"] {
+function animatorsOf(animation: GltfAnimation, parts: Map<Node, Part>): Clip["animators"] {
   const animators = new Map<Part, Animator>(), countKeyframes = limitCounter("keyframes", "keyframes in one animation");
-  for (const channel of animation.listChannels()) {
-    const part = parts.get(channel.getTargetNode()!), path = PATHS.get(channel.getTargetPath());
-    if (part && channel.getTargetPath() === "weights") warn("its morph targets keep their weights in an animation");
-    const sampler = channel.getSampler();
-    if (!part || !path || !sampler) continue;
+  const animatorOf = (part: Part) =>
+    animators.get(part) ?? animators.set(part, { tracks: {}, slerp: "added" }).get(part)!;
+
+  function trackOf(
+    sampler: AnimationSampler,
+    output: Elements,
+    size: number,
+    read: (value: number[]) => Vec3,
+  ): Keyframe[] {
     const interpolation = sampler.getInterpolation() === "STEP" ? "step" : "linear", track: Keyframe[] = [];
-    for (const [time, value] of samplesOf(sampler, path.size)) {
-      countKeyframes(1);
-      const values = path.fromRest(value, part.rest);
+    for (const [time, value] of samplesOf(sampler, output, size)) {
+      countKeyframes(Math.ceil(size / 4));
+      const values = read(value);
       if (time >= (track.at(-1)?.time ?? -Infinity)) track.push({ time, interpolation, pre: values, post: values });
     }
-    if (!animators.has(part)) animators.set(part, { tracks: {}, slerp: "added" });
-    if (track.length > 0) animators.get(part)!.tracks[path.channel] = track;
+    return track;
+  }
+
+  for (const channel of animation.listChannels()) {
+    const node = channel.getTargetNode()!, part = parts.get(node), path = PATHS.get(channel.getTargetPath());
+    const sampler = channel.getSampler(), output = sampler && elementsOf(sampler.getOutput(), path?.size ?? 1);
+    if (!part || !sampler || !output) continue;
+    if (path) {
+      const track = trackOf(sampler, output, path.size, (value) => path.fromRest(value, part.rest));
+      if (track.length > 0) animatorOf(part).tracks[path.channel] = track;
+    } else if (channel.getTargetPath() === "weights") {
+      // Each keyframe has a weight for every target.
+      const size = targetCount(node.getMesh()), count = Math.floor(output.values.length / size);
+      const morph = Array.from(
+        { length: size },
+        (_, target) =>
+          trackOf(sampler, { values: output.values, size, count }, size, (weights) => [weights[target], 0, 0]),
+      );
+      const holders = [part, ...part.children.filter(({ name }) => name === part.name)].filter((it) => it.morphed);
+      for (const holder of morph[0]?.length ? holders : []) animatorOf(holder).morph = morph;
+    }
   }
   return animators;
 }
 
-function* samplesOf(sampler: AnimationSampler, size: number): Generator<[time: number, value: number[]]> {
-  const times = elementsOf(sampler.getInput(), 1), output = elementsOf(sampler.getOutput(), size);
-  if (!times || !output) return;
+function* samplesOf(
+  sampler: AnimationSampler,
+  output: Elements,
+  size: number,
+): Generator<[time: number, value: number[]]> {
+  const times = elementsOf(sampler.getInput(), 1);
+  if (!times) return;
   const isCubic = sampler.getInterpolation() === "CUBICSPLINE";
   const count = Math.min(times.count, Math.floor(output.count / (isCubic ? 3 : 1)));
   for (let key = 0; key < count; key++) {

@@ -2,11 +2,11 @@
 import { type Accessor, type Material, type Mesh, Primitive } from "@gltf-transform/core";
 import { InputError } from "../../input/errors.ts";
 import { number } from "../../input/fields.ts";
-import { limitCounter } from "../../input/limits.ts";
 import { quoted } from "../../input/validation.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { smoothNormals } from "../../model/mesh_normals.ts";
 import { BONES_PER_CORNER, type Skin } from "../../model/skinning.ts";
+import type { Texture } from "../../model/textures/texture.ts";
 import type { MeshShape, SceneMaterial } from "../../scene/document.ts";
 import { UNITS_PER_METRE } from "../conventions.ts";
 import { type Elements, elementsOf, finite } from "./accessors.ts";
@@ -32,10 +32,13 @@ export function triangleCount(primitive: Primitive): number {
   return mode === TRIANGLE_STRIP || mode === TRIANGLE_FAN ? Math.max(0, count - 2) : 0;
 }
 
+export const targetCount = (mesh: Mesh | null): number => mesh?.listPrimitives().at(0)?.listTargets().length ?? 0;
+
 export class GltfMeshes {
   /** Thousands of primitives may share one accessor. */
   readonly #elements = new Map<Accessor, Elements | undefined>();
-  readonly #countMorphed = limitCounter("boneWeights", "morphed corners");
+  /** A material has one way to wrap, where glTF has one for each axis. That of an axis that needs it is taken. */
+  readonly #wraps = new Map<Texture, SceneMaterial["wrap"]>();
 
   constructor(private readonly materials: Map<Material | null, GltfMaterial>, private readonly warn: Warn) {}
 
@@ -52,7 +55,6 @@ export class GltfMeshes {
       [primitive, ...primitive.listTargets()].forEach((source, index) => {
         const weight = index === 0 ? 1 : number(morph[index - 1]);
         if (weight === 0) return;
-        if (index > 0) this.#countMorphed(corners.length);
         this.#add(positions, 3, piece, source.getAttribute("POSITION"), weight * UNITS_PER_METRE);
         if (normals) this.#add(normals, 3, piece, source.getAttribute("NORMAL"), weight);
       });
@@ -147,13 +149,13 @@ export class GltfMeshes {
       uvs[at] = finite(Math.fround(a * u + b * v + c));
       uvs[at + 1] = finite(Math.fround(d * u + e * v + f));
     }
-    const lost = mapping.wraps.findIndex((wrap) => wrap !== texture.material.wrap);
-    if (
-      lost >= 0 &&
-      uvs.subarray(start, end).some((value, at) => at % 2 === lost && Math.abs(value - 0.5) > 0.5 + UV_SLACK)
-    ) {
-      this.warn(`the material ${quoted(texture.name)} wraps in two ways, and is drawn in one`);
-    }
+    mapping.wraps.forEach((wrap, axis) => {
+      const leaves = (value: number, at: number) => at % 2 === axis && Math.abs(value - 0.5) > 0.5 + UV_SLACK;
+      if (wrap === this.#wraps.get(texture) || !uvs.subarray(start, end).some(leaves)) return;
+      if (this.#wraps.has(texture)) {
+        this.warn(`the material ${quoted(texture.name)} wraps in two ways, and is drawn in one`);
+      } else this.#wraps.set(texture, texture.material.wrap = wrap);
+    });
   }
 }
 

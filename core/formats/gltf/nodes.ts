@@ -15,7 +15,7 @@ import { triangleCounter } from "../../model/polygons.ts";
 import type { Shape } from "../../scene/document.ts";
 import { UNITS_PER_METRE } from "../conventions.ts";
 import { elementAt, elementsOf } from "./accessors.ts";
-import { type GltfMeshes, triangleCount } from "./meshes.ts";
+import { type GltfMeshes, targetCount, triangleCount } from "./meshes.ts";
 
 /** Stands in for a scale of 0, which an animation could not multiply up again. */
 const LEAST_SCALE = 1e-9;
@@ -48,6 +48,7 @@ export class GltfNodes {
   readonly #skinned = new Map<Part, [Mesh, GltfSkin]>();
   readonly #uniqueId = numberingRepeats();
   readonly #reserve = triangleCounter();
+  readonly #countMorphed = limitCounter("morphedCorners", "corners of morph targets");
   readonly #countParts = limitCounter("elements", "nodes and instances");
 
   constructor(private readonly meshes: GltfMeshes, private readonly joints: Set<Node>) {}
@@ -93,15 +94,25 @@ export class GltfNodes {
   }
 
   #giveShape(part: Part, node: Node, mesh: Mesh): void {
-    for (const primitive of mesh.listPrimitives()) this.#reserve(triangleCount(primitive) || 1);
+    for (const primitive of mesh.listPrimitives()) {
+      this.#reserve(triangleCount(primitive) || 1);
+      this.#countMorphed(3 * triangleCount(primitive) * primitive.listTargets().length);
+    }
+    const canMorph = targetCount(mesh) > 0;
     const skin = node.getSkin(), own = list(node.getWeights());
     const morph = (own.length > 0 ? own : list(mesh.getWeights())).map((weight) => number(weight));
     const shapes = this.#shapes.get(mesh) ?? this.#shapes.set(mesh, new Map()).get(mesh)!, key = `${!skin} ${morph}`;
     if (!shapes.has(key)) {
       const shape = this.meshes.shapeOf(mesh, morph);
-      shapes.set(key, shape && !skin && boxOf(shape) || shape);
+      shapes.set(key, shape && !skin && !canMorph && boxOf(shape) || shape);
     }
     Object.assign(part, { kind: "element", shape: shapes.get(key) });
+    if (canMorph && part.shape) {
+      part.morphed = (weights) => {
+        const { positions, normals } = this.meshes.shapeOf(mesh, weights)!;
+        return { positions, normals };
+      };
+    }
     if (skin && part.shape) this.#skinned.set(part, [mesh, skin]);
   }
 

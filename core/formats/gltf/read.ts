@@ -30,7 +30,7 @@ export async function readGltf(file: ModelFile, assets: Assets): Promise<Model> 
     name: file.name,
     roots: nodes.read(tops),
     textures: [...materials.values()].map(({ texture }) => texture),
-    animations: readAnimations(root.listAnimations(), nodes.parts, warn),
+    animations: readAnimations(root.listAnimations(), nodes.parts),
     front: frontOfMaker(generator),
     warnings,
   });

@@ -35,6 +35,8 @@ export type Channel = "rotation" | "position" | "scale" | "stretch" | "fov" | "u
 export interface Animator {
   /** Each in order of time, and not empty. */
   tracks: Partial<Record<Channel, Keyframe[]>>;
+  /** A track for the weight of each morph target, which uses x alone. They replace the weights, and do not blend. */
+  morph?: Keyframe[][];
   /** Rotations take the shortest turn. Their angles are `added` to the rest pose's, or are a turn `after` it. */
   slerp?: "added" | "after";
   /** The rotation is in the world's space. */

@@ -115,6 +115,9 @@ export class Poser {
     if (scale) joint().scale = base().scale.map((factor, axis) => factor * (scale[axis] || LEAST_SCALE)) as Vec3;
     const stretch = factors("stretch");
     if (stretch) joint().stretch = stretch;
+    if (animator.morph) {
+      joint().morph = animator.morph.map((track) => sampleTrack(track, { ...layer, evaluate: Number })[0]);
+    }
     const fov = sample("fov");
     if (fov) joint().fovYDeg = fov[0];
   }
