@@ -40,12 +40,16 @@ function bareExpression(node: wgsl.Expression): string {
   throw new Error(`line ${node.line} of the WGSL has an expression that cannot be printed: ${node.astNodeType}`);
 }
 
+function member(owner: string, name: string): string {
+  if (!/^[xyzw]{2,4}$/.test(name)) return `${owner}.${name}`;
+  return `swizzle<${list([...name].map((lane) => String("xyzw".indexOf(lane))))}>(${owner})`;
+}
+
 function expression(node: wgsl.Expression): string {
   let text = bareExpression(node);
   for (let postfix = node.postfix; postfix; postfix = postfix.postfix) {
-    text += postfix instanceof wgsl.ArrayIndex
-      ? `[${expression(postfix.index)}]`
-      : `.${(postfix as wgsl.StringExpr).value}`;
+    if (postfix instanceof wgsl.ArrayIndex) text += `[${expression(postfix.index)}]`;
+    else text = member(text, (postfix as wgsl.StringExpr).value);
   }
   return text;
 }
