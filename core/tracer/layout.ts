@@ -134,6 +134,8 @@ export const TONE_SOFT = 3;
 
 /** Camera rays are culled, and noise is pooled, over aligned squares of this many pixels a side. */
 export const CELL = 8;
+/** A run of samples is no longer than 2 to this power, which leaves its index enough bits for a pixel's place. */
+export const MAX_RUN_BITS = 10;
 /** The GPU runs a pass in squares of this many calls a side. */
 export const WORKGROUP_SIDE = 8;
 

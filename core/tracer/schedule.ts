@@ -1,6 +1,7 @@
 /** Which of the kernel's passes make a picture, and in what order. Both back ends follow it. */
 import type { ENTRY_POINTS } from "./generated/interface.ts";
 import type { Quality, RenderJob } from "./job.ts";
+import { MAX_RUN_BITS } from "./layout.ts";
 
 /** `Pass` in `kernel/settings.ts` explains the numbers. */
 export interface Pass {
@@ -20,109 +21,109 @@ export interface Round {
   share: number;
 }
 
+/** `Settings` in `kernel/settings.ts` explains the rates. */
 interface Effort {
-  /** The fewest paths for the backdrop and for the model; what the model tends to get; the most. Powers of two. */
-  backdrop: number;
-  least: number;
-  typical: number;
-  most: number;
-  pathsPerNoise: number;
+  /** The fewest paths for the backdrop and for the model; what the model tends to get; the most. */
+  paths: [backdrop: number, least: number, typical: number, most: number];
+  pathsPer: [noise: number, sharpness: number, edge: number];
   raysPerContrast: number;
   maxRays: number;
 }
 
-/** For a picture of `REFERENCE_SIDE`. */
+/** For a picture of `REFERENCE_SIDE`. Counts of paths are powers of two. */
 const DENOISED: Record<Quality, Effort> = {
-  draft: { backdrop: 1, least: 4, typical: 8, most: 32, pathsPerNoise: 90, raysPerContrast: 60, maxRays: 16 },
-  standard: { backdrop: 2, least: 8, typical: 32, most: 128, pathsPerNoise: 340, raysPerContrast: 400, maxRays: 128 },
-  final: { backdrop: 8, least: 32, typical: 128, most: 1024, pathsPerNoise: 2000, raysPerContrast: 2000, maxRays: 512 },
+  draft: { paths: [1, 2, 4, 32], pathsPer: [28, 900, 120], raysPerContrast: 60, maxRays: 16 },
+  standard: { paths: [1, 4, 16, 128], pathsPer: [100, 3200, 420], raysPerContrast: 320, maxRays: 128 },
+  final: { paths: [4, 16, 128, 1024], pathsPer: [800, 20000, 2500], raysPerContrast: 1600, maxRays: 512 },
 };
 const REFERENCE_SIDE = 512;
 
 const RAW: Record<Quality, Effort> = {
-  draft: { backdrop: 2, least: 8, typical: 32, most: 128, pathsPerNoise: 350, raysPerContrast: 100, maxRays: 32 },
-  standard: {
-    backdrop: 8,
-    least: 32,
-    typical: 256,
-    most: 512,
-    pathsPerNoise: 1450,
-    raysPerContrast: 1000,
-    maxRays: 256,
-  },
-  final: {
-    backdrop: 32,
-    least: 128,
-    typical: 1024,
-    most: 4096,
-    pathsPerNoise: 8000,
-    raysPerContrast: 4000,
-    maxRays: 1024,
-  },
+  draft: { paths: [2, 8, 32, 128], pathsPer: [350, 0, 0], raysPerContrast: 100, maxRays: 32 },
+  standard: { paths: [8, 16, 256, 512], pathsPer: [1450, 0, 0], raysPerContrast: 800, maxRays: 256 },
+  final: { paths: [32, 128, 1024, 4096], pathsPer: [8000, 0, 0], raysPerContrast: 4000, maxRays: 1024 },
 };
 
 /** More paths than this in one round would keep a cancel or a time limit waiting. */
 const MAX_ROUND_PATHS = 32;
-/** Leaves the sample index enough bits for a pixel's place. */
-const MAX_BLOCK_BITS = 10;
+const NEVER = 2 ** 30;
 
-type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look">;
+type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera">;
 
 /** Whether a camera ray's colour is known without any path. Such a picture has no noise to measure or to filter. */
-const isUnlit = ({ look: { faceShading, finish, ground } }: Job) =>
-  faceShading !== undefined && finish.ambientOcclusion === 0 && ground.type !== "shadow";
+const isUnlit = ({ look: { faceShading, finish, ground }, camera }: Job) =>
+  faceShading !== undefined && finish.ambientOcclusion === 0 && ground.type !== "shadow" && !camera.lens;
+
+const denoises = (job: Job) => job.sampling.denoise && !isUnlit(job);
+
+/** In a large picture the denoiser has more pixels for each detail of the light, so each needs fewer paths. */
+function scaledTo(
+  side: number,
+  { paths, pathsPer: [noise, sharpness, edge], raysPerContrast, maxRays }: Effort,
+): Effort {
+  const share = Math.max(0.25, Math.min(REFERENCE_SIDE / side, 1));
+  // In a small one every shadow is sharp, which would otherwise undo all that being small saves.
+  const small = Math.min(side / REFERENCE_SIDE, 1);
+  return {
+    paths: paths.map((count) => share < 0.6 && count > 2 ? count / 2 : count) as Effort["paths"],
+    pathsPer: [noise * share ** 2, sharpness * (share * small) ** 0.6, edge * share ** 1.2],
+    raysPerContrast: raysPerContrast * Math.sqrt(share),
+    maxRays,
+  };
+}
 
 function effortOf(job: Job): Effort {
   const { sampling: { samples, quality, denoise }, width, height } = job;
   if (samples !== undefined) {
     const maxRays = Math.min(8 * samples, 1024);
-    const counts = { backdrop: samples, least: samples, typical: samples, most: samples };
-    return { ...counts, pathsPerNoise: 0, raysPerContrast: 2 * maxRays, maxRays };
+    return { paths: [samples, samples, samples, samples], pathsPer: [0, 0, 0], raysPerContrast: 2 * maxRays, maxRays };
   }
-  if (!denoise) return RAW[quality];
-  // In a large picture the denoiser has more pixels for each detail of the light, so each needs fewer paths.
-  const effort = DENOISED[quality];
-  const share = Math.max(0.25, Math.min(REFERENCE_SIDE / Math.sqrt(width * height), 1));
-  const fewer = (paths: number) => share < 0.6 ? Math.ceil(paths / 2) : paths;
-  return {
-    backdrop: fewer(effort.backdrop),
-    least: fewer(effort.least),
-    typical: fewer(effort.typical),
-    most: fewer(effort.most),
-    pathsPerNoise: effort.pathsPerNoise * share ** 1.5,
-    raysPerContrast: effort.raysPerContrast * Math.sqrt(share),
-    maxRays: effort.maxRays,
-  };
+  const effort = denoise ? scaledTo(Math.sqrt(width * height), DENOISED[quality]) : RAW[quality];
+  if (!isUnlit(job)) return effort;
+  // These first rays are cheap, and all that finds a part thinner than a pixel.
+  const rays = 2 * effort.paths[1];
+  return { ...effort, paths: [1, rays, rays, rays], raysPerContrast: 1.5 * effort.raysPerContrast };
+}
+
+/** After how many paths the edges are looked for. That also tells where paths can share their camera rays. */
+function pathsBeforeEdges(job: Job): number {
+  const [, least] = effortOf(job).paths;
+  if (!job.sampling.antialias) return NEVER;
+  return Math.min(least, Math.max(8, 2 ** Math.floor(Math.log2(least / 4))));
 }
 
 export function samplingSettings(job: Job) {
-  const { sampling } = job;
-  const { backdrop, least, typical, pathsPerNoise, raysPerContrast, maxRays } = effortOf(job);
+  const { paths: [backdrop, least, typical], pathsPer, raysPerContrast, maxRays } = effortOf(job);
+  const { seed, antialias } = job.sampling;
+  // The filter gains most from samples that are stratified across pixels; without it, only a pixel's own count.
+  const runBits = (fewest: number) => Math.min(Math.ceil(Math.log2(denoises(job) ? fewest : typical)), MAX_RUN_BITS);
   return {
-    seed: (sampling.seed ^ sampling.seed / 2 ** 30) & 0x3fffffff,
-    antialias: sampling.antialias,
-    blockBits: Math.min(Math.ceil(Math.log2(typical)), MAX_BLOCK_BITS),
+    seed: (seed ^ seed / 2 ** 30) & 0x3fffffff,
+    antialias,
+    firstRunBits: runBits(least),
+    firstBackdropRunBits: runBits(backdrop),
     leastPaths: least,
     leastBackdropPaths: backdrop,
-    pathsPerNoise,
+    pathsPerNoise: pathsPer[0],
+    pathsPerSharpness: pathsPer[1],
+    pathsPerEdge: pathsPer[2],
+    sharedRaysFrom: pathsBeforeEdges(job),
     raysPerContrast,
     maxRays,
   };
 }
 
 export function traceRounds(job: Job): Round[] {
-  const { sampling } = job;
-  const { backdrop, least, typical, most } = effortOf(job);
-  const refines = sampling.antialias && (sampling.samples === undefined || sampling.denoise);
+  const [backdrop, least, typical, most] = effortOf(job).paths, beforeEdges = pathsBeforeEdges(job);
   const rounds: Round[] = [];
   for (let done = 0; done < most;) {
     const paths = Math.min(most, done + Math.max(1, Math.min(done, MAX_ROUND_PATHS)));
     const passes: Pass[] = [{ entry: "tracePixel", amount: paths }];
     if (done === 0) passes.unshift({ entry: "cullCell" });
     if (done >= backdrop && (done & done - 1) === 0) passes.unshift({ entry: "planCell", amount: done * 2 });
-    if (paths === least && refines) passes.push({ entry: "traceCorner" }, { entry: "refineEdges" });
+    if (paths === beforeEdges) passes.push({ entry: "traceCorner" }, { entry: "refineEdges" });
     const reached = paths <= least ? 1 : 0.7 * Math.min(1, (typical / paths) ** 3);
-    rounds.push({ passes, paths, share: (paths - done) * reached + (paths === least && refines ? 3 : 0) });
+    rounds.push({ passes, paths, share: (paths - done) * reached + (paths === beforeEdges ? 3 : 0) });
     done = paths;
   }
   const total = rounds.reduce((sum, round) => sum + round.share, 0);
@@ -130,8 +131,6 @@ export function traceRounds(job: Job): Round[] {
 }
 
 const FILTER_STRIDES = [1, 2, 4, 8];
-
-const denoises = (job: Job) => job.sampling.denoise && !isUnlit(job);
 
 /** From the film to developed pixels. The film itself is left as it is. */
 export function developPasses(job: Job): Pass[] {

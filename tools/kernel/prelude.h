@@ -26,6 +26,7 @@ INLINED i32 min(i32 a, i32 b) { return a < b ? a : b; }
 INLINED i32 max(i32 a, i32 b) { return a > b ? a : b; }
 INLINED f32 min(f32 a, f32 b) { return __builtin_wasm_min_f32(a, b); }
 INLINED f32 max(f32 a, f32 b) { return __builtin_wasm_max_f32(a, b); }
+INLINED i32 countLeadingZeros(i32 value) { return value ? __builtin_clz(value) : 32; }
 INLINED f32 abs(f32 value) { return __builtin_fabsf(value); }
 INLINED f32 sign(f32 value) { return (value > 0) - (value < 0); }
 INLINED f32 floor(f32 value) { return __builtin_floorf(value); }
@@ -72,6 +73,11 @@ struct vec2f {
   f32 x, y;
 };
 
+struct vec2i {
+  i32 x, y;
+};
+
+INLINED vec2i make_vec2i(i32 x, i32 y) { return {x, y}; }
 INLINED vec2f make_vec2f(f32 all = 0) { return {all, all}; }
 INLINED vec2f make_vec2f(f32 x, f32 y) { return {x, y}; }
 template <int X, int Y, class T> INLINED vec2f swizzle(T value) { return {value[X], value[Y]}; }

@@ -5,7 +5,15 @@ import { ROOT } from "../bundle.ts";
 export const PRELUDE = join(ROOT, "tools/kernel/prelude.h");
 
 export const COMPILER_FLAGS = [
-  ...["--target=wasm32-wasi", "-std=c++20", "-O3", "-fdeclspec", "-fno-exceptions", "-fno-math-errno", "-fno-strict-aliasing"],
+  ...[
+    "--target=wasm32-wasi",
+    "-std=c++20",
+    "-O3",
+    "-fdeclspec",
+    "-fno-exceptions",
+    "-fno-math-errno",
+    "-fno-strict-aliasing",
+  ],
   ...["-msimd128", "-mnontrapping-fptoint", "-mbulk-memory", "-msign-ext", "-ffp-contract=off"],
   ...["-fno-vectorize", "-fno-slp-vectorize", "-fvisibility=hidden", "-Wno-parentheses-equality", "-nostdlib"],
   "-Wl,--no-entry,--export-dynamic,--strip-debug",

@@ -22,12 +22,16 @@ struct Settings {
   height: i32,
   seed: u32,
   antialias: i32,
-  blockBits: u32,
+  firstRunBits: i32,
+  firstBackdropRunBits: i32,
   leastPaths: i32,
   leastBackdropPaths: i32,
   pathsPerNoise: f32,
   raysPerContrast: f32,
+  pathsPerSharpness: f32,
+  pathsPerEdge: f32,
   maxRays: i32,
+  sharedRaysFrom: i32,
   near: f32,
   focusDistance: f32,
   roundLens: i32,
@@ -175,19 +179,21 @@ fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
 }
 
 fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
-  var link = settings.root;
-  while ((link > 0i)) {
-    let children = childrenIn(beam, link);
+  var node = settings.root;
+  while (true) {
+    let children = childrenIn(beam, node);
     if ((children == 0i)) {
       return 0;
     }
-    if (((children & (children - 1i)) != 0i)) {
+    let isFork = ((children & (children - 1i)) != 0i);
+    let child = intAt(node, (55i - countLeadingZeros(children)));
+    if ((isFork || (child < 0i))) {
       break;
     }
-    link = intAt(link, ((24i + (children >> 1u)) - (children >> 3u)));
+    node = child;
   }
-  if (meetsLeaf(beam, link)) {
-    return link;
+  if (meetsLeaf(beam, node)) {
+    return node;
   }
   return 0;
 }
@@ -208,7 +214,7 @@ struct FilmPixel {
   backdropLight: vec4f,
   light: vec4f,
   unshadowed: vec3f,
-  litUnshadowed: vec3f,
+  litUnshadowed: vec4f,
   glow: vec3f,
   plane: vec4f,
 }
@@ -243,6 +249,8 @@ fn cullCell(cellX: i32, cellY: i32) {
 struct WorkPixel {
   plane: vec4f,
   paths: array<f32, 2>,
+  sharpness: f32,
+  pooledSharpness: f32,
   signals: array<vec4f, 4>,
 }
 
@@ -263,7 +271,7 @@ fn largestOf(vector: vec3f) -> f32 {
 @group(0) @binding(10) var<storage, read_write> developed: array<i32>;
 
 fn packBytes(color: vec3f, alpha: f32) -> i32 {
-  let bytes = vec4i(((saturate(vec4f(color, alpha)) * 255f) + 0.5f));
+  let bytes = vec4i(((saturate(vec4f(color, alpha)) * 255f) + 0.502f));
   return (((bytes.x | (bytes.y << 8u)) | (bytes.z << 16u)) | (bytes.w << 24u));
 }
 
@@ -362,84 +370,73 @@ fn developPixel(x: i32, y: i32) {
   }
 }
 
-fn tapAt(centre: i32, x: i32, y: i32, layer: i32) -> i32 {
-  if (((u32(x) >= u32(thisPass.windowWidth)) || (u32(y) >= u32(thisPass.windowHeight)))) {
-    return centre;
-  }
-  let tap = pixelIndex(x, y);
-  return select(centre, tap, (work[tap].paths[layer] > 0f));
+fn tapAt(x: i32, y: i32) -> i32 {
+  return pixelIndex(clamp(x, 0i, (thisPass.windowWidth - 1i)), clamp(y, 0i, (thisPass.windowHeight - 1i)));
 }
 
 fn isNearNoise(x: i32, y: i32, layer: i32) -> bool {
-  let centre = pixelIndex(x, y);
-  let own = signalAt(centre, layer, thisPass.source);
+  let own = signalAt(pixelIndex(x, y), layer, thisPass.source);
   let clean = (3e-7f * (own.y + 1e-3f));
   if ((own.w > clean)) {
     return true;
   }
-  for (var row = (y - thisPass.amount); (row <= (y + thisPass.amount)); row += thisPass.amount) {
-    for (var column = (x - thisPass.amount); (column <= (x + thisPass.amount)); column += thisPass.amount) {
-      if ((signalAt(tapAt(centre, column, row, layer), layer, thisPass.source).w > clean)) {
-        return true;
-      }
-    }
-  }
-  return false;
+  let left = signalAt(tapAt((x - thisPass.amount), y), layer, thisPass.source).w;
+  let right = signalAt(tapAt((x + thisPass.amount), y), layer, thisPass.source).w;
+  let above = signalAt(tapAt(x, (y - thisPass.amount)), layer, thisPass.source).w;
+  return ((((left + right) + above) + signalAt(tapAt(x, (y + thisPass.amount)), layer, thisPass.source).w) > clean);
 }
 
 fn trustIn(index: i32, layer: i32) -> f32 {
-  return min((work[index].paths[layer] * 0.5f), 1f);
+  return saturate(work[index].paths[layer]);
+}
+
+fn pairOffset(pair: i32, stride: i32) -> vec2i {
+  return vec2i(select(((pair - 2i) * stride), stride, (pair == 0i)), select(stride, 0i, (pair == 0i)));
 }
 
 fn surfaceGap(centre: i32, tap: i32) -> f32 {
   let change = (work[tap].plane - work[centre].plane);
   let turn = lengthSquared(change.xyz);
   let slack = (settings.pixelSize * 4f);
-  return ((turn * 5f) + ((change.w * change.w) / ((slack * slack) + (turn * 0.5f))));
-}
-
-fn weightOf(gap: f32, centre: i32, tap: i32, layer: i32) -> f32 {
-  let fade = (1f + (gap * 0.5f));
-  let trust = trustIn(tap, layer);
-  return select((trust / ((fade * fade) * fade)), 0f, (tap == centre));
+  return ((turn * 10f) + ((change.w * change.w) / ((slack * slack) + (turn * 0.5f))));
 }
 
 fn filteredSignal(x: i32, y: i32, layer: i32) -> vec4f {
   let centre = pixelIndex(x, y);
   let own = signalAt(centre, layer, thisPass.source);
   let caught = ((layer == 1i) && backdropIsShadow());
-  let tolerance = ((3f * select(4.5f, 18f, caught)) / sqrt(f32(thisPass.amount)));
+  let stride = f32(thisPass.amount);
+  let reach = ((work[centre].pooledSharpness * stride) * 5f);
+  let distant = ((0.5f * reach) * reach);
+  let tolerance = (select(28f, 48f, caught) / ((0.85f + (0.15f * stride)) * (1f + reach)));
   var total = (trustIn(centre, layer) + 1e-6f);
   var sum = vec3f();
   var variance = ((own.w * total) * total);
   for (var pair = 0; (pair < 4i); pair++) {
-    let dx = select(((pair - 2i) * thisPass.amount), thisPass.amount, (pair == 0i));
-    let dy = select(thisPass.amount, 0i, (pair == 0i));
-    let oneTap = tapAt(centre, (x + dx), (y + dy), layer);
-    let twoTap = tapAt(centre, (x - dx), (y - dy), layer);
+    let offset = pairOffset(pair, thisPass.amount);
+    let oneTap = tapAt((x + offset.x), (y + offset.y));
+    let twoTap = tapAt((x - offset.x), (y - offset.y));
     let one = signalAt(oneTap, layer, thisPass.source);
     let two = signalAt(twoTap, layer, thisPass.source);
     let oneStep = (one.xyz - own.xyz);
     let twoStep = (two.xyz - own.xyz);
-    var oneGap = (lengthSquared(oneStep) / ((tolerance * (own.w + one.w)) + 1e-12f));
-    var twoGap = (lengthSquared(twoStep) / ((tolerance * (own.w + two.w)) + 1e-12f));
-    var bend = (lengthSquared((oneStep + twoStep)) / (((tolerance * 0.8f) * (((4f * own.w) + one.w) + two.w)) + 1e-12f));
-    if (((oneTap == centre) || (twoTap == centre))) {
-      bend = 1e+7f;
-    }
+    let oneTrust = trustIn(oneTap, layer);
+    let twoTrust = trustIn(twoTap, layer);
+    let steps = vec3f(lengthSquared(oneStep), lengthSquared(twoStep), lengthSquared((oneStep + twoStep)));
+    let noise = vec3f((own.w + one.w), (own.w + two.w), (0.8f * (((4f * own.w) + one.w) + two.w)));
+    var gaps = (steps / ((noise * tolerance) + 1e-12f));
     if ((layer == 0i)) {
       let oneSurface = surfaceGap(centre, oneTap);
       let twoSurface = surfaceGap(centre, twoTap);
-      oneGap += oneSurface;
-      twoGap += twoSurface;
-      bend += max(oneSurface, twoSurface);
+      gaps = (gaps + vec3f(oneSurface, twoSurface, max(oneSurface, twoSurface)));
     }
-    let place = select(0.36f, 0.6f, ((pair & 1i) == 0i));
-    let oneWeight = (place * weightOf(min(oneGap, bend), centre, oneTap, layer));
-    let twoWeight = (place * weightOf(min(twoGap, bend), centre, twoTap, layer));
-    total += (oneWeight + twoWeight);
-    sum = ((sum + (oneStep * oneWeight)) + (twoStep * twoWeight));
-    variance += (((one.w * oneWeight) * oneWeight) + ((two.w * twoWeight) * twoWeight));
+    let bend = (gaps.z + select(0f, 1e+7f, ((oneTrust * twoTrust) == 0f)));
+    let fade = ((min((gaps + distant), vec3f((bend + (distant * 2.5f)))) * 0.5f) + 1f);
+    let place = select(0.48999999999999994f, 0.7f, ((pair & 1i) == 0i));
+    let weights = ((vec3f(oneTrust, twoTrust, 0f) * place) / ((fade * fade) * fade));
+    total += (weights.x + weights.y);
+    sum = ((sum + (oneStep * weights.x)) + (twoStep * weights.y));
+    variance += (((one.w * weights.x) * weights.x) + ((two.w * weights.y) * weights.y));
   }
   return vec4f((own.xyz + (sum / total)), (variance / (total * total)));
 }
@@ -448,18 +445,21 @@ fn setSignal(index: i32, layer: i32, source: i32, signal: vec4f) {
   work[index].signals[((layer * 2i) + source)] = signal;
 }
 
-fn filterSignals(x: i32, y: i32) {
+fn filterLayer(x: i32, y: i32, layer: i32) {
   let index = pixelIndex(x, y);
-  for (var layer = 0; (layer <= 1i); layer++) {
-    if ((work[index].paths[layer] < 0f)) {
-      continue;
-    }
-    var signal = signalAt(index, layer, thisPass.source);
-    if (isNearNoise(x, y, layer)) {
-      signal = filteredSignal(x, y, layer);
-    }
-    setSignal(index, layer, (1i - thisPass.source), signal);
+  if ((work[index].paths[layer] < 0f)) {
+    return;
   }
+  var signal = signalAt(index, layer, thisPass.source);
+  if (isNearNoise(x, y, layer)) {
+    signal = filteredSignal(x, y, layer);
+  }
+  setSignal(index, layer, (1i - thisPass.source), signal);
+}
+
+fn filterSignals(x: i32, y: i32) {
+  filterLayer(x, y, 0i);
+  filterLayer(x, y, 1i);
 }
 
 @compute @workgroup_size(8, 8) fn run_filterSignals(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
@@ -471,6 +471,10 @@ fn filterSignals(x: i32, y: i32) {
   if (((x < thisPass.columns) && (y < thisPass.rows))) {
     filterSignals(x, y);
   }
+}
+
+fn sharpnessAt(index: i32) -> f32 {
+  return (film[index].litUnshadowed.w / f32(film[index].paths));
 }
 
 struct Estimate {
@@ -508,7 +512,7 @@ fn estimateOf(index: i32, layer: i32) -> Estimate {
   if ((layer != 0i)) {
     return estimateFrom((*pixel).backdropLight, vec3f((*pixel).litBackdropShare), (shown * perRay), (1f - covered));
   }
-  return estimateFrom((*pixel).light, (*pixel).litUnshadowed, ((meanOf((*pixel).unshadowed) * perRay) + 1e-20f), covered);
+  return estimateFrom((*pixel).light, (*pixel).litUnshadowed.xyz, ((meanOf((*pixel).unshadowed) * perRay) + 1e-20f), covered);
 }
 
 fn typicalRatio(layer: i32) -> f32 {
@@ -529,15 +533,14 @@ fn signalOf(estimate: Estimate, layer: i32) -> vec4f {
 fn loadSignals(x: i32, y: i32) {
   let index = pixelIndex(x, y);
   let pixel = (&film[index]);
-  if (((*pixel).modelRays > 0f)) {
-    work[index].plane = ((*pixel).plane / ((*pixel).coverage + 1e-12f));
-  }
+  let work_1 = (&work[index]);
+  (*work_1).plane = ((*pixel).plane / ((*pixel).coverage + 1e-12f));
+  (*work_1).sharpness = sharpnessAt(index);
   for (var layer = 0; (layer <= 1i); layer++) {
     let estimate = estimateOf(index, layer);
-    work[index].paths[layer] = select(estimate.paths, -1f, (estimate.brightness == 0f));
-    if ((estimate.brightness > 0f)) {
-      setSignal(index, layer, 0i, signalOf(estimate, layer));
-    }
+    (*work_1).paths[layer] = select(estimate.paths, -1f, (estimate.brightness == 0f));
+    setSignal(index, layer, 0i, signalOf(estimate, layer));
+    setSignal(index, layer, 1i, vec4f());
   }
 }
 
@@ -553,10 +556,8 @@ fn loadSignals(x: i32, y: i32) {
 }
 
 struct Sampler {
-  pixelIndex: u32,
-  pixelSeed: u32,
-  pathIndex: u32,
-  pathSeed: u32,
+  index: u32,
+  seed: u32,
 }
 
 fn multiplyBits(a: u32, b: u32) -> u32 {
@@ -584,7 +585,7 @@ fn sobolPair(index: u32, baseSeed: u32, dimension: i32) -> vec2f {
 }
 
 fn drawPair(sampler_1: Sampler, dimension: i32) -> vec2f {
-  return sobolPair(sampler_1.pathIndex, sampler_1.pathSeed, dimension);
+  return sobolPair(sampler_1.index, sampler_1.seed, dimension);
 }
 
 fn pointOnCircle(turns: f32) -> vec2f {
@@ -850,10 +851,6 @@ fn readPlane(face: i32, a: f32, b: f32, toPlane: i32, isColor: bool) -> vec4f {
   return decodeBytes(word);
 }
 
-fn isHole(face: i32, a: f32, b: f32) -> bool {
-  return (readPlane(face, a, b, 0i, true).w == 0f);
-}
-
 fn betweenCorners(link: i32, field: i32, a: f32, b: f32) -> vec3f {
   return (((vec3At(link, field) * ((1f - a) - b)) + (vec3At(link, (field + 4i)) * a)) + (vec3At(link, (field + 8i)) * b));
 }
@@ -881,9 +878,10 @@ fn transmittanceOf(flags: i32, color: vec4f) -> vec3f {
   return ((hue + (1f - tint)) * (1f - opacity));
 }
 
-fn shadeRay(search: ptr<function, Search>, hit: Hit, flags: i32) -> i32 {
+fn shadeRay(search: ptr<function, Search>, hit: Hit, flags: i32, texel: vec4f) -> i32 {
+  (*search).nearest.t = hit.t;
   if (((flags & 8i) == 0i)) {
-    let through = transmittanceOf(flags, colorAt(hit.face, hit.a, hit.b));
+    let through = transmittanceOf(flags, texel);
     (*search).transmittance = ((*search).transmittance * through);
     if ((sumOf((*search).transmittance) > 1e-4f)) {
       return 1;
@@ -937,11 +935,15 @@ fn meetFace(search: ptr<function, Search>, hit: Hit, sceneDirection: vec3f) -> i
   if (((flags & select(4i, hit.side, ((*search).kind == 0i))) == 0i)) {
     return 0;
   }
-  if ((((flags & 8i) == 0i) && isHole(hit.face, hit.a, hit.b))) {
+  var texel = vec4f(1);
+  if (((flags & 8i) == 0i)) {
+    texel = colorAt(hit.face, hit.a, hit.b);
+  }
+  if ((texel.w == 0f)) {
     return 0;
   }
   if (((*search).kind == 2i)) {
-    return shadeRay(search, hit, flags);
+    return shadeRay(search, hit, flags, texel);
   }
   return keepNearest(search, hit, sceneDirection);
 }
@@ -1086,63 +1088,97 @@ fn isGoingOn(square: Square) -> bool {
   return false;
 }
 
-fn backdropVarianceIn(square: Square) -> f32 {
-  var light = vec4f();
-  var share = 9.999999682655225e-21f;
-  for (var y = square.top; (y < square.bottom); y++) {
-    for (var x = square.left; (x < square.right); x++) {
-      let pixel = (&film[pixelIndex(x, y)]);
-      light = (light + (*pixel).backdropLight);
-      share += (3f * (*pixel).litBackdropShare);
-    }
-  }
-  let mean = (sumOf(light.xyz) / share);
-  return max(((light.w / share) - (mean * mean)), 0f);
+fn slopeSquaredAt(light: f32) -> f32 {
+  let shown = (light + 3e-3f);
+  return select((0.18f / (shown * sqrt(sqrt(shown)))), 1f, (settings.srgb == 0i));
 }
 
-fn noiseOf(estimate: Estimate, extraVariance: f32) -> f32 {
+fn isEnough(wantedPaths: f32) -> bool {
+  return (wantedPaths <= (f32(thisPass.amount) * 0.7f));
+}
+
+fn planBackdrop(cell: Square) {
+  var light = vec4f();
+  var share = 9.999999682655225e-21f;
+  var sharpness = 0f;
+  var within = 0f;
+  for (var y = cell.top; (y < cell.bottom); y++) {
+    for (var x = cell.left; (x < cell.right); x++) {
+      let pixel = (&film[pixelIndex(x, y)]);
+      light = (light + (*pixel).backdropLight);
+      share += (*pixel).litBackdropShare;
+      sharpness += (*pixel).litUnshadowed.w;
+      let sum = sumOf((*pixel).backdropLight.xyz);
+      within += ((*pixel).backdropLight.w - ((sum * sum) / ((3f * (*pixel).litBackdropShare) + 1e-20f)));
+    }
+  }
+  let pathsEach = f32(film[pixelIndex(cell.left, cell.top)].paths);
+  let paths = (pathsEach * f32(((cell.right - cell.left) * (cell.bottom - cell.top))));
+  let mean = (sumOf(light.xyz) / (3f * share));
+  let squares = select(((within * pathsEach) / (pathsEach - 1f)), (light.w - (((3f * share) * mean) * mean)), (pathsEach < 4f));
+  var variance = ((max(squares, 0f) * share) / ((3f * paths) * paths));
+  if (!(backdropIsShadow())) {
+    variance *= slopeSquaredAt(((mean * share) / paths));
+  }
+  let pathsPerNoise = (settings.pathsPerNoise + ((settings.pathsPerSharpness * sharpness) / paths));
+  if (!(isEnough(((1.4f * pathsPerNoise) * sqrt(variance))))) {
+    return;
+  }
+  for (var y = cell.top; (y < cell.bottom); y++) {
+    for (var x = cell.left; (x < cell.right); x++) {
+      film[pixelIndex(x, y)].converged = 1i;
+    }
+  }
+}
+
+fn noiseOf(estimate: Estimate) -> f32 {
   if ((estimate.brightness == 0f)) {
     return 0f;
   }
-  let variance = select((estimate.variance + extraVariance), 1f, (estimate.paths < 0.5f));
+  let unbiased = ((estimate.variance * estimate.paths) / max((estimate.paths - 1f), 1f));
+  let variance = select(unbiased, 1f, (estimate.paths < 0.5f));
   return (((variance * estimate.brightness) * estimate.brightness) / estimate.share);
 }
 
-fn visibleVariance(index: i32, backdropVariance: f32) -> f32 {
+fn visibleVariance(index: i32) -> f32 {
   let model = estimateOf(index, 0i);
   let backdrop = estimateOf(index, 1i);
-  var noise = noiseOf(model, 0f);
-  var light = (model.brightness * model.mean);
-  var shadowNoise = noiseOf(backdrop, backdropVariance);
-  if (!(backdropIsShadow())) {
-    noise += (shadowNoise * 1.5f);
-    light += (backdrop.brightness * backdrop.mean);
-    shadowNoise = 0f;
+  let light = (model.brightness * model.mean);
+  if (backdropIsShadow()) {
+    return (noiseOf(backdrop) + (noiseOf(model) * slopeSquaredAt(light)));
   }
-  if (((settings.srgb == 0i) || (noise == 0f))) {
-    return (shadowNoise + noise);
-  }
-  let shown = (light + 3e-3f);
-  return (shadowNoise + ((noise * 0.18f) / (shown * sqrt(sqrt(shown)))));
+  return ((noiseOf(model) + noiseOf(backdrop)) * slopeSquaredAt((light + (backdrop.brightness * backdrop.mean))));
 }
 
-fn planSquare(square: Square, backdropVariance: f32) {
+fn edgeShareOf(index: i32) -> f32 {
+  let pixel = (&film[index]);
+  if (((*pixel).coverage == 0f)) {
+    return 0f;
+  }
+  return saturate((10f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
+}
+
+fn planSquare(square: Square) {
   var variances = array<f32, 16>();
   var pooled = 0f;
+  var sharpness = 0f;
   for (var y = square.top; (y < square.bottom); y++) {
     for (var x = square.left; (x < square.right); x++) {
-      let variance = visibleVariance(pixelIndex(x, y), backdropVariance);
+      let variance = visibleVariance(pixelIndex(x, y));
       variances[((((y - square.top) * 4i) + x) - square.left)] = variance;
       pooled += variance;
+      sharpness += sharpnessAt(pixelIndex(x, y));
     }
   }
-  pooled /= f32(((square.right - square.left) * (square.bottom - square.top)));
+  let perPixel = (1f / f32(((square.right - square.left) * (square.bottom - square.top))));
+  let pathsPerNoise = (settings.pathsPerNoise + ((settings.pathsPerSharpness * sharpness) * perPixel));
   for (var y = square.top; (y < square.bottom); y++) {
     for (var x = square.left; (x < square.right); x++) {
       let pixel = (&film[pixelIndex(x, y)]);
       let own = variances[((((y - square.top) * 4i) + x) - square.left)];
-      let wanted = (settings.pathsPerNoise * sqrt(((0.85f * pooled) + (0.15f * own))));
-      (*pixel).converged = select(1i, 0i, (wanted > (f32(thisPass.amount) * 0.7f)));
+      let onEdge = (settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y)));
+      let wanted = ((pathsPerNoise + onEdge) * sqrt((((0.85f * pooled) * perPixel) + (0.15f * own))));
+      (*pixel).converged = i32(isEnough(wanted));
     }
   }
 }
@@ -1156,15 +1192,15 @@ fn planCell(cellX: i32, cellY: i32) {
   if ((thisPass.amount <= select(settings.leastBackdropPaths, settings.leastPaths, mayShowModel))) {
     return;
   }
-  var backdropVariance = 0f;
-  if ((thisPass.amount <= 4i)) {
-    backdropVariance = backdropVarianceIn(cell);
+  if (!(mayShowModel)) {
+    planBackdrop(cell);
+    return;
   }
   for (var top = cell.top; (top < cell.bottom); top += 4i) {
     for (var left = cell.left; (left < cell.right); left += 4i) {
       let square = squareAt(left, top, 4i);
       if (isGoingOn(square)) {
-        planSquare(square, backdropVariance);
+        planSquare(square);
       }
     }
   }
@@ -1181,37 +1217,43 @@ fn planCell(cellX: i32, cellY: i32) {
   }
 }
 
-fn pooledVariance(x: i32, y: i32, layer: i32) -> f32 {
+fn poolLayer(x: i32, y: i32, layer: i32) {
   let centre = pixelIndex(x, y);
   let own = signalAt(centre, layer, 0i);
   let paths = work[centre].paths[layer];
   var within = own.w;
-  var count = 1f;
-  var between = 0f;
-  for (var row = (y - 1i); (row <= (y + 1i)); row++) {
-    for (var column = (x - 1i); (column <= (x + 1i)); column++) {
-      let tap = tapAt(centre, column, row, layer);
-      let signal = signalAt(tap, layer, 0i);
-      between += (lengthSquared((signal.xyz - own.xyz)) / 24f);
-      if ((work[tap].paths[layer] < 2f)) {
-        continue;
-      }
-      within += signal.w;
-      count += 1f;
-    }
+  var count = (trustIn(centre, layer) + 1e-6f);
+  var sharpness = work[centre].sharpness;
+  var bends = 0f;
+  var pairs = 9.999999974752427e-7f;
+  for (var pair = 0; (pair < 4i); pair++) {
+    let offset = pairOffset(pair, 1i);
+    let oneTap = tapAt((x + offset.x), (y + offset.y));
+    let twoTap = tapAt((x - offset.x), (y - offset.y));
+    let one = signalAt(oneTap, layer, 0i);
+    let two = signalAt(twoTap, layer, 0i);
+    within += (one.w + two.w);
+    count += (trustIn(oneTap, layer) + trustIn(twoTap, layer));
+    sharpness += (work[oneTap].sharpness + work[twoTap].sharpness);
+    let both = (trustIn(oneTap, layer) * trustIn(twoTap, layer));
+    bends += (both * lengthSquared(((one.xyz + two.xyz) - (own.xyz * 2f))));
+    pairs += both;
   }
-  let variance = max((within / count), (4f * (own.w - ((2f * within) / count))));
-  let guessed = ((max((1f - (paths * 0.4f)), 0f) * between) * 2f);
-  return ((variance / max((paths - 2.5f), ((paths * 0.3f) + 0.2f))) + guessed);
+  let ofOnePath = max((within / count), (30f * (own.w - ((2f * within) / count))));
+  let ofPaths = (ofOnePath / (max((paths - 1f), 0.5f) * sqrt(sqrt((1f + (paths * 0.4f))))));
+  let ofNeighbours = (bends / (18f * pairs));
+  let variance = mix(ofPaths, ofNeighbours, saturate((0.7f / (paths + 1e-6f))));
+  setSignal(centre, layer, 1i, vec4f(own.xyz, (variance + (saturate((1f - paths)) * 0.1f))));
+  work[centre].pooledSharpness = (sharpness / 9f);
 }
 
 fn poolVariance(x: i32, y: i32) {
-  let index = pixelIndex(x, y);
-  for (var layer = 0; (layer <= 1i); layer++) {
-    if ((work[index].paths[layer] < 0f)) {
-      continue;
-    }
-    setSignal(index, layer, 1i, vec4f(signalAt(index, layer, 0i).xyz, pooledVariance(x, y, layer)));
+  let paths = (&work[pixelIndex(x, y)].paths);
+  if (((*paths)[0i] >= 0f)) {
+    poolLayer(x, y, 0i);
+  }
+  if (((*paths)[1i] >= 0f)) {
+    poolLayer(x, y, 1i);
   }
 }
 
@@ -1226,9 +1268,8 @@ fn poolVariance(x: i32, y: i32) {
   }
 }
 
-fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
-  let ground = select(backdropShare, 0f, (settings.ground == 1i));
-  return vec4f(sqrt(color), ((0.6f * coverage) - (0.2f * ground)));
+fn mayHaveEdge(index: i32) -> bool {
+  return ((film[index].root != 0i) || (((settings.ground == 2i) && (settings.groundFade == 0f)) && (settings.skyVisible == 0i)));
 }
 
 fn cornerIndex(x: i32, y: i32) -> i32 {
@@ -1239,10 +1280,37 @@ struct Corner {
   appearance: vec4f,
   face: i32,
   leaf: i32,
-  planeOffset: f32,
+  a: f32,
+  b: f32,
+  plane: vec4f,
+  shade: vec3f,
 }
 
 @group(0) @binding(8) var<storage, read_write> corners: array<Corner>;
+
+fn cornerOf(x: i32, y: i32, corner: i32) -> Corner {
+  return corners[cornerIndex((x + (corner & 1i)), (y + (corner >> 1u)))];
+}
+
+fn isOneFace(x: i32, y: i32) -> bool {
+  let first = cornerOf(x, y, 0i);
+  if (((first.face == 0i) || (settings.focusDistance > 0f))) {
+    return false;
+  }
+  for (var corner = 1; (corner < 4i); corner++) {
+    let other = cornerOf(x, y, corner);
+    if (((other.face != first.face) || (other.leaf != first.leaf))) {
+      return false;
+    }
+  }
+  let pixel = (&film[pixelIndex(x, y)]);
+  return (abs((((*pixel).plane.w / f32((*pixel).rays)) - first.plane.w)) < 2e-5f);
+}
+
+fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
+  let ground = select(backdropShare, 0f, (settings.ground == 1i));
+  return vec4f(sqrt(color), ((0.6f * coverage) - (0.2f * ground)));
+}
 
 fn contrastIn(x: i32, y: i32) -> f32 {
   let pixel = (&film[pixelIndex(x, y)]);
@@ -1251,25 +1319,10 @@ fn contrastIn(x: i32, y: i32) -> f32 {
   let mean = appearanceOf(color, ((*pixel).coverage * perRay), ((*pixel).backdropShare * perRay));
   var gaps = vec4f();
   for (var corner = 0; (corner < 4i); corner++) {
-    let appearance = (&corners[cornerIndex((x + (corner & 1i)), (y + (corner >> 1u)))].appearance);
-    gaps = max(gaps, abs(((*appearance) - mean)));
+    let appearance = cornerOf(x, y, corner).appearance;
+    gaps = max(gaps, abs((appearance - mean)));
   }
   return max(largestOf(gaps.xyz), gaps.w);
-}
-
-fn isOneFace(x: i32, y: i32) -> bool {
-  let first = (&corners[cornerIndex(x, y)]);
-  if ((((*first).face == 0i) || (settings.focusDistance > 0f))) {
-    return false;
-  }
-  for (var corner = 1; (corner < 4i); corner++) {
-    let other = (&corners[cornerIndex((x + (corner & 1i)), (y + (corner >> 1u)))]);
-    if ((((*other).face != (*first).face) || ((*other).leaf != (*first).leaf))) {
-      return false;
-    }
-  }
-  let pixel = (&film[pixelIndex(x, y)]);
-  return (abs((((*pixel).plane.w / f32((*pixel).rays)) - (*first).planeOffset)) < 2e-5f);
 }
 
 fn spread(value: u32) -> u32 {
@@ -1290,22 +1343,71 @@ fn reversed(value: u32) -> u32 {
 struct PixelSequence {
   seed: u32,
   morton: u32,
+  firstRunBits: i32,
 }
 
-fn sequenceOf(x: i32, y: i32) -> PixelSequence {
+fn sequenceOf(x: i32, y: i32, firstRunBits: i32) -> PixelSequence {
   let morton = (spread(u32(x)) | (spread(u32(y)) << 1u));
-  return PixelSequence(hash((morton ^ hash(settings.seed))), reversed((morton << settings.blockBits)));
+  return PixelSequence(hash((morton ^ hash(settings.seed))), reversed(morton), firstRunBits);
+}
+
+fn drawPixelPair(sequence: PixelSequence, index: i32) -> vec2f {
+  return sobolPair(reversed(u32(index)), sequence.seed, 0i);
+}
+
+fn isEvenlyShaded(x: i32, y: i32) -> bool {
+  let first = cornerOf(x, y, 0i);
+  var turns = 0f;
+  for (var corner = 1; (corner < 4i); corner++) {
+    turns += lengthSquared((cornerOf(x, y, corner).plane.xyz - first.plane.xyz));
+  }
+  return ((turns < 1e-4f) && ((intAt(first.face, 12i) & (4096 | 8192)) == 0i));
+}
+
+fn latticePoint(index: i32, count: i32, shift: vec2f) -> vec2f {
+  let turns = ((f32(index) * 0.618034f) + shift.y);
+  return vec2f(((f32(index) + shift.x) / f32(count)), (turns - floor(turns)));
+}
+
+fn albedoOf(texel: vec4f) -> vec3f {
+  return max(select(texel.xyz, settings.paint, (settings.painted != 0i)), vec3f(1.9999999494757503e-5));
+}
+
+fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) {
+  let first = cornerOf(x, y, 0i);
+  let across = vec2f((cornerOf(x, y, 1i).a - first.a), (cornerOf(x, y, 1i).b - first.b));
+  let down = vec2f((cornerOf(x, y, 2i).a - first.a), (cornerOf(x, y, 2i).b - first.b));
+  var sum = vec3f();
+  for (var index = 0; (index < count); index++) {
+    let place = latticePoint(index, count, shift);
+    let point = ((vec2f(first.a, first.b) + (across * place.x)) + (down * place.y));
+    sum = (sum + albedoOf(colorAt(first.face, point.x, point.y)));
+  }
+  let pixel = (&film[pixelIndex(x, y)]);
+  (*pixel).rays = count;
+  (*pixel).modelRays = f32(count);
+  (*pixel).coverage = f32(count);
+  (*pixel).plane = (first.plane * f32(count));
+  (*pixel).unshadowed = ((sum * (first.shade + cornerOf(x, y, 3i).shade)) * 0.5f);
+}
+
+fn clearSights(index: i32) {
+  let pixel = (&film[index]);
+  (*pixel).rays = 0i;
+  (*pixel).backdropShare = 0f;
+  (*pixel).modelRays = 0f;
+  (*pixel).coverage = 0f;
+  (*pixel).unshadowed = vec3f();
+  (*pixel).glow = vec3f();
+  (*pixel).plane = vec4f();
 }
 
 fn samplerOf(sequence: PixelSequence, index: i32) -> Sampler {
-  let run = (u32(index) >> settings.blockBits);
-  let pixelIndex_1 = reversed(u32(index));
-  let place = ((pixelIndex_1 ^ sequence.seed) & ~(4294967295u >> settings.blockBits));
-  return Sampler(pixelIndex_1, sequence.seed, (sequence.morton | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(run, 695872825u)));
-}
-
-fn drawPixelPair(sampler_1: Sampler) -> vec2f {
-  return sobolPair(sampler_1.pixelIndex, sampler_1.pixelSeed, 0i);
+  let doublings = (31i - countLeadingZeros((index | 1i)));
+  let bits = u32(clamp(doublings, sequence.firstRunBits, 10i));
+  let runStart = ((u32(index) >> bits) << bits);
+  let place = ((reversed(u32(index)) ^ sequence.seed) & ~(4294967295u >> bits));
+  return Sampler(((sequence.morton >> bits) | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(runStart, 695872825u)));
 }
 
 fn groundHit(ray: Ray) -> Hit {
@@ -1347,6 +1449,8 @@ struct Sight {
   known: vec3f,
   onlyFace: i32,
   leaf: i32,
+  a: f32,
+  b: f32,
   layer: Layer,
   direction: vec3f,
 }
@@ -1539,9 +1643,9 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   let flags = intAt(hit.face, 12i);
   let position = pointAlong(ray, hit.t);
   let texel = colorAt(hit.face, hit.a, hit.b);
-  let color = select(texel.xyz, settings.paint, (settings.painted != 0i));
+  let color = albedoOf(texel);
   let faceNormal = faceNormalOf(hit, position, ray.direction);
-  var surface = mattSurface(position, faceNormal, max(color, vec3f(1.9999999494757503e-5)), 1f);
+  var surface = mattSurface(position, faceNormal, color, 1f);
   if (((flags & 16i) != 0i)) {
     surface.normal = smoothNormal(hit, faceNormal, ray.direction);
   }
@@ -1572,11 +1676,16 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   return coated(surface, hit, polish, ray.direction);
 }
 
-fn modelTransmittance(ray: Ray, reach: f32) -> vec3f {
-  let nearest = noHit(reach);
+struct Shadow {
+  transmittance: vec3f,
+  distance: f32,
+}
+
+fn shadowAlong(ray: Ray, reach: f32) -> Shadow {
+  let nearest = noHit(1e+7f);
   var search = Search(2i, nothingPassed(), reach, nearest, vec3f(1));
   traverse((&search), ray, settings.root);
-  return search.transmittance;
+  return Shadow(search.transmittance, search.nearest.t);
 }
 
 fn roundedNormal(hit: Hit, position: vec3f, faceNormal: vec3f, normal: vec3f, direction: vec3f) -> vec3f {
@@ -1599,7 +1708,7 @@ fn roundedNormal(hit: Hit, position: vec3f, faceNormal: vec3f, normal: vec3f, di
     let outward = (gradient * select(size, -(size), (along < 0.5f)));
     let step_1 = (width * 0.25f);
     let probe = Ray(((position + (outward * ((share * size) - step_1))) + (faceNormal * step_1)), unit(((outward * 2f) - faceNormal)));
-    if ((modelTransmittance(probe, (step_1 * 4f)).y < 1f)) {
+    if ((shadowAlong(probe, (step_1 * 4f)).transmittance.y < 1f)) {
       continue;
     }
     rounded = facingRay((rounded + (outward * (1f - ((share * size) / width)))), direction);
@@ -1618,10 +1727,12 @@ fn seenFace(ray: Ray, hit: Hit) -> Surface {
 fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
   if ((!((*sight).onModel) && ((intAt(hit.face, 12i) & 8i) != 0i))) {
     (*sight).onlyFace = hit.face;
+    (*sight).a = hit.a;
+    (*sight).b = hit.b;
     (*sight).leaf = select(hit.instance, hit.primitive, (hit.instance == 0i));
   }
   if ((!((*sight).onModel) || (sumOf(surface.transmittance) == 0f))) {
-    (*sight).plane = vec4f(surface.faceNormal, dot(surface.faceNormal, surface.position));
+    (*sight).plane = vec4f(surface.normal, dot(surface.faceNormal, surface.position));
   }
   (*sight).onModel = true;
 }
@@ -1850,14 +1961,6 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
   return sight;
 }
 
-fn lookThroughPixel(x: i32, y: i32, root: i32, sampler_1: Sampler) -> Sight {
-  var place = vec2f(0.5009765625);
-  if ((settings.antialias != 0i)) {
-    place = drawPixelPair(sampler_1);
-  }
-  return look((f32((thisPass.windowX + x)) + place.x), (f32((thisPass.windowY + y)) + place.y), root, sampler_1);
-}
-
 fn addSight(index: i32, sight: Sight) {
   let pixel = (&film[index]);
   (*pixel).rays++;
@@ -1874,25 +1977,29 @@ fn addSight(index: i32, sight: Sight) {
 
 fn refineEdges(x: i32, y: i32) {
   let index = pixelIndex(x, y);
+  if (!(mayHaveEdge(index))) {
+    return;
+  }
   let pixel = (&film[index]);
-  if (((*pixel).rays == 0i)) {
-    return;
+  let oneFace = isOneFace(x, y);
+  if (oneFace) {
+    (*pixel).root = -(cornerOf(x, y, 0i).leaf);
   }
-  let wanted = (contrastIn(x, y) * settings.raysPerContrast);
-  var end = 1;
-  while (((f32(end) < wanted) && (end < settings.maxRays))) {
-    end *= 2i;
+  let contrast = contrastIn(x, y);
+  let count = min(i32((contrast * settings.raysPerContrast)), settings.maxRays);
+  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits);
+  let shift = drawPixelPair(sequence, 0i);
+  if (((oneFace && ((count * 2i) > (*pixel).rays)) && isEvenlyShaded(x, y))) {
+    resolveTexels(x, y, min((count * 2i), settings.maxRays), shift);
   }
-  if ((end <= (*pixel).rays)) {
-    return;
-  }
-  var root = (*pixel).root;
-  if (isOneFace(x, y)) {
-    root = -(corners[cornerIndex(x, y)].leaf);
-  }
-  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y));
-  while (((*pixel).rays < end)) {
-    addSight(index, lookThroughPixel(x, y, root, samplerOf(sequence, (*pixel).rays)));
+  else {
+    if ((count > (*pixel).rays)) {
+      clearSights(index);
+      for (var ray = 0; (ray < count); ray++) {
+        let place = (latticePoint(ray, count, shift) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
+        addSight(index, look(place.x, place.y, (*pixel).root, samplerOf(sequence, ray)));
+      }
+    }
   }
 }
 
@@ -1908,11 +2015,14 @@ fn refineEdges(x: i32, y: i32) {
 }
 
 fn traceCorner(x: i32, y: i32) {
-  let root = film[pixelIndex(min(x, (thisPass.windowWidth - 1i)), min(y, (thisPass.windowHeight - 1i)))].root;
-  let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y)), 0i);
-  let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), root, sampler_1);
+  let isWanted = (((mayHaveEdge(tapAt(x, y)) || mayHaveEdge(tapAt((x - 1i), (y - 1i)))) || mayHaveEdge(tapAt((x - 1i), y))) || mayHaveEdge(tapAt(x, (y - 1i))));
+  if (!(isWanted)) {
+    return;
+  }
+  let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits), 0i);
+  let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), film[tapAt(x, y)].root, sampler_1);
   let color = select(vec3f(), (sight.unshadowed + sight.glow), sight.onModel);
-  corners[cornerIndex(x, y)] = Corner(appearanceOf(color, sight.coverage, sight.backdropShare), sight.onlyFace, sight.leaf, sight.plane.w);
+  corners[cornerIndex(x, y)] = Corner(appearanceOf(color, sight.coverage, sight.backdropShare), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, (sight.unshadowed / (sight.layer.surface.albedo + 1e-30f)));
 }
 
 @compute @workgroup_size(8, 8) fn run_traceCorner(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
@@ -1926,15 +2036,30 @@ fn traceCorner(x: i32, y: i32) {
   }
 }
 
+fn pathsPerRay(index: i32) -> i32 {
+  let pixel = (&film[index]);
+  if ((((*pixel).root > 0i) || ((*pixel).paths < settings.sharedRaysFrom))) {
+    return 1;
+  }
+  return min((*pixel).paths, 8i);
+}
+
 struct PathSample {
   light: vec3f,
   shadow: f32,
+  sharpness: f32,
+}
+
+struct Occlusion {
+  share: f32,
+  sharpness: f32,
 }
 
 struct Probe {
   direction: vec3f,
   distance: f32,
   weight: f32,
+  angle: f32,
 }
 
 fn tilted(axis: vec3f, drop: f32, turns: f32) -> vec3f {
@@ -1953,7 +2078,7 @@ fn cosineDirection(normal: vec3f, random: vec2f) -> vec3f {
 
 fn nearbyProbe(surface: Surface, sampler_1: Sampler, reach: f32, weight: f32) -> Probe {
   let direction = cosineDirection(surface.normal, drawPair(sampler_1, 5i));
-  return Probe(direction, (reach * drawPair(sampler_1, 6i).x), weight);
+  return Probe(direction, (reach * drawPair(sampler_1, 6i).x), weight, 1f);
 }
 
 struct LightSample {
@@ -1997,7 +2122,7 @@ fn sampleLights(position: vec3f, normal: vec3f, count: i32, random: vec2f) -> Li
 fn lightProbe(surface: Surface, sampler_1: Sampler, weight: f32) -> Probe {
   let random = drawPair(sampler_1, 2i);
   let sample = sampleLights(surface.position, surface.normal, settings.caughtLightCount, random);
-  return Probe(sample.direction, sample.distance, weight);
+  return Probe(sample.direction, sample.distance, weight, sqrt(sample.solidAngle));
 }
 
 struct Choice {
@@ -2040,25 +2165,29 @@ fn skyProbe(surface: Surface, sampler_1: Sampler, irradiance: f32, weight: f32) 
   }
   let sample = sampleSkyAt(sampler_1, 0i);
   let brightness = min(((sumOf(sample.light) * sample.direction.y) / irradiance), 4f);
-  return Probe(sample.direction, sample.distance, (weight * brightness));
+  return Probe(sample.direction, sample.distance, (weight * brightness), sqrt(sample.solidAngle));
 }
 
 fn liftedOff(surface: Surface) -> vec3f {
   return (surface.position + (surface.faceNormal * 2e-5f));
 }
 
-fn transmittanceTo(surface: Surface, direction: vec3f, distance_1: f32) -> vec3f {
+fn shadowOn(surface: Surface, direction: vec3f, distance_1: f32) -> Shadow {
   let origin = liftedOff(surface);
   if (((settings.ground != 0i) && ((origin.y + (direction.y * distance_1)) < settings.groundY))) {
-    return vec3f();
+    return Shadow(vec3f(), 1e+7f);
   }
-  return modelTransmittance(Ray(origin, direction), distance_1);
+  return shadowAlong(Ray(origin, direction), distance_1);
 }
 
-fn occludedShare(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> f32 {
+fn sharpnessOf(distance_1: f32, angle: f32) -> f32 {
+  return (settings.pixelSize / ((distance_1 * (angle + 1e-3f)) + (2f * settings.pixelSize)));
+}
+
+fn occlusionOf(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> Occlusion {
   let sky = (3.141592653589793f * sumOf(settings.ambientAbove));
   let direct = sumOf(unshadowedIrradiance(surface.position, surface.normal, settings.caughtLightCount));
-  var occluded = 0f;
+  var occlusion = Occlusion();
   for (var index = 0; (index < select(1i, 2i, isCatcher)); index++) {
     var probe = Probe();
     if (!(isCatcher)) {
@@ -2075,9 +2204,12 @@ fn occludedShare(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> f32 {
     if ((isCatcher && (probe.direction.y <= 0f))) {
       continue;
     }
-    occluded += (probe.weight * (1f - meanOf(transmittanceTo(surface, probe.direction, probe.distance))));
+    let shadow = shadowOn(surface, probe.direction, probe.distance);
+    let share = (probe.weight * (1f - meanOf(shadow.transmittance)));
+    occlusion.share += share;
+    occlusion.sharpness += (share * sharpnessOf(shadow.distance, probe.angle));
   }
-  return occluded;
+  return occlusion;
 }
 
 struct Bsdf {
@@ -2107,6 +2239,11 @@ fn bsdfOf(surface: Surface, arriving: vec3f, minAlpha: f32) -> Bsdf {
   bsdf.glossChance = (gloss / total);
   bsdf.mirrorChance = ((surface.mirror * 3f) / total);
   return bsdf;
+}
+
+struct Gathered {
+  light: vec3f,
+  sharpness: f32,
 }
 
 fn hasSource(kind: i32) -> bool {
@@ -2251,8 +2388,8 @@ fn sampledShare(bsdfPdf: f32, solidAngle: f32) -> f32 {
   return (1f / (1f + (odds * odds)));
 }
 
-fn directLight(bsdf: Bsdf, sampler_1: Sampler, depth: i32) -> vec3f {
-  var sum = vec3f();
+fn directLight(bsdf: Bsdf, sampler_1: Sampler, depth: i32) -> Gathered {
+  var sum = Gathered();
   for (var kind = 0; (kind <= 2i); kind++) {
     if (!(hasSource(kind))) {
       continue;
@@ -2263,7 +2400,13 @@ fn directLight(bsdf: Bsdf, sampler_1: Sampler, depth: i32) -> vec3f {
     }
     let scattering = evaluateBsdf(bsdf, sample.direction);
     let reflected = ((sample.light * scattering.value) * sampledShare(scattering.pdf, sample.solidAngle));
-    sum = (sum + (reflected * transmittanceTo(bsdf.surface, sample.direction, sample.distance)));
+    let shadow = shadowOn(bsdf.surface, sample.direction, sample.distance);
+    sum.light = (sum.light + (reflected * shadow.transmittance));
+    if ((depth > 0i)) {
+      continue;
+    }
+    let darkness = (1f - meanOf(shadow.transmittance));
+    sum.sharpness = max(sum.sharpness, (darkness * sharpnessOf(shadow.distance, sqrt(sample.solidAngle))));
   }
   return sum;
 }
@@ -2377,6 +2520,7 @@ fn lightsAlong(ray: Ray, reach: f32, bsdfPdf: f32) -> vec3f {
 
 struct Bounce {
   light: vec3f,
+  distance: f32,
   layer: Layer,
 }
 
@@ -2405,7 +2549,11 @@ fn followBounce(ray: Ray, bsdfPdf: f32, sampler_1: Sampler, depth: i32) -> Bounc
   if ((bsdfPdf > 0f)) {
     light = (light + (through * lightsAlong(ray, reach, bsdfPdf)));
   }
-  return Bounce(light, pickedLayer(walk));
+  return Bounce(light, reach, pickedLayer(walk));
+}
+
+fn widthOf(bsdf: Bsdf, lobe: i32) -> f32 {
+  return select(select(0f, bsdf.alpha, (lobe == 2i)), 1f, (lobe == 1i));
 }
 
 fn survivalChance(throughput: vec3f, surface: Surface, seen: Surface) -> f32 {
@@ -2413,15 +2561,17 @@ fn survivalChance(throughput: vec3f, surface: Surface, seen: Surface) -> f32 {
   return (reflected / (0.06f * sqrt((largestOf(seen.albedo) + 1e-4f))));
 }
 
-fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> vec3f {
+fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> Gathered {
   var radiance = vec3f();
+  var sharpness = 0f;
   var layer = first;
   var arriving = direction;
   var throughput = first.weight;
   var minAlpha = 2e-3;
   for (var depth = 0; true; depth++) {
     let bsdf = bsdfOf(layer.surface, arriving, minAlpha);
-    radiance = (radiance + withoutFireflies((throughput * directLight(bsdf, sampler_1, depth)), depth));
+    let direct = directLight(bsdf, sampler_1, depth);
+    radiance = (radiance + withoutFireflies((throughput * direct.light), depth));
     let scattered = sampleBsdf(bsdf, drawPair(sampler_1, ((depth * 11i) + 3i)));
     if ((scattered.lobe == 0i)) {
       break;
@@ -2433,6 +2583,9 @@ fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> vec3f {
     let ray = Ray(liftedOff(layer.surface), scattered.direction);
     let bounce = followBounce(ray, scattered.pdf, sampler_1, (depth + 1i));
     radiance = (radiance + withoutFireflies((throughput * bounce.light), depth));
+    if ((depth == 0i)) {
+      sharpness = (0.5f * (direct.sharpness + sharpnessOf(bounce.distance, widthOf(bsdf, scattered.lobe))));
+    }
     if (((bounce.layer.face == 0i) || (depth == settings.bounces))) {
       break;
     }
@@ -2448,32 +2601,40 @@ fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> vec3f {
     }
     throughput = (throughput / chance);
   }
-  return radiance;
+  return Gathered(radiance, sharpness);
 }
 
 fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
   let layer = sight.layer;
+  var sample = PathSample(sight.known, 0f, 0f);
   if ((layer.face == 0i)) {
-    return PathSample(sight.known, 0f);
+    return sample;
   }
   let isCatcher = ((layer.face == -1i) && (settings.ground == 1i));
-  var occluded = 0f;
+  var occlusion = Occlusion();
   if ((isCatcher || (settings.occlusion > 0f))) {
-    occluded = occludedShare(layer.surface, sampler_1, isCatcher);
+    occlusion = occlusionOf(layer.surface, sampler_1, isCatcher);
   }
+  sample.sharpness = occlusion.sharpness;
   if (isCatcher) {
-    let shadow = ((occluded * layer.surface.presence) * meanOf(layer.weight));
+    let shadow = ((occlusion.share * layer.surface.presence) * meanOf(layer.weight));
     if ((settings.skyVisible == 0i)) {
-      return PathSample(sight.known, shadow);
+      sample.shadow = shadow;
     }
-    return PathSample((sight.known * (1f - min(shadow, 1f))), 0f);
+    else {
+      sample.light = (sight.known * (1f - min(shadow, 1f)));
+    }
+    return sample;
   }
-  let openness = (1f - (settings.occlusion * occluded));
+  let openness = (1f - (settings.occlusion * occlusion.share));
   if ((settings.faceShading != 0i)) {
-    return PathSample((sight.known * openness), 0f);
+    sample.light = (sight.known * openness);
+    return sample;
   }
-  let traced = min((tracePath(layer, sight.direction, sampler_1) * openness), vec3f(settings.sampleClamp));
-  return PathSample((sight.known + traced), 0f);
+  let path = tracePath(layer, sight.direction, sampler_1);
+  sample.light = (sight.known + min((path.light * openness), vec3f(settings.sampleClamp)));
+  sample.sharpness = path.sharpness;
+  return sample;
 }
 
 fn withSquare(light: vec3f, weight: f32) -> vec4f {
@@ -2483,6 +2644,8 @@ fn withSquare(light: vec3f, weight: f32) -> vec4f {
 fn addPath(index: i32, sight: Sight, sample: PathSample) {
   let pixel = (&film[index]);
   (*pixel).paths++;
+  let unshadowed = select(vec3f(), sight.unshadowed, sight.onModel);
+  (*pixel).litUnshadowed = ((*pixel).litUnshadowed + vec4f(unshadowed, sample.sharpness));
   if ((sight.backdropShare > 0f)) {
     let light = select(sample.light, vec3f(sample.shadow), backdropIsShadow());
     (*pixel).backdropLight = ((*pixel).backdropLight + withSquare(light, (3f * sight.backdropShare)));
@@ -2492,7 +2655,6 @@ fn addPath(index: i32, sight: Sight, sample: PathSample) {
     return;
   }
   (*pixel).light = ((*pixel).light + withSquare(sample.light, sumOf(sight.unshadowed)));
-  (*pixel).litUnshadowed = ((*pixel).litUnshadowed + sight.unshadowed);
 }
 
 fn tracePixel(x: i32, y: i32) {
@@ -2505,14 +2667,27 @@ fn tracePixel(x: i32, y: i32) {
     (*pixel).paths = thisPass.amount;
     return;
   }
-  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y));
-  while (((*pixel).paths < thisPass.amount)) {
-    let sampler_1 = samplerOf(sequence, (*pixel).paths);
-    let sight = lookThroughPixel(x, y, (*pixel).root, sampler_1);
-    if (((*pixel).rays == (*pixel).paths)) {
+  let runBits = select(settings.firstRunBits, settings.firstBackdropRunBits, ((*pixel).root == 0i));
+  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), runBits);
+  let perRay = pathsPerRay(index);
+  for (var ray = ((*pixel).paths / perRay); ((*pixel).paths < thisPass.amount); ray++) {
+    var sampler_1 = samplerOf(sequence, (*pixel).paths);
+    var place = vec2f(0.5009765625);
+    if ((settings.antialias != 0i)) {
+      place = drawPixelPair(sequence, ray);
+    }
+    let sight = look((f32((thisPass.windowX + x)) + place.x), (f32((thisPass.windowY + y)) + place.y), (*pixel).root, sampler_1);
+    if (((*pixel).rays == ray)) {
       addSight(index, sight);
     }
-    addPath(index, sight, lightOf(sight, sampler_1));
+    let end = min(((*pixel).paths + perRay), thisPass.amount);
+    while (true) {
+      addPath(index, sight, lightOf(sight, sampler_1));
+      if (((*pixel).paths == end)) {
+        break;
+      }
+      sampler_1 = samplerOf(sequence, (*pixel).paths);
+    }
   }
 }
 

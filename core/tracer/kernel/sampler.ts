@@ -3,14 +3,15 @@
  * their runs of it in Morton order, which leaves the error as blue noise (Ahmed and Wonka 2020).
  */
 import { d, std } from "typegpu";
+import { MAX_RUN_BITS } from "../layout.ts";
 import { settings } from "./bindings.ts";
 
 // Indices are kept with their bits reversed, which is the form that both the shuffle and the sequence want.
-export const PixelSequence = d.struct({ seed: d.u32, morton: d.u32 });
+export const PixelSequence = d.struct({ seed: d.u32, morton: d.u32, firstRunBits: d.i32 });
 export type PixelSequence = d.Infer<typeof PixelSequence>;
 
 /** One sample of a pixel. It never changes: a pair depends only on this and its dimension. */
-export const Sampler = d.struct({ pixelIndex: d.u32, pixelSeed: d.u32, pathIndex: d.u32, pathSeed: d.u32 });
+export const Sampler = d.struct({ index: d.u32, seed: d.u32 });
 export type Sampler = d.Infer<typeof Sampler>;
 
 // The pairs that a path may draw at each vertex, counted from `DIMENSIONS * depth`.
@@ -54,24 +55,27 @@ function spread(value: number): number {
   return (bits | (bits << 1)) & 0x55555555;
 }
 
-/** Of a pixel of the whole picture. */
-export function sequenceOf(x: number, y: number): PixelSequence {
+/** Of a pixel of the whole picture, whose first run has 2^`firstRunBits` samples. */
+export function sequenceOf(x: number, y: number, firstRunBits: number): PixelSequence {
   "use gpu";
   const morton = spread(d.u32(x)) | (spread(d.u32(y)) << 1);
-  return PixelSequence({ seed: hash(morton ^ hash(settings.seed)), morton: reversed(morton << settings.blockBits) });
+  return PixelSequence({ seed: hash(morton ^ hash(settings.seed)), morton: reversed(morton), firstRunBits });
 }
 
+/**
+ * Samples come in runs, each stratified across the pixels that finish it. After the first, each run doubles the count,
+ * so that adaptive sampling stops only where one ends.
+ */
 export function samplerOf(sequence: PixelSequence, index: number): Sampler {
   "use gpu";
-  const run = d.u32(index) >>> settings.blockBits;
-  const pixelIndex = reversed(d.u32(index));
+  const doublings = 31 - Math.clz32(index | 1);
+  const bits = d.u32(std.clamp(doublings, sequence.firstRunBits, MAX_RUN_BITS));
+  const runStart = d.u32(index) >>> bits << bits;
   // Each pixel starts its run at a place of its own, or neighbours that stop early could all miss the same light.
-  const place = (pixelIndex ^ sequence.seed) & ~(d.u32(0xffffffff) >>> settings.blockBits);
+  const place = (reversed(d.u32(index)) ^ sequence.seed) & ~(d.u32(0xffffffff) >>> bits);
   return Sampler({
-    pixelIndex,
-    pixelSeed: sequence.seed,
-    pathIndex: sequence.morton | place,
-    pathSeed: multiplyBits(settings.seed, d.u32(0x2c1b3c6d)) ^ multiplyBits(run, d.u32(0x297a2d39)),
+    index: sequence.morton >>> bits | place,
+    seed: multiplyBits(settings.seed, d.u32(0x2c1b3c6d)) ^ multiplyBits(runStart, d.u32(0x297a2d39)),
   });
 }
 
@@ -91,14 +95,21 @@ function sobolPair(index: number, baseSeed: number, dimension: number): d.v2f {
   return d.vec2f(d.f32(x >>> 8) * (1 / 16777216), d.f32(y >>> 8) * (1 / 16777216));
 }
 
-/** A place in the pixel. These stay stratified however many camera rays follow the paths. */
-export function drawPixelPair(sampler: Sampler): d.v2f {
+/** A place in the pixel. */
+export function drawPixelPair(sequence: PixelSequence, index: number): d.v2f {
   "use gpu";
-  return sobolPair(sampler.pixelIndex, sampler.pixelSeed, 0);
+  return sobolPair(reversed(d.u32(index)), sequence.seed, 0);
+}
+
+/** One of `count` places that cover a square evenly, whatever the count: a golden lattice, moved by `shift`. */
+export function latticePoint(index: number, count: number, shift: d.v2f): d.v2f {
+  "use gpu";
+  const turns = d.f32(index) * 0.618034 + shift.y;
+  return d.vec2f((d.f32(index) + shift.x) / d.f32(count), turns - std.floor(turns));
 }
 
 /** Two numbers in 0..1. */
 export function drawPair(sampler: Sampler, dimension: number): d.v2f {
   "use gpu";
-  return sobolPair(sampler.pathIndex, sampler.pathSeed, dimension);
+  return sobolPair(sampler.index, sampler.seed, dimension);
 }

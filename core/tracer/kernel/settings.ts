@@ -7,15 +7,21 @@ export const Settings = d.struct({
 
   seed: d.u32,
   antialias: d.i32,
-  /** Neighbouring pixels' first 2^blockBits samples are stratified together. */
-  blockBits: d.u32,
+  /** See `sequenceOf`: for a pixel that may show the model, and for one that cannot. */
+  firstRunBits: d.i32,
+  firstBackdropRunBits: d.i32,
   /** The fewest paths for a pixel that may show the model, and for one that cannot. */
   leastPaths: d.i32,
   leastBackdropPaths: d.i32,
   /** Paths a pixel for each unit of noise, and camera rays for each unit of contrast. */
   pathsPerNoise: d.f32,
   raysPerContrast: d.f32,
+  /** What is added to `pathsPerNoise` where the denoiser cannot help: for each unit of sharpness, and on an edge. */
+  pathsPerSharpness: d.f32,
+  pathsPerEdge: d.f32,
   maxRays: d.i32,
+  /** From this many paths on, several may share a camera ray. A power of two. */
+  sharedRaysFrom: d.i32,
 
   near: d.f32,
   /** 0 for a pinhole. */

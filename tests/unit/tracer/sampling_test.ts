@@ -39,8 +39,8 @@ const isNet = (pairs, bits) =>
       2 ** bits
   );
 
-function pairsOf(x, y, count, draw) {
-  const sequence = sequenceOf(x, y);
+function pairsOf(x, y, count, draw, runBits = Math.log2(count)) {
+  const sequence = sequenceOf(x, y, runBits);
   return Array.from({ length: count }, (_, index) => [...draw(samplerOf(sequence, index))]);
 }
 
@@ -53,7 +53,17 @@ Deno.test("drawPair is stratified in each pixel, and across neighbouring pixels"
     for (const pairs of pixels) assert.ok(isNet(pairs, 4) && isNet(pairs.slice(0, 4), 2));
     assert.ok(isNet(pixels.flat(), 6));
   }
-  assert.ok(isNet(pairsOf(5, 9, 256, drawPixelPair), 8));
+  assert.ok(isNet(Array.from({ length: 256 }, (_, index) => [...drawPixelPair(sequenceOf(5, 9, 0), index)]), 8));
+});
+
+Deno.test("each run of samples that doubles their count is stratified across neighbouring pixels", () => {
+  bind({});
+  const pixels = [[6, 2], [7, 2], [6, 3], [7, 3]].map(([x, y]) =>
+    pairsOf(x, y, 16, (sampler) => drawPair(sampler, 3), 0)
+  );
+  for (const bits of [0, 1, 2, 3]) {
+    assert.ok(isNet(pixels.flatMap((pairs) => pairs.slice(2 ** bits, 2 * 2 ** bits)), bits + 2));
+  }
 });
 
 Deno.test("drawPair's first samples do not all fall in one half across a cell of pixels", () => {
@@ -61,7 +71,7 @@ Deno.test("drawPair's first samples do not all fall in one half across a cell of
   let lopsided = 0;
   for (let cell = 0; cell < 1024; cell++) {
     const pixels = Array.from({ length: 16 }, (_, at) => [cell % 32 * 4 + at % 4, (cell >> 5) * 4 + (at >> 2)]);
-    if (pixels.every(([x, y]) => pairsOf(x, y, 1, (sampler) => drawPair(sampler, 1))[0][0] < 0.5)) lopsided++;
+    if (pixels.every(([x, y]) => pairsOf(x, y, 1, (sampler) => drawPair(sampler, 1), 2)[0][0] < 0.5)) lopsided++;
   }
   assert.equal(lopsided, 0);
 });
@@ -94,7 +104,7 @@ function assertSamplesDensity(sample, density, fine = 12) {
   const binOf = ({ x, y, z }) =>
     Math.min(SIDE - 1, Math.floor((y + 1) / 2 * SIDE)) * SIDE +
     Math.floor((Math.atan2(z, x) / (2 * Math.PI) + 1) * SIDE) % SIDE;
-  const sequence = sequenceOf(0, 0);
+  const sequence = sequenceOf(0, 0, 6);
   for (let index = 0; index < SAMPLES; index++) {
     const direction = sample(samplerOf(sequence, index));
     if (direction) counts[binOf(direction)]++;

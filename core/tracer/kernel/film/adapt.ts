@@ -2,16 +2,14 @@
 import { d, std } from "typegpu";
 import { CELL, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
-import { sumOf } from "../vectors.ts";
-import { backdropIsShadow, type Estimate, estimateOf, pixelIndex } from "./film.ts";
+import { lengthSquared, sumOf } from "../vectors.ts";
+import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt } from "./film.ts";
 import { BACKDROP_LAYER, MODEL_LAYER } from "./records.ts";
 
 /** A path from the backdrop mostly misses the model, and is cheap enough to take more often. */
-const BACKDROP_WORTH = 1.5;
+const BACKDROP_WORTH = 1.4;
 /** The variance assumed of a layer that camera rays found and no path did. */
 const UNKNOWN_VARIANCE = 1;
-/** With fewer paths than this, a pixel's backdrop is measured against the mean of its cell. */
-const FEW_PATHS = 4;
 /** The side of the squares in a cell over which noise is pooled: a pixel's own few paths may have missed it. */
 const POOL = 4;
 
@@ -25,46 +23,65 @@ function squareAt(left: number, top: number, side: number): Square {
   return Square({ left, top, right, bottom: std.min(top + side, pass.windowHeight) });
 }
 
-function noiseOf(estimate: Estimate, extraVariance: number): number {
+function noiseOf(estimate: Estimate): number {
   "use gpu";
   if (estimate.brightness === 0) return d.f32(0);
-  const variance = estimate.paths < 0.5 ? d.f32(UNKNOWN_VARIANCE) : estimate.variance + extraVariance;
+  const unbiased = estimate.variance * estimate.paths / std.max(estimate.paths - 1, 1);
+  const variance = estimate.paths < 0.5 ? d.f32(UNKNOWN_VARIANCE) : unbiased;
   return variance * estimate.brightness * estimate.brightness / estimate.share;
 }
 
-/** The variance of one path, as it shows in the picture. `backdropVariance` is added to what its own paths show. */
-function visibleVariance(index: number, backdropVariance: number): number {
+/** From the variance of light to that of the stored colour: about the square of the sRGB curve's slope. */
+function slopeSquaredAt(light: number): number {
+  "use gpu";
+  const shown = light + 0.003;
+  return settings.srgb === 0 ? d.f32(1) : 0.18 / (shown * std.sqrt(std.sqrt(shown)));
+}
+
+/** The variance of one path, as it shows in the picture. */
+function visibleVariance(index: number): number {
   "use gpu";
   const model = estimateOf(index, MODEL_LAYER);
   const backdrop = estimateOf(index, BACKDROP_LAYER);
-  let noise = noiseOf(model, d.f32(0));
-  let light = model.brightness * model.mean;
-  let shadowNoise = noiseOf(backdrop, backdropVariance);
-  if (!backdropIsShadow()) {
-    noise += shadowNoise * BACKDROP_WORTH;
-    light += backdrop.brightness * backdrop.mean;
-    shadowNoise = 0;
-  }
-  if (settings.srgb === 0 || noise === 0) return shadowNoise + noise;
-  // About the square of the sRGB curve's slope, which makes noise in the dark stand out.
-  const shown = light + 0.003;
-  return shadowNoise + noise * 0.18 / (shown * std.sqrt(std.sqrt(shown)));
+  const light = model.brightness * model.mean;
+  if (backdropIsShadow()) return noiseOf(backdrop) + noiseOf(model) * slopeSquaredAt(light);
+  return (noiseOf(model) + noiseOf(backdrop)) * slopeSquaredAt(light + backdrop.brightness * backdrop.mean);
 }
 
-/** The variance of the backdrop's paths about their mean over a whole square. */
-function backdropVarianceIn(square: Square): number {
+function isEnough(wantedPaths: number): boolean {
+  "use gpu";
+  return wantedPaths <= d.f32(pass.amount) * 0.7;
+}
+
+/** A cell with no model goes on or stops as a whole, by the variance of all its paths about their one mean. */
+function planBackdrop(cell: Square): void {
   "use gpu";
   let light = d.vec4f();
   let share = d.f32(1e-20);
-  for (let y = square.top; y < square.bottom; y++) {
-    for (let x = square.left; x < square.right; x++) {
+  let sharpness = d.f32(0);
+  let within = d.f32(0);
+  for (let y = cell.top; y < cell.bottom; y++) {
+    for (let x = cell.left; x < cell.right; x++) {
       const pixel = buffers.film[pixelIndex(x, y)];
       light = light.add(pixel.backdropLight);
-      share += 3 * pixel.litBackdropShare;
+      share += pixel.litBackdropShare;
+      sharpness += pixel.litUnshadowed.w;
+      const sum = sumOf(pixel.backdropLight.xyz);
+      within += pixel.backdropLight.w - sum * sum / (3 * pixel.litBackdropShare + 1e-20);
     }
   }
-  const mean = sumOf(light.xyz) / share;
-  return std.max(light.w / share - mean * mean, 0);
+  const pathsEach = d.f32(buffers.film[pixelIndex(cell.left, cell.top)].paths);
+  const paths = pathsEach * d.f32((cell.right - cell.left) * (cell.bottom - cell.top));
+  const mean = sumOf(light.xyz) / (3 * share);
+  // What differs between pixels is noise too, as long as they have too few paths to tell.
+  const squares = pathsEach < 4 ? light.w - 3 * share * mean * mean : within * pathsEach / (pathsEach - 1);
+  let variance = std.max(squares, 0) * share / (3 * paths * paths);
+  if (!backdropIsShadow()) variance *= slopeSquaredAt(mean * share / paths);
+  const pathsPerNoise = settings.pathsPerNoise + settings.pathsPerSharpness * sharpness / paths;
+  if (!isEnough(BACKDROP_WORTH * pathsPerNoise * std.sqrt(variance))) return;
+  for (let y = cell.top; y < cell.bottom; y++) {
+    for (let x = cell.left; x < cell.right; x++) buffers.film[pixelIndex(x, y)].converged = 1;
+  }
 }
 
 function isGoingOn(square: Square): boolean {
@@ -75,24 +92,36 @@ function isGoingOn(square: Square): boolean {
   return false;
 }
 
-function planSquare(square: Square, backdropVariance: number): void {
+/** 0..1: how much the normals in a pixel differ. Such a pixel is like none of its neighbours. */
+function edgeShareOf(index: number): number {
+  "use gpu";
+  const pixel = buffers.film[index];
+  if (pixel.coverage === 0) return d.f32(0);
+  return std.saturate(10 * (1 - lengthSquared(pixel.plane.xyz) / (pixel.coverage * pixel.coverage)));
+}
+
+function planSquare(square: Square): void {
   "use gpu";
   const variances = d.arrayOf(d.f32, POOL * POOL)();
   let pooled = d.f32(0);
+  let sharpness = d.f32(0);
   for (let y = square.top; y < square.bottom; y++) {
     for (let x = square.left; x < square.right; x++) {
-      const variance = visibleVariance(pixelIndex(x, y), backdropVariance);
+      const variance = visibleVariance(pixelIndex(x, y));
       variances[(y - square.top) * POOL + x - square.left] = variance;
       pooled += variance;
+      sharpness += sharpnessAt(pixelIndex(x, y));
     }
   }
-  pooled /= d.f32((square.right - square.left) * (square.bottom - square.top));
+  const perPixel = 1 / d.f32((square.right - square.left) * (square.bottom - square.top));
+  const pathsPerNoise = settings.pathsPerNoise + settings.pathsPerSharpness * sharpness * perPixel;
   for (let y = square.top; y < square.bottom; y++) {
     for (let x = square.left; x < square.right; x++) {
       const pixel = buffers.film[pixelIndex(x, y)];
       const own = variances[(y - square.top) * POOL + x - square.left];
-      const wanted = settings.pathsPerNoise * std.sqrt(0.85 * pooled + 0.15 * own);
-      pixel.converged = wanted > d.f32(pass.amount) * 0.7 ? 0 : 1;
+      const onEdge = settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y));
+      const wanted = (pathsPerNoise + onEdge) * std.sqrt(0.85 * pooled * perPixel + 0.15 * own);
+      pixel.converged = d.i32(isEnough(wanted));
     }
   }
 }
@@ -104,12 +133,14 @@ export function planCell(cellX: number, cellY: number): void {
   if (!isGoingOn(cell)) return;
   const mayShowModel = buffers.film[pixelIndex(cell.left, cell.top)].root !== NONE;
   if (pass.amount <= (mayShowModel ? settings.leastPaths : settings.leastBackdropPaths)) return;
-  let backdropVariance = d.f32(0);
-  if (pass.amount <= FEW_PATHS) backdropVariance = backdropVarianceIn(cell);
+  if (!mayShowModel) {
+    planBackdrop(cell);
+    return;
+  }
   for (let top = cell.top; top < cell.bottom; top += POOL) {
     for (let left = cell.left; left < cell.right; left += POOL) {
       const square = squareAt(left, top, POOL);
-      if (isGoingOn(square)) planSquare(square, backdropVariance);
+      if (isGoingOn(square)) planSquare(square);
     }
   }
 }

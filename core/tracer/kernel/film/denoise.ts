@@ -6,22 +6,26 @@ import { d, std } from "typegpu";
 import { FAR } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { lengthSquared } from "../vectors.ts";
-import { backdropIsShadow, type Estimate, estimateOf, pixelIndex } from "./film.ts";
+import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt, tapAt } from "./film.ts";
 import { BACKDROP_LAYER, MODEL_LAYER } from "./records.ts";
 
 /** `WorkPixel.paths` of a layer that the pixel does not show. */
 const ABSENT = -1;
 /** Light this many variances away is from another shadow or highlight. Taps farther out are held to less. */
-const LIGHT_TOLERANCE = 4.5;
+const LIGHT_TOLERANCE = 28;
 /** A caught shadow has no texture to hide mottling in. */
-const CATCHER_TOLERANCE = 18;
+const CATCHER_TOLERANCE = 48;
 const SLOPE_TOLERANCE = 0.8;
 /** The squared difference of two normals. */
-const NORMAL_TOLERANCE = 0.2;
+const NORMAL_TOLERANCE = 0.1;
 /** In pixels, at the model. */
 const PLANE_TOLERANCE = 4;
-const FIREFLY_DOUBT = 4;
-const SIDE_TAP_WEIGHT = 0.6;
+const FIREFLY_DOUBT = 30;
+const SIDE_TAP_WEIGHT = 0.7;
+const SHARPNESS_GAIN = 5;
+const STRATIFIED_GAIN = 0.4;
+/** Up to this many paths, all of a pixel's variance is taken from its neighbours. */
+const FEW_PATHS = 0.7;
 /** Variance under this share of the light is a small part of one level. */
 const CLEAN_VARIANCE = 3e-7;
 
@@ -55,56 +59,69 @@ export function loadSignals(x: number, y: number): void {
   "use gpu";
   const index = pixelIndex(x, y);
   const pixel = buffers.film[index];
-  if (pixel.modelRays > 0) buffers.work[index].plane = pixel.plane.div(pixel.coverage + 1e-12);
+  const work = buffers.work[index];
+  work.plane = pixel.plane.div(pixel.coverage + 1e-12);
+  work.sharpness = sharpnessAt(index);
   for (let layer = MODEL_LAYER; layer <= BACKDROP_LAYER; layer++) {
     const estimate = estimateOf(index, layer);
-    buffers.work[index].paths[layer] = estimate.brightness === 0 ? d.f32(ABSENT) : estimate.paths;
-    if (estimate.brightness > 0) setSignal(index, layer, 0, signalOf(estimate, layer));
+    work.paths[layer] = estimate.brightness === 0 ? d.f32(ABSENT) : estimate.paths;
+    setSignal(index, layer, 0, signalOf(estimate, layer));
+    setSignal(index, layer, 1, d.vec4f());
   }
 }
 
-/** The pixel at (x, y), or `centre` where that is outside the window or knows nothing of the layer. */
-function tapAt(centre: number, x: number, y: number, layer: number): number {
+/** Taps come in opposite pairs: the first of each of the four is this far across and down. */
+function pairOffset(pair: number, stride: number): d.v2i {
   "use gpu";
-  if (d.u32(x) >= d.u32(pass.windowWidth) || d.u32(y) >= d.u32(pass.windowHeight)) return centre;
-  const tap = pixelIndex(x, y);
-  return buffers.work[tap].paths[layer] > 0 ? tap : centre;
+  return d.vec2i(pair === 0 ? stride : (pair - 2) * stride, pair === 0 ? 0 : stride);
 }
 
-/** The variance of a pixel's mean, pooled over its neighbours. */
-function pooledVariance(x: number, y: number, layer: number): number {
+/** 0..1: whether a pixel knows anything of a layer. */
+function trustIn(index: number, layer: number): number {
+  "use gpu";
+  return std.saturate(buffers.work[index].paths[layer]);
+}
+
+/** Writes a layer's second signal: the first, with the variance of its mean as it and its neighbours tell it. */
+function poolLayer(x: number, y: number, layer: number): void {
   "use gpu";
   const centre = pixelIndex(x, y);
   const own = signalAt(centre, layer, 0);
   const paths = buffers.work[centre].paths[layer];
   let within = own.w;
-  let count = d.f32(1);
-  let between = d.f32(0);
-  for (let row = y - 1; row <= y + 1; row++) {
-    for (let column = x - 1; column <= x + 1; column++) {
-      const tap = tapAt(centre, column, row, layer);
-      const signal = signalAt(tap, layer, 0);
-      between += lengthSquared(signal.xyz.sub(own.xyz)) / 24;
-      if (buffers.work[tap].paths[layer] < 2) continue;
-      within += signal.w;
-      count += 1;
-    }
+  let count = trustIn(centre, layer) + 1e-6;
+  let sharpness = buffers.work[centre].sharpness;
+  let bends = d.f32(0);
+  let pairs = d.f32(1e-6);
+  for (let pair = 0; pair < 4; pair++) {
+    const offset = pairOffset(pair, 1);
+    const oneTap = tapAt(x + offset.x, y + offset.y);
+    const twoTap = tapAt(x - offset.x, y - offset.y);
+    const one = signalAt(oneTap, layer, 0);
+    const two = signalAt(twoTap, layer, 0);
+    within += one.w + two.w;
+    count += trustIn(oneTap, layer) + trustIn(twoTap, layer);
+    sharpness += buffers.work[oneTap].sharpness + buffers.work[twoTap].sharpness;
+    const both = trustIn(oneTap, layer) * trustIn(twoTap, layer);
+    bends += both * lengthSquared(one.xyz.add(two.xyz).sub(own.xyz.mul(2)));
+    pairs += both;
   }
   // A pixel far noisier than its neighbours holds a firefly. Its variance is raised, or it would pass for a detail.
-  const variance = std.max(within / count, FIREFLY_DOUBT * (own.w - 2 * within / count));
-  // A path or two say nothing of their own variance, so the difference from the neighbours stands in.
-  const guessed = std.max(1 - paths * 0.4, 0) * between * 2;
-  return variance / std.max(paths - 2.5, paths * 0.3 + 0.2) + guessed;
+  const ofOnePath = std.max(within / count, FIREFLY_DOUBT * (own.w - 2 * within / count));
+  // Stratified paths converge faster than independent ones.
+  const ofPaths = ofOnePath / (std.max(paths - 1, 0.5) * std.sqrt(std.sqrt(1 + paths * STRATIFIED_GAIN)));
+  // A single path says nothing of its own variance, so the difference from the neighbours stands in.
+  const ofNeighbours = bends / (18 * pairs);
+  const variance = std.mix(ofPaths, ofNeighbours, std.saturate(FEW_PATHS / (paths + 1e-6)));
+  setSignal(centre, layer, 1, d.vec4f(own.xyz, variance + std.saturate(1 - paths) * 0.1));
+  buffers.work[centre].pooledSharpness = sharpness / 9;
 }
 
-/** Copies the first signals into the second, with the variance of their means. */
 export function poolVariance(x: number, y: number): void {
   "use gpu";
-  const index = pixelIndex(x, y);
-  for (let layer = MODEL_LAYER; layer <= BACKDROP_LAYER; layer++) {
-    if (buffers.work[index].paths[layer] < 0) continue;
-    setSignal(index, layer, 1, d.vec4f(signalAt(index, layer, 0).xyz, pooledVariance(x, y, layer)));
-  }
+  const paths = buffers.work[pixelIndex(x, y)].paths;
+  if (paths[MODEL_LAYER] >= 0) poolLayer(x, y, MODEL_LAYER);
+  if (paths[BACKDROP_LAYER] >= 0) poolLayer(x, y, BACKDROP_LAYER);
 }
 
 /** How unlike the surfaces at two pixels are, in tolerances. */
@@ -117,82 +134,75 @@ function surfaceGap(centre: number, tap: number): number {
   return turn * (1 / NORMAL_TOLERANCE) + change.w * change.w / (slack * slack + turn * 0.5);
 }
 
-function trustIn(index: number, layer: number): number {
-  "use gpu";
-  return std.min(buffers.work[index].paths[layer] * 0.5, 1);
-}
-
-function weightOf(gap: number, centre: number, tap: number, layer: number): number {
-  "use gpu";
-  const fade = 1 + gap * 0.5;
-  const trust = trustIn(tap, layer);
-  return tap === centre ? d.f32(0) : trust / (fade * fade * fade);
-}
-
-/** Taps come in opposite pairs. Where a pair's mean is the pixel's own, the light is a slope, and both count in full. */
+/** Where a pair's mean is the pixel's own, the light is a slope, and both taps count in full. */
 function filteredSignal(x: number, y: number, layer: number): d.v4f {
   "use gpu";
   const centre = pixelIndex(x, y);
   const own = signalAt(centre, layer, pass.source);
   const caught = layer === BACKDROP_LAYER && backdropIsShadow();
-  const tolerance = 3 * (caught ? d.f32(CATCHER_TOLERANCE) : d.f32(LIGHT_TOLERANCE)) / std.sqrt(d.f32(pass.amount));
+  const stride = d.f32(pass.amount);
+  // How far the taps are, against the width of the shadows here.
+  const reach = buffers.work[centre].pooledSharpness * stride * SHARPNESS_GAIN;
+  const distant = 0.5 * reach * reach;
+  const tolerance = (caught ? d.f32(CATCHER_TOLERANCE) : d.f32(LIGHT_TOLERANCE)) /
+    ((0.85 + 0.15 * stride) * (1 + reach));
   let total = trustIn(centre, layer) + 1e-6;
   let sum = d.vec3f();
   let variance = own.w * total * total;
   for (let pair = 0; pair < 4; pair++) {
-    const dx = pair === 0 ? pass.amount : (pair - 2) * pass.amount;
-    const dy = pair === 0 ? 0 : pass.amount;
-    const oneTap = tapAt(centre, x + dx, y + dy, layer);
-    const twoTap = tapAt(centre, x - dx, y - dy, layer);
+    const offset = pairOffset(pair, pass.amount);
+    const oneTap = tapAt(x + offset.x, y + offset.y);
+    const twoTap = tapAt(x - offset.x, y - offset.y);
     const one = signalAt(oneTap, layer, pass.source);
     const two = signalAt(twoTap, layer, pass.source);
     const oneStep = one.xyz.sub(own.xyz);
     const twoStep = two.xyz.sub(own.xyz);
-    let oneGap = lengthSquared(oneStep) / (tolerance * (own.w + one.w) + 1e-12);
-    let twoGap = lengthSquared(twoStep) / (tolerance * (own.w + two.w) + 1e-12);
-    let bend = lengthSquared(oneStep.add(twoStep)) /
-      (tolerance * SLOPE_TOLERANCE * (4 * own.w + one.w + two.w) + 1e-12);
-    if (oneTap === centre || twoTap === centre) bend = FAR;
+    const oneTrust = trustIn(oneTap, layer);
+    const twoTrust = trustIn(twoTap, layer);
+    // The lanes are the first tap, the second, and the bend between them.
+    const steps = d.vec3f(lengthSquared(oneStep), lengthSquared(twoStep), lengthSquared(oneStep.add(twoStep)));
+    const noise = d.vec3f(own.w + one.w, own.w + two.w, SLOPE_TOLERANCE * (4 * own.w + one.w + two.w));
+    let gaps = steps.div(noise.mul(tolerance).add(1e-12));
     if (layer === MODEL_LAYER) {
       const oneSurface = surfaceGap(centre, oneTap);
       const twoSurface = surfaceGap(centre, twoTap);
-      oneGap += oneSurface;
-      twoGap += twoSurface;
-      bend += std.max(oneSurface, twoSurface);
+      gaps = gaps.add(d.vec3f(oneSurface, twoSurface, std.max(oneSurface, twoSurface)));
     }
+    const bend = gaps.z + (oneTrust * twoTrust === 0 ? d.f32(FAR) : d.f32(0));
+    const fade = std.min(gaps.add(distant), d.vec3f(bend + distant * 2.5)).mul(0.5).add(1);
     const place = (pair & 1) === 0 ? SIDE_TAP_WEIGHT : SIDE_TAP_WEIGHT * SIDE_TAP_WEIGHT;
-    const oneWeight = place * weightOf(std.min(oneGap, bend), centre, oneTap, layer);
-    const twoWeight = place * weightOf(std.min(twoGap, bend), centre, twoTap, layer);
-    total += oneWeight + twoWeight;
-    sum = sum.add(oneStep.mul(oneWeight)).add(twoStep.mul(twoWeight));
-    variance += one.w * oneWeight * oneWeight + two.w * twoWeight * twoWeight;
+    const weights = d.vec3f(oneTrust, twoTrust, 0).mul(place).div(fade.mul(fade).mul(fade));
+    total += weights.x + weights.y;
+    sum = sum.add(oneStep.mul(weights.x)).add(twoStep.mul(weights.y));
+    variance += one.w * weights.x * weights.x + two.w * weights.y * weights.y;
   }
   return d.vec4f(own.xyz.add(sum.div(total)), variance / (total * total));
 }
 
-/** Whether a pixel or any of its taps is noisy. One that looks clean may only have missed what they found. */
+/** Whether a pixel or a tap in its row or column is noisy. One that looks clean may only have missed what they found. */
 function isNearNoise(x: number, y: number, layer: number): boolean {
   "use gpu";
-  const centre = pixelIndex(x, y);
-  const own = signalAt(centre, layer, pass.source);
+  const own = signalAt(pixelIndex(x, y), layer, pass.source);
   const clean = CLEAN_VARIANCE * (own.y + 1e-3);
   if (own.w > clean) return true;
-  for (let row = y - pass.amount; row <= y + pass.amount; row += pass.amount) {
-    for (let column = x - pass.amount; column <= x + pass.amount; column += pass.amount) {
-      if (signalAt(tapAt(centre, column, row, layer), layer, pass.source).w > clean) return true;
-    }
-  }
-  return false;
+  const left = signalAt(tapAt(x - pass.amount, y), layer, pass.source).w;
+  const right = signalAt(tapAt(x + pass.amount, y), layer, pass.source).w;
+  const above = signalAt(tapAt(x, y - pass.amount), layer, pass.source).w;
+  return left + right + above + signalAt(tapAt(x, y + pass.amount), layer, pass.source).w > clean;
+}
+
+function filterLayer(x: number, y: number, layer: number): void {
+  "use gpu";
+  const index = pixelIndex(x, y);
+  if (buffers.work[index].paths[layer] < 0) return;
+  let signal = signalAt(index, layer, pass.source);
+  if (isNearNoise(x, y, layer)) signal = filteredSignal(x, y, layer);
+  setSignal(index, layer, 1 - pass.source, signal);
 }
 
 /** One pass of the filter, whose taps are `pass.amount` pixels apart. */
 export function filterSignals(x: number, y: number): void {
   "use gpu";
-  const index = pixelIndex(x, y);
-  for (let layer = MODEL_LAYER; layer <= BACKDROP_LAYER; layer++) {
-    if (buffers.work[index].paths[layer] < 0) continue;
-    let signal = signalAt(index, layer, pass.source);
-    if (isNearNoise(x, y, layer)) signal = filteredSignal(x, y, layer);
-    setSignal(index, layer, 1 - pass.source, signal);
-  }
+  filterLayer(x, y, MODEL_LAYER);
+  filterLayer(x, y, BACKDROP_LAYER);
 }

@@ -8,9 +8,12 @@ import { backdropIsShadow, pixelIndex } from "./film.ts";
 import { BACKDROP_LAYER, MODEL_LAYER } from "./records.ts";
 import { toneMapped } from "./tone.ts";
 
+/** A hair over a half, so that a value exactly between two levels goes up however its sum was rounded. */
+const ROUNDING = 0.502;
+
 function packBytes(color: d.v3f, alpha: number): number {
   "use gpu";
-  const bytes = d.vec4i(std.saturate(d.vec4f(color, alpha)).mul(255).add(0.5));
+  const bytes = d.vec4i(std.saturate(d.vec4f(color, alpha)).mul(255).add(ROUNDING));
   return bytes.x | (bytes.y << 8) | (bytes.z << 16) | (bytes.w << 24);
 }
 

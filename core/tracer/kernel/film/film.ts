@@ -13,10 +13,28 @@ export function pixelIndex(x: number, y: number): number {
   return y * pass.windowWidth + x;
 }
 
+/** The nearest pixel of the window. */
+export function tapAt(x: number, y: number): number {
+  "use gpu";
+  return pixelIndex(std.clamp(x, 0, pass.windowWidth - 1), std.clamp(y, 0, pass.windowHeight - 1));
+}
+
 /** Whether the backdrop's layer holds a caught shadow, and not light. */
 export function backdropIsShadow(): boolean {
   "use gpu";
   return settings.ground === SHADOW_GROUND && settings.skyVisible === 0;
+}
+
+export function clearSights(index: number): void {
+  "use gpu";
+  const pixel = buffers.film[index];
+  pixel.rays = 0;
+  pixel.backdropShare = 0;
+  pixel.modelRays = 0;
+  pixel.coverage = 0;
+  pixel.unshadowed = d.vec3f();
+  pixel.glow = d.vec3f();
+  pixel.plane = d.vec4f();
 }
 
 export function addSight(index: number, sight: Sight): void {
@@ -42,6 +60,8 @@ export function addPath(index: number, sight: Sight, sample: PathSample): void {
   "use gpu";
   const pixel = buffers.film[index];
   pixel.paths++;
+  const unshadowed = std.select(d.vec3f(), sight.unshadowed, sight.onModel);
+  pixel.litUnshadowed = pixel.litUnshadowed.add(d.vec4f(unshadowed, sample.sharpness));
   if (sight.backdropShare > 0) {
     const light = std.select(sample.light, d.vec3f(sample.shadow), backdropIsShadow());
     pixel.backdropLight = pixel.backdropLight.add(withSquare(light, 3 * sight.backdropShare));
@@ -49,7 +69,11 @@ export function addPath(index: number, sight: Sight, sample: PathSample): void {
   }
   if (!sight.onModel) return;
   pixel.light = pixel.light.add(withSquare(sample.light, sumOf(sight.unshadowed)));
-  pixel.litUnshadowed = pixel.litUnshadowed.add(sight.unshadowed);
+}
+
+export function sharpnessAt(index: number): number {
+  "use gpu";
+  return buffers.film[index].litUnshadowed.w / d.f32(buffers.film[index].paths);
 }
 
 /** One layer of a pixel: the ratio of its light to its unshadowed colour, and how far that can be trusted. */
@@ -92,5 +116,5 @@ export function estimateOf(index: number, layer: number): Estimate {
   if (layer !== MODEL_LAYER) {
     return estimateFrom(pixel.backdropLight, d.vec3f(pixel.litBackdropShare), shown * perRay, 1 - covered);
   }
-  return estimateFrom(pixel.light, pixel.litUnshadowed, meanOf(pixel.unshadowed) * perRay + 1e-20, covered);
+  return estimateFrom(pixel.light, pixel.litUnshadowed.xyz, meanOf(pixel.unshadowed) * perRay + 1e-20, covered);
 }

@@ -4,13 +4,14 @@ import { CELL, NO_GROUND, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { rootOfBeam } from "../geometry/beam.ts";
 import { beamThrough } from "../geometry/camera.ts";
-import { drawPixelPair, type Sampler, samplerOf, sequenceOf } from "../sampler.ts";
+import { drawPixelPair, samplerOf, sequenceOf } from "../sampler.ts";
 import { lightOf } from "../transport/path.ts";
-import { look, type Sight } from "../transport/sight.ts";
+import { look } from "../transport/sight.ts";
 import { addPath, addSight, pixelIndex } from "./film.ts";
 
 /** A hair off centre, so that rays along a texel's edge all fall on the same side of it. */
 const CENTRE = 0.5009765625;
+const MAX_PATHS_A_RAY = 8;
 
 /** Finds what the camera rays of a cell can meet. */
 export function cullCell(cellX: number, cellY: number): void {
@@ -28,12 +29,12 @@ export function cullCell(cellX: number, cellY: number): void {
   }
 }
 
-/** Looks through the sample's place in a pixel of the window. */
-export function lookThroughPixel(x: number, y: number, root: number, sampler: Sampler): Sight {
+/** How many paths can start from one camera ray: several once the pixel is known to show one face, or only ground. */
+function pathsPerRay(index: number): number {
   "use gpu";
-  let place = d.vec2f(CENTRE);
-  if (settings.antialias !== 0) place = drawPixelPair(sampler);
-  return look(d.f32(pass.windowX + x) + place.x, d.f32(pass.windowY + y) + place.y, root, sampler);
+  const pixel = buffers.film[index];
+  if (pixel.root > 0 || pixel.paths < settings.sharedRaysFrom) return 1;
+  return std.min(pixel.paths, MAX_PATHS_A_RAY);
 }
 
 /** Traces paths until the pixel has `pass.amount`, unless it has converged. */
@@ -47,11 +48,20 @@ export function tracePixel(x: number, y: number): void {
     pixel.paths = pass.amount;
     return;
   }
-  const sequence = sequenceOf(pass.windowX + x, pass.windowY + y);
-  while (pixel.paths < pass.amount) {
-    const sampler = samplerOf(sequence, pixel.paths);
-    const sight = lookThroughPixel(x, y, pixel.root, sampler);
-    if (pixel.rays === pixel.paths) addSight(index, sight);
-    addPath(index, sight, lightOf(sight, sampler));
+  const runBits = pixel.root === NONE ? settings.firstBackdropRunBits : settings.firstRunBits;
+  const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, runBits);
+  const perRay = pathsPerRay(index);
+  for (let ray = std.intdiv(pixel.paths, perRay); pixel.paths < pass.amount; ray++) {
+    let sampler = samplerOf(sequence, pixel.paths);
+    let place = d.vec2f(CENTRE);
+    if (settings.antialias !== 0) place = drawPixelPair(sequence, ray);
+    const sight = look(d.f32(pass.windowX + x) + place.x, d.f32(pass.windowY + y) + place.y, pixel.root, sampler);
+    if (pixel.rays === ray) addSight(index, sight);
+    const end = std.min(pixel.paths + perRay, pass.amount);
+    while (true) {
+      addPath(index, sight, lightOf(sight, sampler));
+      if (pixel.paths === end) break;
+      sampler = samplerOf(sequence, pixel.paths);
+    }
   }
 }

@@ -12,7 +12,7 @@ export const FilmPixel = d.struct({
   rays: d.i32,
   /** Whether adaptive sampling has left it behind. */
   converged: d.i32,
-  /** The part of the tree that its camera rays can meet. */
+  /** The part of the tree that its camera rays can meet: a node, nothing, or the one leaf that covers it. */
   root: d.i32,
   /** How much of the rays is backdrop: of all camera rays, and of those that started a path. */
   backdropShare: d.f32,
@@ -23,9 +23,10 @@ export const FilmPixel = d.struct({
   /** Red, green and blue, then the squares from which their variance comes. */
   backdropLight: d.vec4f,
   light: d.vec4f,
-  /** Of all camera rays, and of those that started a path. */
+  /** Of all camera rays. */
   unshadowed: d.vec3f,
-  litUnshadowed: d.vec3f,
+  /** Of those that started a path, with the paths' sharpness in w. */
+  litUnshadowed: d.vec4f,
   glow: d.vec3f,
   /** A normal and its plane's distance from the origin, weighted by coverage. */
   plane: d.vec4f,
@@ -36,10 +37,14 @@ export type FilmPixel = d.Infer<typeof FilmPixel>;
 export const Corner = d.struct({
   /** See `appearanceOf`. */
   appearance: d.vec4f,
-  /** Where the ray met one opaque face and nothing else: the face, and the leaf of the scene's tree that holds it. */
+  /** As in `Sight`. */
   face: d.i32,
   leaf: d.i32,
-  planeOffset: d.f32,
+  a: d.f32,
+  b: d.f32,
+  plane: d.vec4f,
+  /** The unshadowed colour over the surface's own. */
+  shade: d.vec3f,
 });
 export type Corner = d.Infer<typeof Corner>;
 
@@ -51,6 +56,9 @@ export const WorkPixel = d.struct({
   plane: d.vec4f,
   /** How many paths stand behind each layer; negative where the pixel does not show it. */
   paths: d.arrayOf(d.f32, 2),
+  /** The pixel's own, and pooled over its neighbours. */
+  sharpness: d.f32,
+  pooledSharpness: d.f32,
   /** A signal is a layer's ratio, with its variance in w. Each layer has two, which the filter reads and writes in turn. */
   signals: d.arrayOf(d.vec4f, 4),
 });

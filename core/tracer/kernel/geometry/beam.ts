@@ -42,16 +42,18 @@ function meetsLeaf(beam: Beam, root: number): boolean {
   return false;
 }
 
-/** The lowest node or leaf that holds all that the beam can meet; `NONE` where that is nothing. */
+/** The lowest node that holds all that the beam can meet; `NONE` where that is nothing. */
 export function rootOfBeam(beam: Beam): number {
   "use gpu";
-  let link = settings.root;
-  while (link > 0) {
-    const children = childrenIn(beam, link);
+  let node = settings.root;
+  while (true) {
+    const children = childrenIn(beam, node);
     if (children === 0) return NONE;
-    if ((children & children - 1) !== 0) break;
-    link = intAt(link, NODE_LINKS + (children >> 1) - (children >> 3));
+    const isFork = (children & children - 1) !== 0;
+    const child = intAt(node, NODE_LINKS + 31 - Math.clz32(children));
+    if (isFork || child < 0) break;
+    node = child;
   }
-  if (meetsLeaf(beam, link)) return link;
+  if (meetsLeaf(beam, node)) return node;
   return NONE;
 }

@@ -17,7 +17,7 @@ import {
   SPHERE,
 } from "../../layout.ts";
 import { intAt } from "../fields.ts";
-import { colorAt, isHole, transmittanceOf } from "../shading/texels.ts";
+import { colorAt, transmittanceOf } from "../shading/texels.ts";
 import { largestOf, lengthSquared, smallestOf, sumOf, unit } from "../vectors.ts";
 import { gradientOf } from "./frames.ts";
 import { CAMERA_RAY, Hit, pointAlong, type Ray, rayInside, reciprocalOf, type Search, SHADOW_RAY } from "./ray.ts";
@@ -77,10 +77,11 @@ const HOLE = 0;
 const PASSED = 1;
 const STOPPED = 2;
 
-function shadeRay(search: d.ref<Search>, hit: Hit, flags: number): number {
+function shadeRay(search: d.ref<Search>, hit: Hit, flags: number, texel: d.v4f): number {
   "use gpu";
+  search.$.nearest.t = hit.t;
   if ((flags & OPAQUE) === 0) {
-    const through = transmittanceOf(flags, colorAt(hit.face, hit.a, hit.b));
+    const through = transmittanceOf(flags, texel);
     search.$.transmittance = search.$.transmittance.mul(through);
     if (sumOf(search.$.transmittance) > DARK) return PASSED;
   }
@@ -110,8 +111,10 @@ function meetFace(search: d.ref<Search>, hit: Hit, sceneDirection: d.v3f): numbe
   if (hit.face === NONE) return HOLE;
   const flags = intAt(hit.face, FACE_FLAGS);
   if ((flags & (search.$.kind === CAMERA_RAY ? hit.side : BLOCKS_LIGHT)) === 0) return HOLE;
-  if ((flags & OPAQUE) === 0 && isHole(hit.face, hit.a, hit.b)) return HOLE;
-  if (search.$.kind === SHADOW_RAY) return shadeRay(search, hit, flags);
+  let texel = d.vec4f(1);
+  if ((flags & OPAQUE) === 0) texel = colorAt(hit.face, hit.a, hit.b);
+  if (texel.w === 0) return HOLE;
+  if (search.$.kind === SHADOW_RAY) return shadeRay(search, hit, flags, texel);
   return keepNearest(search, hit, sceneDirection);
 }
 

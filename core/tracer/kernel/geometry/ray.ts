@@ -59,6 +59,10 @@ export const Search = d.struct({
 });
 export type Search = d.Infer<typeof Search>;
 
+/** The share of light that a shadow ray lets through, and how far away a face is that took some: `FAR` if none did. */
+export const Shadow = d.struct({ transmittance: d.vec3f, distance: d.f32 });
+export type Shadow = d.Infer<typeof Shadow>;
+
 export function pointAlong(ray: Ray, t: number): d.v3f {
   "use gpu";
   return ray.origin.add(ray.direction.mul(t));

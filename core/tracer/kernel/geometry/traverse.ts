@@ -1,6 +1,7 @@
 /** A ray against the two levels of four-wide trees: the scene's, and those of its instances. */
 import tgpu, { d, std } from "typegpu";
 import {
+  FAR,
   INSTANCE,
   INSTANCE_ROOT,
   MAX_TREE_DEPTH,
@@ -24,6 +25,7 @@ import {
   rayInside,
   reciprocalOf,
   Search,
+  Shadow,
   SHADOW_RAY,
 } from "./ray.ts";
 
@@ -166,11 +168,11 @@ export function nextBlockingFace(ray: Ray, passed: Passed, limit: Hit): Hit {
   return nearestHit(BOUNCE_RAY, ray, settings.root, passed, limit);
 }
 
-/** The share of light that crosses the model along the ray, within `reach`. */
-export function modelTransmittance(ray: Ray, reach: number): d.v3f {
+/** What the model does to light along the ray, within `reach`. */
+export function shadowAlong(ray: Ray, reach: number): Shadow {
   "use gpu";
-  const nearest = noHit(reach);
+  const nearest = noHit(d.f32(FAR));
   const search = Search({ kind: SHADOW_RAY, passed: nothingPassed(), reach, nearest, transmittance: d.vec3f(1) });
   traverse(d.ref(search), ray, settings.root);
-  return d.vec3f(search.transmittance);
+  return Shadow({ transmittance: search.transmittance, distance: search.nearest.t });
 }

@@ -1,13 +1,15 @@
 /** Light that reaches a surface straight from its source. */
-import { d } from "typegpu";
-import { LIFT, NO_GROUND, NONE } from "../../layout.ts";
+import { d, std } from "typegpu";
+import { FAR, LIFT, NO_GROUND, NONE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
-import { Ray } from "../geometry/ray.ts";
-import { modelTransmittance } from "../geometry/traverse.ts";
+import { Ray, Shadow } from "../geometry/ray.ts";
+import { shadowAlong } from "../geometry/traverse.ts";
 import { DIMENSIONS, drawPair, EMITTER_PAIRS, LIGHT_PAIR, type Sampler, SKY_PAIRS } from "../sampler.ts";
 import { type Bsdf, evaluateBsdf, isAbove } from "../shading/bsdf.ts";
 import type { Surface } from "../shading/surface.ts";
+import { meanOf } from "../vectors.ts";
 import { sampleEmitters } from "./emitters.ts";
+import { Gathered, sharpnessOf } from "./gathered.ts";
 import { LightSample, sampledShare } from "./light_sample.ts";
 import { sampleLights } from "./lights.ts";
 import { sampleSkyImage } from "./sky.ts";
@@ -26,12 +28,14 @@ export function liftedOff(surface: Surface): d.v3f {
   return surface.position.add(surface.faceNormal.mul(LIFT));
 }
 
-/** The share of light that reaches a surface from `distance` away, past the model and the ground. */
-export function transmittanceTo(surface: Surface, direction: d.v3f, distance: number): d.v3f {
+/** What the model and the ground do to light that comes to a surface from `distance` away. */
+export function shadowOn(surface: Surface, direction: d.v3f, distance: number): Shadow {
   "use gpu";
   const origin = liftedOff(surface);
-  if (settings.ground !== NO_GROUND && origin.y + direction.y * distance < settings.groundY) return d.vec3f();
-  return modelTransmittance(Ray({ origin, direction }), distance);
+  if (settings.ground !== NO_GROUND && origin.y + direction.y * distance < settings.groundY) {
+    return Shadow({ transmittance: d.vec3f(), distance: FAR });
+  }
+  return shadowAlong(Ray({ origin, direction }), distance);
 }
 
 export function sampleSkyAt(sampler: Sampler, depth: number): LightSample {
@@ -60,16 +64,20 @@ function sampleSource(kind: number, surface: Surface, sampler: Sampler, depth: n
 }
 
 /** What a surface reflects of one sample of each kind of source. A GPU inlines every call, so they share a loop. */
-export function directLight(bsdf: Bsdf, sampler: Sampler, depth: number): d.v3f {
+export function directLight(bsdf: Bsdf, sampler: Sampler, depth: number): Gathered {
   "use gpu";
-  let sum = d.vec3f();
+  const sum = Gathered();
   for (let kind = LIGHTS; kind <= SKY_IMAGE; kind++) {
     if (!hasSource(kind)) continue;
     const sample = sampleSource(kind, bsdf.surface, sampler, depth);
     if (!isAbove(bsdf.surface, sample.direction)) continue;
     const scattering = evaluateBsdf(bsdf, sample.direction);
     const reflected = sample.light.mul(scattering.value).mul(sampledShare(scattering.pdf, sample.solidAngle));
-    sum = sum.add(reflected.mul(transmittanceTo(bsdf.surface, sample.direction, sample.distance)));
+    const shadow = shadowOn(bsdf.surface, sample.direction, sample.distance);
+    sum.light = sum.light.add(reflected.mul(shadow.transmittance));
+    if (depth > 0) continue;
+    const darkness = 1 - meanOf(shadow.transmittance);
+    sum.sharpness = std.max(sum.sharpness, darkness * sharpnessOf(shadow.distance, std.sqrt(sample.solidAngle)));
   }
   return sum;
 }

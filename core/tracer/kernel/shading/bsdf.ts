@@ -111,6 +111,12 @@ function sampleFacet(bsdf: Bsdf, random: d.v2f): d.v3f {
   return scaledAcrossNormal(bsdf, tilted(normal, random.x * (1 + std.dot(view, normal)), random.y).add(view));
 }
 
+/** About how wide an angle a lobe scatters into. */
+export function widthOf(bsdf: Bsdf, lobe: number): number {
+  "use gpu";
+  return lobe === MATT ? d.f32(1) : lobe === GLOSS ? bsdf.alpha : d.f32(0);
+}
+
 export function sampleBsdf(bsdf: Bsdf, random: d.v2f): BsdfSample {
   "use gpu";
   const surface = bsdf.surface;

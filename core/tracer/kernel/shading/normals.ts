@@ -5,7 +5,7 @@ import { settings } from "../bindings.ts";
 import { intAt, vec4At } from "../fields.ts";
 import { faceGradientOf, gradientOf, sceneNormalOf, unitSpacePointOf } from "../geometry/frames.ts";
 import { type Hit, Ray } from "../geometry/ray.ts";
-import { modelTransmittance } from "../geometry/traverse.ts";
+import { shadowAlong } from "../geometry/traverse.ts";
 import { lengthSquared, unit } from "../vectors.ts";
 import { betweenCorners } from "./texels.ts";
 
@@ -67,7 +67,7 @@ export function roundedNormal(hit: Hit, position: d.v3f, faceNormal: d.v3f, norm
       origin: position.add(outward.mul(share * size - step)).add(faceNormal.mul(step)),
       direction: unit(outward.mul(2).sub(faceNormal)),
     });
-    if (modelTransmittance(probe, step * 4).y < 1) continue;
+    if (shadowAlong(probe, step * 4).transmittance.y < 1) continue;
     rounded = facingRay(rounded.add(outward.mul(1 - share * size / width)), direction);
   }
   return rounded;

@@ -118,14 +118,20 @@ function coated(matt: Surface, hit: Hit, polish: Polish, direction: d.v3f): Surf
   return polished(surface, mapped, direction);
 }
 
+/** The colour of a matt, opaque texel. */
+export function albedoOf(texel: d.v4f): d.v3f {
+  "use gpu";
+  return std.max(std.select(texel.xyz, settings.paint, settings.painted !== 0), d.vec3f(MIN_ALBEDO));
+}
+
 export function faceSurface(ray: Ray, hit: Hit): Surface {
   "use gpu";
   const flags = intAt(hit.face, FACE_FLAGS);
   const position = pointAlong(ray, hit.t);
   const texel = colorAt(hit.face, hit.a, hit.b);
-  const color = std.select(texel.xyz, settings.paint, settings.painted !== 0);
+  const color = albedoOf(texel);
   const faceNormal = faceNormalOf(hit, position, ray.direction);
-  const surface = mattSurface(position, faceNormal, std.max(color, d.vec3f(MIN_ALBEDO)), d.f32(1));
+  const surface = mattSurface(position, faceNormal, color, d.f32(1));
   if ((flags & SMOOTH) !== 0) surface.normal = smoothNormal(hit, faceNormal, ray.direction);
   if ((flags & (GLOWS | SHINES)) === 0 && ((flags & OPAQUE) !== 0 || texel.w === 1) && (flags & ADDITIVE) === 0) {
     return surface;

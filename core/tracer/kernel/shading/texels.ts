@@ -94,11 +94,6 @@ function readPlane(face: number, a: number, b: number, toPlane: number, isColor:
   return decodeBytes(word);
 }
 
-export function isHole(face: number, a: number, b: number): boolean {
-  "use gpu";
-  return readPlane(face, a, b, 0, true).w === 0;
-}
-
 /** The value at (a, b) of a triangle, from the three vectors at `field` of a record. */
 export function betweenCorners(link: number, field: number, a: number, b: number): d.v3f {
   "use gpu";

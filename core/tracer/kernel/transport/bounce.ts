@@ -13,7 +13,8 @@ import { faceSurface, groundSurface, type Surface } from "../shading/surface.ts"
 import { sumOf } from "../vectors.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
 
-const Bounce = d.struct({ light: d.vec3f, layer: Layer });
+/** `distance` is to where the ray ended. */
+const Bounce = d.struct({ light: d.vec3f, distance: d.f32, layer: Layer });
 type Bounce = d.Infer<typeof Bounce>;
 
 function surfaceAt(ray: Ray, hit: Hit): Surface {
@@ -53,5 +54,5 @@ export function followBounce(ray: Ray, bsdfPdf: number, sampler: Sampler, depth:
     }
   }
   if (bsdfPdf > 0) light = light.add(through.mul(lightsAlong(ray, reach, bsdfPdf)));
-  return Bounce({ light, layer: pickedLayer(walk) });
+  return Bounce({ light, distance: reach, layer: pickedLayer(walk) });
 }

@@ -4,9 +4,10 @@ import { NONE, SHADOW_GROUND } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { GROUND, Ray } from "../geometry/ray.ts";
 import { directLight, liftedOff } from "../lighting/direct.ts";
-import { occludedShare } from "../lighting/occlusion.ts";
+import { Gathered, sharpnessOf } from "../lighting/gathered.ts";
+import { Occlusion, occlusionOf } from "../lighting/occlusion.ts";
 import { DIMENSIONS, drawPair, type Sampler, SCATTER_PAIR, SURVIVAL_PAIR } from "../sampler.ts";
-import { ABSORBED, bsdfOf, MATT, sampleBsdf } from "../shading/bsdf.ts";
+import { ABSORBED, bsdfOf, MATT, sampleBsdf, widthOf } from "../shading/bsdf.ts";
 import type { Surface } from "../shading/surface.ts";
 import { largestOf, meanOf } from "../vectors.ts";
 import { followBounce } from "./bounce.ts";
@@ -35,9 +36,10 @@ function survivalChance(throughput: d.v3f, surface: Surface, seen: Surface): num
 }
 
 /** The light that leaves the layer `first` against `direction`. */
-function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): d.v3f {
+function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): Gathered {
   "use gpu";
   let radiance = d.vec3f();
+  let sharpness = d.f32(0);
   let layer = Layer(first);
   let arriving = d.vec3f(direction);
   let throughput = d.vec3f(first.weight);
@@ -45,7 +47,8 @@ function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): d.v3f {
   for (let depth = 0; true; depth++) {
     // Light the surface from its sources.
     const bsdf = bsdfOf(layer.surface, arriving, minAlpha);
-    radiance = radiance.add(withoutFireflies(throughput.mul(directLight(bsdf, sampler, depth)), depth));
+    const direct = directLight(bsdf, sampler, depth);
+    radiance = radiance.add(withoutFireflies(throughput.mul(direct.light), depth));
 
     // Scatter from it.
     const scattered = sampleBsdf(bsdf, drawPair(sampler, depth * DIMENSIONS + SCATTER_PAIR));
@@ -57,6 +60,7 @@ function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): d.v3f {
     const ray = Ray({ origin: liftedOff(layer.surface), direction: scattered.direction });
     const bounce = followBounce(ray, scattered.pdf, sampler, depth + 1);
     radiance = radiance.add(withoutFireflies(throughput.mul(bounce.light), depth));
+    if (depth === 0) sharpness = 0.5 * (direct.sharpness + sharpnessOf(bounce.distance, widthOf(bsdf, scattered.lobe)));
     if (bounce.layer.face === NONE || depth === settings.bounces) break;
     layer = Layer(bounce.layer);
     arriving = d.vec3f(scattered.direction);
@@ -68,27 +72,35 @@ function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): d.v3f {
     if (drawPair(sampler, (depth + 1) * DIMENSIONS + SURVIVAL_PAIR).x >= chance) break;
     throughput = throughput.div(chance);
   }
-  return radiance;
+  return Gathered({ light: radiance, sharpness });
 }
 
-/** The light along a camera ray, and how dark a shadow it finds on a catcher that shows no sky. */
-export const PathSample = d.struct({ light: d.vec3f, shadow: d.f32 });
+/** The light along a camera ray, and how dark a shadow it finds on a catcher that shows no sky. See `Gathered`. */
+export const PathSample = d.struct({ light: d.vec3f, shadow: d.f32, sharpness: d.f32 });
 export type PathSample = d.Infer<typeof PathSample>;
 
 export function lightOf(sight: Sight, sampler: Sampler): PathSample {
   "use gpu";
   const layer = sight.layer;
-  if (layer.face === NONE) return PathSample({ light: sight.known, shadow: 0 });
+  const sample = PathSample({ light: sight.known, shadow: 0, sharpness: 0 });
+  if (layer.face === NONE) return sample;
   const isCatcher = layer.face === GROUND && settings.ground === SHADOW_GROUND;
-  let occluded = d.f32(0);
-  if (isCatcher || settings.occlusion > 0) occluded = occludedShare(layer.surface, sampler, isCatcher);
+  let occlusion = Occlusion();
+  if (isCatcher || settings.occlusion > 0) occlusion = occlusionOf(layer.surface, sampler, isCatcher);
+  sample.sharpness = occlusion.sharpness;
   if (isCatcher) {
-    const shadow = occluded * layer.surface.presence * meanOf(layer.weight);
-    if (settings.skyVisible === 0) return PathSample({ light: sight.known, shadow });
-    return PathSample({ light: sight.known.mul(1 - std.min(shadow, 1)), shadow: 0 });
+    const shadow = occlusion.share * layer.surface.presence * meanOf(layer.weight);
+    if (settings.skyVisible === 0) sample.shadow = shadow;
+    else sample.light = sight.known.mul(1 - std.min(shadow, 1));
+    return sample;
   }
-  const openness = 1 - settings.occlusion * occluded;
-  if (settings.faceShading !== 0) return PathSample({ light: sight.known.mul(openness), shadow: 0 });
-  const traced = std.min(tracePath(layer, sight.direction, sampler).mul(openness), d.vec3f(settings.sampleClamp));
-  return PathSample({ light: sight.known.add(traced), shadow: 0 });
+  const openness = 1 - settings.occlusion * occlusion.share;
+  if (settings.faceShading !== 0) {
+    sample.light = sight.known.mul(openness);
+    return sample;
+  }
+  const path = tracePath(layer, sight.direction, sampler);
+  sample.light = sight.known.add(std.min(path.light.mul(openness), d.vec3f(settings.sampleClamp)));
+  sample.sharpness = path.sharpness;
+  return sample;
 }

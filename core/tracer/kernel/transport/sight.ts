@@ -25,9 +25,11 @@ export const Sight = d.struct({
   plane: d.vec4f,
   /** Light that needs no path: the sky's, and that of face shading. */
   known: d.vec3f,
-  /** The face, if it is opaque and all that the ray met, and the leaf of the scene's tree that holds it. */
+  /** The face, if it is opaque and all that the ray met; the leaf of the scene's tree that holds it; where on it. */
   onlyFace: d.i32,
   leaf: d.i32,
+  a: d.f32,
+  b: d.f32,
   /** Where a path starts, and the way that it arrives there. */
   layer: Layer,
   direction: d.vec3f,
@@ -82,11 +84,13 @@ function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
   "use gpu";
   if (!sight.$.onModel && (intAt(hit.face, FACE_FLAGS) & OPAQUE) !== 0) {
     sight.$.onlyFace = hit.face;
+    sight.$.a = hit.a;
+    sight.$.b = hit.b;
     sight.$.leaf = hit.instance === NONE ? hit.primitive : hit.instance;
   }
   // Behind glass, it is the solid surface whose edges the light follows.
   if (!sight.$.onModel || sumOf(surface.transmittance) === 0) {
-    sight.$.plane = d.vec4f(surface.faceNormal, std.dot(surface.faceNormal, surface.position));
+    sight.$.plane = d.vec4f(surface.normal, std.dot(surface.faceNormal, surface.position));
   }
   sight.$.onModel = true;
 }
