@@ -21,6 +21,7 @@ export function folderAssets(folder: string, sources: () => Sources, listings?: 
   };
   return {
     read: (path) => attempt(() => sources().readIfThere(resolve(folder, path))),
+    glance: (path) => attempt(() => new Sources().readIfThere(resolve(folder, path))),
     list: (path) => attempt(() => list(resolve(folder, path))),
   };
 }
@@ -55,6 +56,7 @@ export class AssetSource {
     const { read, list } = await archiveOf(readFile(path, "archiveBytes"), warn);
     return {
       list,
+      glance: read,
       read: async (inner) => {
         this.#sources.note(path, version);
         const bytes = await read(inner);

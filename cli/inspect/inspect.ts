@@ -43,7 +43,7 @@ export async function inspect(path: string, flags: InspectFlags): Promise<number
       warnings.push(`${at}: ${causeOf(error)}`);
     },
   });
-  if (holdsMany([path]) && !inputs[0].isAskedFor) {
+  if (holdsMany([path]) && !(inputs.length === 1 && inputs[0].isAskedFor)) {
     return (await import("./inspect_pack.ts")).inspectPack(path, inputs, warnings, flags);
   }
   const description = await about(path, async () => {

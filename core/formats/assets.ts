@@ -11,13 +11,20 @@ export interface AssetEntry {
 export interface Assets {
   /** Undefined where there is no such file. Rejects with an `InputError` for one that cannot be read. */
   read(path: string): Promise<Uint8Array | undefined>;
+  /** The same, for what decides only whether a picture is made: a host does not count it among its sources. */
+  glance?(path: string): Promise<Uint8Array | undefined>;
   /** In order of name. Empty where there is no such folder. */
   list(folder: string): Promise<AssetEntry[]>;
 }
 
 /** The same files, with paths that start from `folder`. */
 export function assetsIn(assets: Assets, folder: string): Assets {
-  return { read: (path) => assets.read(joinPath(folder, path)), list: (path) => assets.list(joinPath(folder, path)) };
+  const { read, glance = read, list } = assets;
+  return {
+    read: (path) => read(joinPath(folder, path)),
+    glance: (path) => glance(joinPath(folder, path)),
+    list: (path) => list(joinPath(folder, path)),
+  };
 }
 
 /** Files by their paths, each read when it is asked for. No path leads out of them. */

@@ -18,7 +18,8 @@ export interface PackEntry {
    * `state` changes the default one. Rejects with `PassedOver` for what is not meant to be drawn from these files.
    *
    * A host tells whether a picture is out of date by what was read: what `PackReader.read` reads counts for every entry,
-   * and what `open` reads counts for this one. So nothing that one entry has read may be kept for another.
+   * and what `open` reads counts for this one. So nothing that one entry has read may be kept for another, but for
+   * what it only glanced at.
    */
   open(state?: State): Promise<Model>;
 }

@@ -34,6 +34,7 @@ const SPECIAL: [RegExp, State][] = [
   [/campfire$|^redstone_(wall_)?torch$/, { lit: "true" }],
   [/mushroom_(block|stem)$/, { north: "true", east: "true", south: "true", west: "true" }],
   [/(_pane|_bars)$/, { east: "true", west: "true" }],
+  [/^redstone_wire$/, { north: "side", east: "side", south: "side", west: "side" }],
   [/hopper$/, { facing: "down" }],
   [/grindstone$/, { face: "floor" }],
   [/^vine$/, { south: "true", up: "false" }],
@@ -45,8 +46,7 @@ const SPECIAL: [RegExp, State][] = [
 export function blockProperties(id: string, file: Fields): Properties {
   const found = new Map<string, Set<string>>();
   const note = (name: string, value: string) => found.set(name, (found.get(name) ?? new Set()).add(value));
-  const keys = Object.keys(fields(file.variants)).map(conditionOf);
-  for (const condition of [...keys, ...records(file.multipart).map(({ when }) => fields(when))].flatMap(testsIn)) {
+  for (const condition of conditionsIn(file).flatMap(testsIn)) {
     for (const value of condition.values) note(condition.name, value);
   }
   // Parts name only the values that add something.
@@ -71,11 +71,7 @@ export function blockPieces(id: string, file: Fields, asked: State = {}): Piece[
   const usual = Object.fromEntries(Object.entries(properties).map(([name, [value]]) => [name, value]));
   let state = { ...usual, ...asked }, applied = appliedIn(file, state);
   // Where the defaults together show nothing, the first state that does, and that agrees with what was asked for.
-  const conditions = [
-    ...Object.keys(fields(file.variants)).map(conditionOf),
-    ...records(file.multipart).map(({ when }) => fields(when)),
-  ];
-  for (const condition of applied.length > 0 ? [] : conditions) {
+  for (const condition of applied.length > 0 ? [] : conditionsIn(file)) {
     state = {
       ...usual,
       ...Object.fromEntries(testsIn(condition).map(({ name, values }) => [name, values[0]])),
@@ -98,6 +94,13 @@ function appliedIn(file: Fields, state: State): Fields[] {
   return (variant ? [variant[1]] : parts).map((choice) => list(choice)[0] ?? choice).filter(isRecord);
 }
 
+const conditionsIn = (
+  { variants, multipart }: Fields,
+): Fields[] => [
+  ...Object.keys(fields(variants)).map(conditionOf),
+  ...records(multipart).map(({ when }) => fields(when)),
+];
+
 const conditionOf = (key: string): Fields =>
   Object.fromEntries(
     key.split(",").map((pair) => pair.split("=").map((it) => it.trim())).filter((pair) => pair.length === 2),
@@ -107,16 +110,15 @@ function holds(condition: Fields, state: State): boolean {
   return Object.entries(condition).every(([name, wanted]) => {
     if (name === "OR") return records(wanted).some((inner) => holds(inner, state));
     if (name === "AND") return records(wanted).every((inner) => holds(inner, state));
-    const terms = String(wanted).split("|"), isNegated = (term: string) => term.startsWith("!");
-    // Before 1.21.5 a leading ! negates the whole list, and since then one term. Only the first reading is of any use.
-    return isNegated(terms[0]) !== terms.some((term) => term.replace(/^!/, "") === state[name]);
+    const terms = String(wanted), isNegated = terms.startsWith("!");
+    return isNegated !== valuesIn(terms).includes(state[name]);
   });
 }
 
+const valuesIn = (terms: string): string[] => terms.split("|").map((term) => term.replace(/^!/, ""));
+
 function testsIn(condition: Fields): { name: string; values: string[] }[] {
   return Object.entries(condition).flatMap(([name, wanted]) =>
-    name === "OR" || name === "AND"
-      ? records(wanted).flatMap(testsIn)
-      : { name, values: String(wanted).split("|").map((value) => value.replace(/^!/, "")) }
+    name === "OR" || name === "AND" ? records(wanted).flatMap(testsIn) : { name, values: valuesIn(String(wanted)) }
   );
 }

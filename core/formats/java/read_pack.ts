@@ -1,6 +1,6 @@
 /** Reads a Java mod or resource pack as its blocks and items. */
 import { InputError } from "../../input/errors.ts";
-import type { Fields } from "../../input/fields.ts";
+import { type Fields, text } from "../../input/fields.ts";
 import type { Warn } from "../../input/warnings.ts";
 import type { Assets } from "../assets.ts";
 import { withGeckoModels } from "../bedrock/gecko_mod.ts";
@@ -11,7 +11,7 @@ import { blockPieces, blockProperties } from "./block_states.ts";
 import { LacksGameModel } from "./inheritance.ts";
 import { definitionOfModel, itemPieces, itemProperties } from "./items.ts";
 import { foldersIn } from "./layout.ts";
-import { fullId, JAR_ADVICE, namesIn, namespacesIn, pathOf, Resources } from "./resources.ts";
+import { fullId, JAR_ADVICE, jsonAt, namesIn, namespacesIn, pathOf, Resources } from "./resources.ts";
 import { tintsInCode } from "./tints.ts";
 
 type Kind = "block" | "item";
@@ -24,7 +24,7 @@ export async function readJavaPack(assets: Assets, beneath: Assets[], warn: Warn
 }
 
 class JavaPack {
-  /** By namespace. It decides only whether a model is drawn, never how, so entries may share it. */
+  /** By namespace. It decides only whether a model is drawn, never how, so entries share it. */
   readonly #usedModels = new Map<string, Promise<Set<string>>>();
   #hasAskedForJar = false;
 
@@ -112,17 +112,20 @@ class JavaPack {
   /** The models that the namespace's block states and items name, but for an item's own. */
   #modelsUsedIn(namespace: string): Promise<Set<string>> {
     const gather = async () => {
-      const { resources } = this, used = new Set<string>(), readsBefore = resources.ownReads;
-      for (const folder of [...Object.values(DEFINITIONS), "models/item"]) {
-        for (const name of await namesIn([...resources.own, ...resources.beneath], namespace, folder)) {
-          // A file that cannot be read is reported in its turn.
-          const file = await Promise.try(() => resources.json(folder, `${namespace}:${name}`)).catch(() => undefined);
-          const isModel = folder === "models/item", named = modelsNamedIn(isModel ? file?.overrides : file);
-          if (isModel && typeof file?.parent === "string" && /(^|:)block\//.test(file.parent)) named.push(file.parent);
-          for (const model of named.map(fullId)) if (!isModel || model !== `${namespace}:item/${name}`) used.add(model);
+      const used = new Set<string>();
+      for (const layer of [...this.resources.own, ...this.resources.beneath]) {
+        for (const folder of [...Object.values(DEFINITIONS), "models/item"]) {
+          for (const name of await namesIn([layer], namespace, folder)) {
+            const path = `assets/${namespace}/${folder}/${name}.json`;
+            // A file that cannot be read is reported in its turn.
+            const file = await jsonAt(path, () => (layer.glance ?? layer.read)(path)).catch(() => undefined) ?? {};
+            const named = folder === "models/item"
+              ? modelsBehindItem(`${namespace}:item/${name}`, file)
+              : modelsNamedIn(file);
+            for (const model of named) used.add(model);
+          }
         }
       }
-      resources.ownReads = readsBefore;
       return used;
     };
     if (!this.#usedModels.has(namespace)) this.#usedModels.set(namespace, gather());
@@ -137,9 +140,15 @@ class JavaPack {
 
 const modelOf = (id: string, kind: Kind): string => id.replace(":", `:${kind}/`);
 
+/** Those that an item's own model overrides itself with, and the block model that it shows. */
+function modelsBehindItem(own: string, { overrides, parent }: Fields): string[] {
+  const blocks = /(^|:)block\//.test(text(parent)) ? [fullId(text(parent))] : [];
+  return [...modelsNamedIn(overrides), ...blocks].filter((model) => model !== own);
+}
+
 function modelsNamedIn(json: unknown): string[] {
   return Object.entries(typeof json === "object" ? json ?? {} : {})
     .flatMap(([key, value]) =>
-      typeof value !== "string" ? modelsNamedIn(value) : key === "model" || key === "base" ? value : []
+      typeof value !== "string" ? modelsNamedIn(value) : key === "model" || key === "base" ? fullId(value) : []
     );
 }

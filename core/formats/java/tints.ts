@@ -10,8 +10,9 @@ export type Tint = number | ((picture: Picture) => number);
 export type Tints = (index: number) => Tint;
 
 export const WHITE = 0xffffff;
-/** What the game uses outside any biome. */
-const GRASS = 0x7cbd6b, FOLIAGE = 0x48b518, WATER = 0x3f76e4;
+/** In a mild, wet biome, which is the one that the game's grass items show. */
+const GRASS = 0x7cbd6b, FOLIAGE = 0x5bab46, DRY_FOLIAGE = 0xa37146, WATER = 0x3f76e4;
+const ITEM_FOLIAGE = 0x48b518;
 /** How far apart the channels of a texel that is meant to be tinted may be. */
 const GREY_SPREAD = 12;
 
@@ -21,7 +22,7 @@ const GAME_TINTS: [RegExp, number][] = [
   [/^birch_leaves$/, 0x80a755],
   [/^spruce_leaves$/, 0x619961],
   [/^lily_pad$/, 0x208030],
-  [/^leaf_litter$/, 0x5c3c32],
+  [/^leaf_litter$/, DRY_FOLIAGE],
   [/^(water_)?cauldron$/, WATER],
   [/^attached_\w+_stem$/, 0xe0c71c],
   [/^leather_\w+$/, 0xa06540],
@@ -39,8 +40,11 @@ const LIKELY_TINTS: [RegExp, number][] = [
  * told by name, and only for a texture that is grey. Only a block has a `state`.
  */
 export function tintsInCode(id: string, state?: State): Tints {
-  const name = pathOf(id),
-    named = (table: [RegExp, number][]) => table.find(([names]) => names.test(name))?.[1] ?? WHITE;
+  const name = pathOf(id);
+  const named = (table: [RegExp, number][]) => {
+    const color = table.find(([names]) => names.test(name))?.[1] ?? WHITE;
+    return color === FOLIAGE && !state ? ITEM_FOLIAGE : color;
+  };
   if (namespaceOf(id) !== GAME) {
     const likely = named(LIKELY_TINTS);
     return () => likely === WHITE ? WHITE : (picture) => isGrey(picture) ? likely : WHITE;

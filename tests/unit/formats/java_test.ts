@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { memoryAssets } from "../../../core/formats/assets.ts";
 import { fullIdOf, readPack } from "../../../core/formats/mod.ts";
-import { overrideShot, PRESETS, stageShot } from "../../../core/mod.ts";
+import { stageShot } from "../../../core/mod.ts";
+import { overrideShot, PRESETS } from "../../../core/shot/mod.ts";
 import { placedShapes, sceneBounds } from "../../../core/scene/mod.ts";
 import { solidPng } from "../../support/bbmodel.ts";
 import { BLUE, cubeAll, GREEN, GREY, packFiles, png, RED, STOVE_MOD } from "../../support/java_pack.ts";
@@ -220,7 +221,7 @@ Deno.test("an older item takes the last of its overrides that its state reaches"
 });
 
 Deno.test("a mod's leaves are tinted green only where they are painted grey", async () => {
-  for (const [all, color] of [["grey", [56, 142, 19, 255]], ["red", RED]]) {
+  for (const [all, color] of [["grey", [71, 134, 55, 255]], ["red", RED]]) {
     const leaves = await open("block/fir_leaves", {
       "models/block/fir_leaves.json": { parent: "block/leaves", textures: { all: `mod:block/${all}` } },
     });
