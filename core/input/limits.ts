@@ -27,6 +27,8 @@ export const LIMITS = {
   boneDepth: 512,
   /** The render controllers of a Bedrock entity, and the textures that one lays over each other. */
   entityLayers: 256,
+  /** Of a Bedrock entity: bones times the patterns that pick them, and times their levels of inheritance. */
+  boneSteps: 5_000_000,
   /** That a Bedrock entity plays at once. */
   entityAnimations: 1024,
   /** Of all meshes, splines and texture meshes together. */

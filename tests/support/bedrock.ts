@@ -62,7 +62,8 @@ export async function readFile(files: Files, path = "entity/mob.entity.json", be
   return await readerOf(file).read(file, assetsIn(assetsOf(files), `${path}/..`), beneath.map(assetsOf));
 }
 
-export const entriesOf = async (files: Files) => (await readPack(assetsOf(files), [], () => {})).entries;
+export const entriesOf = async (files: Files, beneath: Files[] = []) =>
+  (await readPack(assetsOf(files), beneath.map(assetsOf), () => {})).entries;
 
 export const shapesOf = (model: Model, request?: SceneRequest) => placedShapes(model.scene(request));
 

@@ -5,6 +5,7 @@ import { lacksGameFiles, PassedOver } from "../pack.ts";
 import type { Index } from "./packs/definitions.ts";
 
 const ADVICE = "give the game's resource pack (Mojang's bedrock-samples) with --assets";
+const GAME_PACK = "the game's own is Mojang's bedrock-samples";
 const MOST_NAMED = 3;
 
 export class Missing {
@@ -29,7 +30,7 @@ export class Missing {
     const [fault] = this.#faults, named = this.#named().join(", ");
     if (fault) return new InputError(`${named} may be in a damaged file: ${fault}`);
     return named
-      ? new PassedOver("its geometry is in no pack", `${named} may be the game's own; ${ADVICE}`)
+      ? new PassedOver("its geometry is in no pack", `give the pack that has ${named} with --assets; ${GAME_PACK}`)
       : new PassedOver("no geometry");
   }
 

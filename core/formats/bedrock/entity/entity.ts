@@ -6,8 +6,10 @@ import { GAME_ROOT_PIVOT } from "../../../model/animation/game_axes.ts";
 import { buildModel } from "../../../model/definition.ts";
 import type { Model } from "../../../model/model.ts";
 import { newPart, type Part } from "../../../model/part.ts";
+import type { Texture } from "../../../model/textures/texture.ts";
 import { PassedOver, type State } from "../../pack.ts";
 import { findGeometry } from "../geometry/find.ts";
+import type { Geometry } from "../geometry/geometry.ts";
 import { Skeleton } from "../geometry/skeleton.ts";
 import { Missing } from "../missing.ts";
 import type { Definitions } from "../packs/definitions.ts";
@@ -46,14 +48,16 @@ export async function openEntity(
 
   const textures = await EntityTextures.load(description, definitions, warnings.warn);
   const skeleton = new Skeleton(scaledHolder(description, controllers, state.scale));
-  const lacking = new Missing();
+  const lacking = new Missing(), geometries = new Map<string, Geometry | undefined>();
   for (const layer of layers) {
-    const id = ids.get(layer.geometry), geometry = id && findGeometry(id, definitions, lacking);
+    const id = ids.get(layer.geometry) ?? "";
+    if (id && !geometries.has(id)) geometries.set(id, findGeometry(id, definitions, lacking));
+    const geometry = geometries.get(id);
     if (!geometry) continue;
-    skeleton.draw(
-      geometry,
-      (bone) => ({ visible: layer.shows(bone), textureOf: () => textures.of(layer, geometry, bone) }),
-    );
+    skeleton.draw(geometry, (bone) => {
+      let texture: Texture | undefined;
+      return { visible: layer.shows(bone), textureOf: () => texture ??= textures.of(layer, geometry, bone) };
+    });
   }
   if (skeleton.bones.size === 0) throw lacking.refusal();
   if (!skeleton.showsAny) throw new PassedOver("invisible");

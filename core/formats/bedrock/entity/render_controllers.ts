@@ -1,6 +1,6 @@
 /** Runs an entity's render controllers, each of which draws one geometry as a layer. */
 import { type Fields, fields, list, text } from "../../../input/fields.ts";
-import { checkLimit } from "../../../input/limits.ts";
+import { checkLimit, limitCounter } from "../../../input/limits.ts";
 import { fitsPattern } from "../../../input/names.ts";
 import type { Warn } from "../../../input/warnings.ts";
 import { Molang } from "../../../model/animation/molang.ts";
@@ -35,6 +35,7 @@ export class RenderControllers {
   readonly #resources: [kind: string, name: string][] = [];
   readonly #placeholders: Map<string, string>;
   readonly #molang: Molang;
+  readonly #countSteps = limitCounter("boneSteps", "bones tried against patterns");
 
   constructor(private readonly description: Fields, placeholders: Map<string, string>, warn: Warn) {
     this.#placeholders = new Map(placeholders);
@@ -82,15 +83,15 @@ export class RenderControllers {
         const name = pick("texture", saved) ?? (index === 0 ? this.#usual("texture") : undefined);
         return name === undefined ? [] : [{ name, choices: texturesNamedIn(text(saved), arrays) }];
       }),
-      materialOf: (bone) => lastFitting(materials, bone) ?? this.#usual("material"),
-      shows: (bone) => lastFitting(shown, bone) !== 0,
+      materialOf: (bone) => this.#lastFitting(materials, bone) ?? this.#usual("material"),
+      shows: (bone) => this.#lastFitting(shown, bone) !== 0,
       dye: colour(controller.color, [...dye, 1]),
       overlay: controller.overlay_color ? colour(controller.overlay_color, [0, 0, 0, 0]) : undefined,
       isUnlit: controller.ignore_lighting === true,
       uv: controller.uv_anim
         ? {
           offset: [0, 1].map((axis) => this.evaluate(list(offset)[axis])),
-          scale: [0, 1].map((axis) => this.evaluate(list(scale)[axis], 1) || 1),
+          scale: [0, 1].map((axis) => usableScale(this.evaluate(list(scale)[axis], 1))),
         }
         : undefined,
     };
@@ -109,11 +110,19 @@ export class RenderControllers {
     return foundKind === kind ? name : undefined;
   }
 
+  #lastFitting<Value>(rules: (readonly [string, Value])[], bone: string): Value | undefined {
+    const name = [...bone.toLowerCase()];
+    this.#countSteps(rules.length);
+    return rules.findLast(([pattern]) => fitsPattern([...pattern.toLowerCase()], name))?.[1];
+  }
+
   #usual(kind: string): string {
     const names = this.#resources.flatMap(([own, name]) => own === kind ? [name] : []);
     return names.includes("default") ? "default" : names[0] ?? "";
   }
 }
+
+const usableScale = (scale: number): number => Math.abs(scale) > 1e-6 && Math.abs(scale) < 1e6 ? scale : 1;
 
 /** By name, in lower case. An array that lists an earlier one has its items there. */
 function readArrays(controller: Fields): Map<string, string[]> {
@@ -129,8 +138,4 @@ function readArrays(controller: Fields): Map<string, string[]> {
 function texturesNamedIn(source: string, arrays: Map<string, string[]>): Set<string> {
   const words = [...new Set(source.toLowerCase().match(/[\w.]+/g))].flatMap((word) => arrays.get(word) ?? [word]);
   return new Set(words.flatMap((word) => word.startsWith("texture.") ? [word.slice("texture.".length)] : []));
-}
-
-function lastFitting<Value>(rules: (readonly [string, Value])[], bone: string): Value | undefined {
-  return rules.findLast(([pattern]) => fitsPattern([...pattern.toLowerCase()], [...bone.toLowerCase()]))?.[1];
 }

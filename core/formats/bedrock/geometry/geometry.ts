@@ -47,6 +47,8 @@ export function withInheritance(geometry: Geometry, find: (id: string) => Geomet
     if (line.includes(parent)) throw new InputError(`the geometry ${quoted(parent.id)} inherits from itself`);
     checkLimit("nesting", line.length, "levels of inheritance");
   }
+  const bones = line.reduce((sum, { bones }) => sum + bones.length, 0);
+  checkLimit("boneSteps", bones * line.length, "inherited bones");
   return line.reduce((parent, child) => ({
     ...child,
     uvWidth: child.uvWidth ?? parent.uvWidth,

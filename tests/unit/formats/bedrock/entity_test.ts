@@ -142,8 +142,7 @@ Deno.test("no texture is read from outside the pack, or from a URL", async () =>
 });
 
 Deno.test("a damaged file fails only what needs it, and is named", async () => {
-  const [mob, broken] = (await entriesOf(mobPack({}, { "entity/bad.json": "{ nope", "models/other.json": "{" })))
-    .reverse();
+  const [mob, broken] = await entriesOf(mobPack({}, { "entity/bad.json": "{ nope", "models/other.json": "{" }));
   assert.deepEqual((await mob.open()).warnings, []);
   await assert.rejects(broken.open(), /entity\/bad\.json: not valid JSON/);
   await assert.rejects(
@@ -152,7 +151,7 @@ Deno.test("a damaged file fails only what needs it, and is named", async () => {
   );
   await assert.rejects(
     readFile(mobPack({ geometry: { default: "geometry.cow" } })),
-    /geometry\.cow may be the game's own/,
+    /give the pack that has geometry\.cow with --assets/,
   );
 });
 
@@ -173,4 +172,17 @@ Deno.test("of two entities with one id the newer is drawn, and armour needs none
   assert.deepEqual(entries.map(({ kind, id }) => `${kind} ${id}`), ["entity test:mob", "item test:cap"]);
   assert.deepEqual(texelsOf(await entries[0].open()), [GREEN]);
   assert.deepEqual(boxOf(await entries[1].open()), [[-5.5, 22.5, -5.5], [5.5, 33.5, 5.5]]);
+});
+
+Deno.test("a pack that only replaces files has the entities beneath it that change, or else its geometry", async () => {
+  const other = { description: { identifier: "test:other", textures: { default: "textures/other" } } };
+  const game = under("resource_pack", mobPack({}, { "entity/other.json": { "minecraft:client_entity": other } }));
+  const pack = { "manifest.json": manifest("resources"), "textures/mob.png": png(GREEN) };
+  const remodelled = { ...pack, "models/mobs.json": { "geometry.mob": { bones: [{ name: "a", cubes: [CUBE] }] } } };
+  for (
+    const [entries, id] of [[await entriesOf(pack, [game]), "test:mob"], [await entriesOf(remodelled), "minecraft:mob"]]
+  ) {
+    assert.deepEqual(entries.map(({ id }) => id), [id]);
+    assert.deepEqual(texelsOf(await entries[0].open()), [GREEN]);
+  }
 });
