@@ -3,9 +3,9 @@
  * a face's rectangle, and its twin faces keep their sides when it is flat.
  */
 import { identity, type Mat4 } from "../math/matrix.ts";
-import { along, cross, dot, length, normalize, scale, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
+import { along, cross, dot, length, normalize, scale, subtract, type Vec3 } from "../math/vectors.ts";
 import { pointBounds } from "../scene/bounds.ts";
-import { BOX_FACES, type BoxFace, type BoxShape, type MeshShape, type SceneMaterial } from "../scene/document.ts";
+import { BOX_FACES, type BoxFace, type BoxShape, type MeshShape } from "../scene/document.ts";
 import { boxFaceCorners } from "../scene/shape_corners.ts";
 import { triangleNormal } from "./mesh_normals.ts";
 
@@ -14,6 +14,16 @@ const BOX_TRIANGLES = 12;
 const FLAT_THICKNESS = 0.0015;
 /** Shares of the box's size, and of the image. Exporters round to six digits or so. */
 const TOLERANCE = 2e-5;
+
+const bitsOf = ([x, y, z]: number[]): number => 4 * x + 2 * y + z;
+/** The corners of each of `BOX_FACES`. A bit is set for each axis on which a corner is at `to`. */
+const FACE_BITS = BOX_FACES.map((_, face) => boxFaceCorners({ from: [0, 0, 0], to: [1, 1, 1] }, face).map(bitsOf));
+
+/** A corner of the mesh, and its place among those of a face. */
+interface FoundCorner {
+  corner: number;
+  place: number;
+}
 
 const pointAt = (values: ArrayLike<number>, corner: number): Vec3 => [
   values[3 * corner],
@@ -33,43 +43,51 @@ export function boxOf(mesh: MeshShape): BoxShape | undefined {
 }
 
 function withFaces(mesh: MeshShape, from: Vec3, to: Vec3, reach: number): BoxShape | undefined {
-  const { positions, uvs, materials } = mesh;
-  const sides = BOX_FACES.map((_, face) => {
-    const corners = boxFaceCorners({ from, to }, face);
-    const normal = cross(subtract(corners[2], corners[0]), subtract(corners[1], corners[0]));
-    return { corners, normal, found: [] as { corner: number; uv: Vec2; material: SceneMaterial }[] };
-  });
-  for (const [triangle, material] of materials.entries()) {
-    const points = [0, 1, 2].map((corner) => pointAt(positions, 3 * triangle + corner));
-    const isAt = (point: Vec3) => (other: Vec3) => length(subtract(point, other)) < reach;
+  const { positions, materials } = mesh, normal: Vec3 = [0, 0, 0];
+  /** The bits of the axes along which the box has a length. */
+  const solid = bitsOf(to.map((end, axis) => Number(end !== from[axis])));
+  const bitsAt = (corner: number): number => {
+    let bits = 0;
+    for (let axis = 0; axis < 3; axis++) {
+      const value = positions[3 * corner + axis];
+      if (Math.abs(value - from[axis]) < reach) continue;
+      bits += Math.abs(value - to[axis]) < reach ? 4 >> axis : NaN;
+    }
+    return bits;
+  };
+  const found = FACE_BITS.map((): FoundCorner[] => []);
+  for (let triangle = 0; triangle < materials.length; triangle++) {
+    const corners = [3 * triangle, 3 * triangle + 1, 3 * triangle + 2], bits = corners.map(bitsAt);
+    if (bits.includes(NaN)) return undefined;
     // The edge of a flat cube.
-    if (points.some((point, index) => isAt(point)(points[(index + 1) % 3]))) continue;
-    const normal = triangleNormal([0, 0, 0], positions, 9 * triangle);
-    const side = sides.find((side) =>
-      dot(side.normal, normal) > 0 && points.every((point) => side.corners.some(isAt(point)))
+    if (bits[0] === bits[1] || bits[1] === bits[2] || bits[2] === bits[0]) continue;
+    triangleNormal(normal, positions, 9 * triangle);
+    const placeIn = (face: number, own: number) => FACE_BITS[face].findIndex((other) => (other & solid) === own);
+    const face = FACE_BITS.findIndex((_, face) =>
+      normal[face >> 1] * (face & 1 ? -1 : 1) > 0 && bits.every((own) => placeIn(face, own) >= 0)
     );
-    if (!side) return undefined;
-    points.forEach((point, index) => {
-      const at = 6 * triangle + 2 * index;
-      side.found.push({ corner: side.corners.findIndex(isAt(point)), uv: [uvs[at], uvs[at + 1]], material });
-    });
+    if (face < 0) return undefined;
+    corners.forEach((corner, index) => found[face].push({ corner, place: placeIn(face, bits[index]) }));
   }
-  const faces = sides.map(({ found }) => found.length > 0 ? faceOf(found) : null);
+  const faces = found.map((corners) => corners.length > 0 ? faceOf(mesh, corners) : null);
   return faces.includes(undefined) || !faces.some(Boolean)
     ? undefined
     : { kind: "box", from, to, faces: faces as BoxShape["faces"] };
 }
 
 /** Two triangles that meet on a diagonal, in one material whose UVs are a parallelogram. */
-function faceOf(found: { corner: number; uv: Vec2; material: SceneMaterial }[]): BoxFace | undefined {
-  const counts = [0, 1, 2, 3].map((corner) => found.filter((it) => it.corner === corner).length).join("");
-  if (counts !== "1221" && counts !== "2112") return undefined;
-  const [a, b, c] = [0, 1, 2].map((corner) => found.find((it) => it.corner === corner)!.uv);
-  const expected = [a, b, c, [b[0] + c[0] - a[0], b[1] + c[1] - a[1]]], { material } = found[0];
-  const fits = found.every((it) =>
-    it.material === material && it.uv.every((value, axis) => Math.abs(value - expected[it.corner][axis]) < TOLERANCE)
-  );
-  return fits ? { material, uvs: [...a, ...b, ...c] } : undefined;
+function faceOf({ uvs, materials }: MeshShape, found: FoundCorner[]): BoxFace | undefined {
+  const counts = [0, 0, 0, 0], starts = [0, 0, 0, 0];
+  for (const { corner, place } of found) [counts[place], starts[place]] = [counts[place] + 1, 2 * corner];
+  if (found.length !== 6 || counts[0] !== counts[3] || counts[1] !== counts[2] || counts.includes(0)) return undefined;
+  const [a, b, c] = starts, material = materials[Math.floor(a / 6)];
+  const fits = ({ corner, place }: FoundCorner, axis: number) => {
+    const expected = place < 3 ? uvs[starts[place] + axis] : uvs[b + axis] + uvs[c + axis] - uvs[a + axis];
+    return Math.abs(uvs[2 * corner + axis] - expected) < TOLERANCE;
+  };
+  return found.every((it) => materials[Math.floor(it.corner / 3)] === material && fits(it, 0) && fits(it, 1))
+    ? { material, uvs: [uvs[a], uvs[a + 1], uvs[b], uvs[b + 1], uvs[c], uvs[c + 1]] }
+    : undefined;
 }
 
 /** As `boxOf`, for a box that may be turned. `matrix` puts it back. */
