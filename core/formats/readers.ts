@@ -5,11 +5,11 @@ import { LFS_FAULT, LFS_MARK } from "../input/json_text.ts";
 import { isRecord } from "../input/records.ts";
 import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
-import type { Assets } from "./assets.ts";
+import { type Assets, memoryAssets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project.ts";
 import { isBedrockFile } from "./bedrock/recognise.ts";
 import { javaFileKind } from "./java/layout.ts";
-import type { ModelFile } from "./model_file.ts";
+import { ModelFile } from "./model_file.ts";
 import { otherKindOf } from "./other_kinds.ts";
 
 export interface Reader {
@@ -106,6 +106,16 @@ function jsonOf(file: ModelFile): Fields {
 /** A sprite atlas has a `meta` too. */
 function isProject({ meta }: Fields): boolean {
   return isRecord(meta) && !("image" in meta);
+}
+
+/** A model in any format that is one file. `assets` are the files around it, from its own folder. */
+export async function readModel(
+  fileName: string,
+  bytes: Uint8Array,
+  assets: Assets = memoryAssets(new Map()),
+): Promise<Model> {
+  const file = new ModelFile(fileName, bytes);
+  return await readerOf(file).read(file, assets, []);
 }
 
 /** Whether a search takes a file. `text` is asked for only where its name does not settle that. */

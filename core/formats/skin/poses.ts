@@ -43,7 +43,7 @@ const POSES: Record<string, PlayerPose> = {
     seconds: 0.625,
   },
   wave: {
-    joints: { ...AT_EASE, head: [4, 0, 6], right_arm: [170, 0, -30, 1, 1] },
+    joints: { ...AT_EASE, head: [4, 0, 6], right_arm: [170, 0, -28, 0.25, 0.5] },
     swing: { right_arm: [0, 0, -14] },
     seconds: 0.75,
   },
@@ -55,7 +55,7 @@ const POSES: Record<string, PlayerPose> = {
     seconds: 0.75,
   },
   aim: { joints: { ...LUNGE, right_arm: [90, 6], left_arm: [90, -34], cape: [-8] } },
-  cheer: { joints: { ...APART, head: [16], right_arm: [175, 0, -28, 1, 1], left_arm: [175, 0, 28, -1, 1] } },
+  cheer: { joints: { ...APART, head: [16], right_arm: [175, 0, -28, 0.25, 0.5], left_arm: [175, 0, 28, -0.25, 0.5] } },
   bow: { joints: { waist: [-30, 0, 0, 0, -0.75], right_arm: [62, 62, 0, 0, -1, -2], left_arm: [-28, 0, -14] } },
   jump: {
     joints: {
