@@ -46,7 +46,7 @@ const OBJ_LOSSES = {
     ...losing("marker colours are not exported", UNTEXTURED),
     ...losing("a flipbook's UVs span all of its frames", ["rainbow-drill"]),
     ...losing("two textures of one name are written to one file", ["snow-globe"]),
-    ...losing("OBJ does not say that a Java block's faces are one-sided", ["phonograph"]),
+    ...losing("OBJ has no one-sided faces, and no pivots to order coplanar ones by", ["phonograph"]),
   ]),
 };
 
