@@ -137,7 +137,7 @@ export function readerOf(file: ModelFile): Reader {
   const kind = otherKindOf(file.fileName, jsonOf(file));
   if (kind) throw new InputError(`not a model that Blockshot reads: it is ${kind}`);
   throw new InputError(
-    `not a model: it is not ${READERS.map(({ label }) => label).join(" or ")}; ` +
+    `not a model: it is none of ${READERS.map(({ label }) => label).join(", ")}; ` +
       "for a model in another format, open it in Blockbench and save it as a .bbmodel",
   );
 }
