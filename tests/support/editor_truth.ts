@@ -87,7 +87,8 @@ export function assertPoseAgrees(
       assert(gap(ours.positions, positions) <= tolerance + slack, `${label}: ${ours.positions} is not ${positions}`);
       assert(gap(ours.uvs, uvs) <= uvTolerance, `${label}: the UVs ${ours.uvs} are not ${uvs}`);
       assert.equal(ours.material.doubleSided, element.doubleSided[index], `${label}: sides`);
-      if (!element.layered) assert.equal(ours.material.name, texture?.name ?? "untextured", `${label}: texture`);
+      const materialName = model.textures[textureIndex]?.materialName ?? "untextured";
+      if (!element.layered) assert.equal(ours.material.name, materialName, `${label}: texture`);
       if (texture) {
         assert.deepEqual([ours.material.texture.width, ours.material.texture.height], [texture.width, texture.height]);
       }
