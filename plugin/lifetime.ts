@@ -1,6 +1,9 @@
 /** Everything that the plugin adds to the editor is kept here, so that unloading removes all of it. */
 export class Lifetime {
   readonly #endings: (() => void)[] = [];
+  readonly #ending = new AbortController();
+  /** For the DOM's listeners. */
+  readonly signal = this.#ending.signal;
 
   /** For the editor's own kind of things: panels, actions, listeners, styles. */
   keep<Thing extends Deletable>(thing: Thing): Thing {
@@ -14,6 +17,7 @@ export class Lifetime {
 
   /** Last in, first out. */
   end(): void {
+    this.#ending.abort();
     while (this.#endings.length) this.#endings.pop()!();
   }
 }

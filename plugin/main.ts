@@ -3,36 +3,39 @@
 import { Renderer } from "../core/tracer/mod.ts";
 import { setupDevice } from "./device.ts";
 import { Lifetime } from "./lifetime.ts";
-import { revealPanel, setupPanel } from "./panel/panel.ts";
-import { setupRenderWindow } from "./render/window.ts";
-import { setupShotStore } from "./shot_store.ts";
-import { Studio } from "./studio.ts";
+import { setupKeyGuard } from "./places/keys.ts";
+import { revealPanel, setupPreviewPanel } from "./places/preview_panel.ts";
+import { setupRenderMode } from "./places/render_mode.ts";
+import { setupRenderWindow } from "./places/render_window.ts";
+import { setupSaving } from "./project/saving.ts";
+import { Studio } from "./project/studio.ts";
+import { Renders } from "./render/renders.ts";
+import { Thumbnails } from "./viewport/thumbnails.ts";
+import { Viewport } from "./viewport/viewport.ts";
 import { rendererHost } from "./workers.ts";
 
 /** Put in by the build. */
-declare const ASSETS: Record<"about" | "icon" | "styles" | "version", string>;
+declare const STYLES: string;
 
-const lifetime = new Lifetime();
+export interface LoadedPlugin {
+  introduce(): void;
+  unload(): void;
+}
 
-BBPlugin.register("blockshot", {
-  title: "Blockshot",
-  author: "Blockshot contributors",
-  description: "Path-traced pictures, turntables and sprite sheets of your model, with real light and shadows.",
-  about: ASSETS.about,
-  icon: ASSETS.icon,
-  tags: ["Rendering", "Screenshots", "Animation"],
-  version: ASSETS.version,
-  min_version: "5.0.0",
-  variant: "both",
-  onload() {
-    lifetime.keep(Blockbench.addCSS(ASSETS.styles));
-    setupShotStore(lifetime);
-    const renderer = new Renderer(rendererHost(lifetime));
-    lifetime.atEnd(() => renderer.dispose());
-    const studio = new Studio(lifetime);
-    const services = { lifetime, studio, renderer, device: setupDevice(lifetime, () => studio.notify()) };
-    setupPanel(services, setupRenderWindow(services));
-  },
-  oninstall: () => revealPanel(lifetime),
-  onunload: () => lifetime.end(),
-});
+export function load(): LoadedPlugin {
+  const lifetime = new Lifetime();
+  lifetime.keep(Blockbench.addCSS(STYLES));
+  const renderer = new Renderer(rendererHost(lifetime));
+  lifetime.atEnd(() => renderer.dispose());
+  const studio = new Studio(lifetime);
+  const engine = { lifetime, studio, renderer, device: setupDevice(lifetime, studio.notify) };
+  const renders = new Renders(engine), thumbnails = new Thumbnails(engine);
+  const viewport = new Viewport(engine, { isRendering: () => renders.isBusy(), whenIdle: thumbnails.paintUntil });
+  const services = { ...engine, renders, thumbnails, viewport };
+
+  setupSaving(lifetime, studio);
+  setupKeyGuard(lifetime);
+  setupRenderMode(services);
+  setupPreviewPanel(services, setupRenderWindow(services));
+  return { introduce: () => revealPanel(lifetime), unload: () => lifetime.end() };
+}

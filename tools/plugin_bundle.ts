@@ -1,6 +1,8 @@
 /** The plugin as one script, with its workers, styles and licence notices inside. */
 import { join } from "node:path";
+import { transform } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
+import entry from "../plugin/store/entry.json" with { type: "json" };
 import { bundle, ROOT } from "./bundle.ts";
 import { licenceNotices } from "./licence_notices.ts";
 
@@ -9,7 +11,16 @@ export const STORE_FILES = {
   "icon.svg": join(ROOT, "plugin/store/icon.svg"),
 };
 
-const STYLES = ["ui/controls.css", "panel/panel.css", "render/window.css", "look_editor/look_editor.css"];
+/** What the store's plugins.json says of the plugin, and what the plugin says of itself. */
+export const STORE_ENTRY = { ...entry, version: packageJson.version };
+
+const STYLES = [
+  "ui/controls.css",
+  "viewport/viewport.css",
+  "forms/forms.css",
+  "render/result.css",
+  "places/places.css",
+];
 
 /** A template literal keeps the text's own lines, so that a reviewer can read it in the bundle. */
 const literal = (text: string) => `\`${text.replace(/[\\`]|\$\{/g, "\\$&")}\``;
@@ -19,9 +30,23 @@ function constant(name: string, texts: Record<string, string>): string {
   return `const ${name} = {\n${entries.join("")}};\n`;
 }
 
+/** esbuild heads each module with a comment that has its path. */
+const MODULE_START = /^(?= {2}\/\/ \S+$)/m;
+
+/** The size limit needs that. Our own code stays readable, and so does the name of each library's file. */
+async function withLibrariesMinified(code: string): Promise<string> {
+  const modules = code.split(MODULE_START).map(async (module) => {
+    const [heading] = module.split("\n", 1);
+    if (!heading.includes("// npm:")) return module;
+    return `${heading}\n${(await transform(module, { minify: true, target: "es2022" })).code}`;
+  });
+  return (await Promise.all(modules)).join("");
+}
+
 export async function pluginBundle(): Promise<string> {
   const bundles = await Promise.all([
-    bundle("plugin/main.ts"),
+    bundle("plugin/store/register.ts"),
+    bundle("plugin/main.ts", { globalName: "main" }),
     bundle("core/tracer/worker.ts"),
     // jpeg-js asks only for `Buffer.from`. This worker is nearly all codecs, and minified to fit the size limit.
     bundle("core/export/encoder_worker.ts", {
@@ -29,19 +54,18 @@ export async function pluginBundle(): Promise<string> {
       define: { Buffer: "Uint8Array", "import.meta.url": "location.href" },
     }),
   ]);
-  const [main, tracer, encoder] = bundles.map(({ code }) => code);
+  const [register, main, tracer, encoder] = bundles.map(({ code }) => code);
   const styles = await Promise.all(STYLES.map((path) => Deno.readTextFile(join(ROOT, "plugin", path))));
   return [
     "// Blockshot for Blockbench. Made by `deno task build`; the licence notices are at the end.\n",
     '(() => {\n"use strict";\n',
-    constant("ASSETS", {
-      about: await Deno.readTextFile(STORE_FILES["about.md"]),
-      icon: `data:image/svg+xml;base64,${(await Deno.readFile(STORE_FILES["icon.svg"])).toBase64()}`,
-      styles: styles.join("\n"),
-      version: packageJson.version,
-    }),
+    `const STORE_ENTRY = ${JSON.stringify(STORE_ENTRY, null, 2)};\n`,
+    register,
+    "function program() {\n",
+    `const STYLES = ${literal(styles.join("\n"))};\n`,
     constant("WORKER_CODE", { tracer, encoder }),
-    main,
+    await withLibrariesMinified(main),
+    "return main;\n}\n",
     "})();\n",
     await licenceNotices(bundles.flatMap(({ packages }) => packages)),
   ].join("");

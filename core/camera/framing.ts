@@ -12,6 +12,8 @@ export interface FitOptions extends OrbitAngles {
   margin?: number;
 }
 
+export type Sphere = Pick<SceneBounds, "center" | "radius">;
+
 const DEFAULT_MARGIN = 0.1;
 /** How far an orthographic camera stands from the centre. */
 export const ORTHOGRAPHIC_RADII = 2;
@@ -21,7 +23,7 @@ const CLIP_ROOM = 0.01;
 const LEAST_NEAR_SHARE = 1e-4;
 
 /** The bounds' radius, or 0.5 for a model that is only a point. */
-export const framedRadius = ({ radius }: SceneBounds): number => radius > POINT_SIZE ? radius : POINT_RADIUS;
+export const framedRadius = ({ radius }: Sphere): number => radius > POINT_SIZE ? radius : POINT_RADIUS;
 
 /** The distance, in radii, from which a sphere fits the narrower field of view. */
 export function fitDistanceRadii(fovYDeg: number, aspect: number, margin = DEFAULT_MARGIN): number {

@@ -1,7 +1,8 @@
 /** Cameras, rays, framing and orbiting. */
+export { framedRadius } from "./framing.ts";
 export { type OrbitAngles, orbitAngles, orbitDirection, yawOfHeading } from "./orbit.ts";
 export { OrbitController } from "./orbit_controller.ts";
-export { MAX_FOV_DEG, MIN_FOV_DEG, type OrbitState, orbitStateOf } from "./orbit_state.ts";
+export { MAX_FOV_DEG, MIN_FOV_DEG, type OrbitState, orbitStateOf, rebasedOrbit } from "./orbit_state.ts";
 export {
   cameraProjection,
   cameraView,

@@ -24,6 +24,8 @@ export interface OrbitOptions extends Partial<Pick<OrbitState, "yawDeg" | "pitch
   damping?: boolean;
   /** The easing's time constant. */
   dampingMs?: number;
+  /** Lets the view come inside the model's sphere, as close as one texel. Off when absent. */
+  mayEnter?: boolean;
 }
 
 const DEFAULT_DAMPING_MS = 80;
@@ -44,6 +46,7 @@ export class OrbitController {
   /** The picture's roll, so that `pan` still follows the pointer. */
   rollDeg = 0;
   readonly #dampingMs: number;
+  readonly #mayEnter: boolean;
   #bounds = EMPTY_BOUNDS;
   #aspect = 1;
   #initialAngles: OrbitAngles;
@@ -54,6 +57,7 @@ export class OrbitController {
 
   constructor(bounds: SceneBounds | null = null, options: OrbitOptions = {}) {
     this.damping = options.damping ?? true;
+    this.#mayEnter = options.mayEnter ?? false;
     this.#dampingMs = isPositive(options.dampingMs) ? options.dampingMs : DEFAULT_DAMPING_MS;
     this.#goal = this.#shown = withUsableFields(DEFAULT_ORBIT_STATE, options);
     this.#initialAngles = { yawDeg: this.#goal.yawDeg, pitchDeg: clampPitch(this.#goal.pitchDeg) };
@@ -87,6 +91,11 @@ export class OrbitController {
   setView(changes: Partial<OrbitState>): void {
     this.#aim(withUsableFields(this.#goal, changes));
     this.#arrive();
+  }
+
+  /** Eases to another distance or target, and goes on with any turn that is under way. */
+  setFraming({ distance, orthoHeight, target }: Partial<OrbitState>): void {
+    this.#aim(withUsableFields(this.#goal, { distance, orthoHeight, target }));
   }
 
   /** Keeps the state, which is relative to the bounds. */
@@ -184,7 +193,7 @@ export class OrbitController {
   }
 
   #aim(changes: Partial<OrbitState>): void {
-    this.#goal = clampOrbitState({ ...this.#goal, ...changes }, this.#aspect);
+    this.#goal = clampOrbitState({ ...this.#goal, ...changes }, this.#aspect, this.#mayEnter);
     if (!this.damping) this.#arrive();
   }
 

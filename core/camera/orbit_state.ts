@@ -2,7 +2,14 @@
 import { halfFovTangent, wrapDegrees } from "../math/angles.ts";
 import { along, dot, length, scale, subtract, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import { cameraAround, fitDistanceRadii, fitHeightRadii, framedRadius, ORTHOGRAPHIC_RADII } from "./framing.ts";
+import {
+  cameraAround,
+  fitDistanceRadii,
+  fitHeightRadii,
+  framedRadius,
+  ORTHOGRAPHIC_RADII,
+  type Sphere,
+} from "./framing.ts";
 import { type OrbitAngles, orbitAngles, orbitDirection } from "./orbit.ts";
 import { PROJECTION_KINDS, type ProjectionKind, type SceneCamera } from "./scene_camera.ts";
 
@@ -98,7 +105,7 @@ export function atSameScale(state: OrbitState, changes: Partial<OrbitState>, asp
 }
 
 /** A point of the world as an `OrbitState`'s target. */
-export function targetOfPoint(point: Vec3, bounds: SceneBounds): Vec3 {
+export function targetOfPoint(point: Vec3, bounds: Sphere): Vec3 {
   return scale(subtract(point, bounds.center), 1 / framedRadius(bounds));
 }
 
@@ -123,7 +130,7 @@ export function orbitCamera(state: OrbitState, bounds: SceneBounds, aspect: numb
 }
 
 /** The same view, relative to other bounds. */
-export function rebasedOrbit(state: OrbitState, from: SceneBounds, to: SceneBounds): OrbitState {
+export function rebasedOrbit(state: OrbitState, from: Sphere, to: Sphere): OrbitState {
   if (from === to) return state;
   const factor = framedRadius(from) / framedRadius(to);
   const target = targetOfPoint(along(from.center, state.target, framedRadius(from)), to);

@@ -15,5 +15,6 @@ export {
   pickTexture,
   type Reference,
 } from "./names.ts";
+export { isRecord } from "./records.ts";
 export { quoted } from "./validation.ts";
 export { type Warn, Warnings } from "./warnings.ts";

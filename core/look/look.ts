@@ -16,17 +16,20 @@ export const ColorSchema = v.union(
   (issue) => `expected "#rrggbb" or [r, g, b], found ${issue.received}`,
 );
 
-const lightEntries = { color: v.optional(ColorSchema, "#ffffff"), strength: v.optional(strength, 1) };
+const lightEntries = {
+  color: v.optional(ColorSchema, "#ffffff"),
+  strength: v.optional(usually(strength, 0, 10, 0.01), 1),
+};
 
 const SunSchema = v.strictObject({
   type: v.literal("sun"),
   ...lightEntries,
   /** Where the light comes from, as in `orbitDirection`. With `camera`, yaw 0 is the camera's side. */
-  yawDeg: v.optional(coordinate, 0),
-  pitchDeg: v.optional(between(-90, 90), 45),
+  yawDeg: v.optional(usually(coordinate, -180, 180, 1), 0),
+  pitchDeg: v.optional(usually(between(-90, 90), -90, 90, 1), 45),
   anchor: v.optional(v.picklist(["world", "camera"]), "world"),
   /** The disc's full width: wider is softer. */
-  sizeDeg: v.optional(between(0, 120), 10),
+  sizeDeg: v.optional(usually(between(0, 120), 0, 120, 1), 10),
 });
 
 const lampEntries = {
@@ -41,7 +44,11 @@ const lampEntries = {
 const LightSchema = v.variant("type", [
   SunSchema,
   v.strictObject({ type: v.literal("point"), ...lampEntries }),
-  v.strictObject({ type: v.literal("sphere"), ...lampEntries, radius: v.optional(strength, 0.25) }),
+  v.strictObject({
+    type: v.literal("sphere"),
+    ...lampEntries,
+    radius: v.optional(usually(strength, 0, 2, 0.01), 0.25),
+  }),
 ]);
 
 const section = <Entries extends v.ObjectEntries>(entries: Entries) => {

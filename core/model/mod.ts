@@ -7,5 +7,5 @@ export { newPart, type Part } from "./part.ts";
 export { triangleCounter } from "./polygons.ts";
 export { textureMeshShape } from "./texture_mesh.ts";
 export { imageUv, type Texture } from "./textures/texture.ts";
-export { unmatchedReferences } from "./visibility.ts";
+export { hitboxesOf, unmatchedReferences, withVisibility } from "./visibility.ts";
 export { ARMS, type Arms, type Dressing } from "./textures/dressing.ts";

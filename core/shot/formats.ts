@@ -60,3 +60,9 @@ export function formatsFor({ output }: { output?: Output }): FormatName[] {
   const kind = isClip(output) ? "clip" : "still";
   return (Object.keys(FORMATS) as FormatName[]).filter((name) => FORMATS[name].kind === kind);
 }
+
+/** The shot's own format, where that can hold what it makes. */
+export function formatOf(shot: { output?: Output }): FormatName {
+  const fitting = formatsFor(shot);
+  return fitting.find((format) => format === shot.output?.format) ?? fitting[0];
+}

@@ -2,25 +2,36 @@
 export { namedActors } from "./cast/actors.ts";
 export { linedUp, LINEUP_SHOT } from "./cast/lineup.ts";
 export { embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
+export { type Draft, parseDraft } from "./draft.ts";
 export { materialNames } from "./figure.ts";
 export { poseFields, shotPose } from "./figure_schema.ts";
-export { FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
+export { formatOf, FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
 export { VIEW_NAMES, type ViewName } from "./named_views.ts";
 export { FORMAT_NAMES, type FormatName, type Output, SHEET_KINDS, SPRITE_DIRECTIONS } from "./output.ts";
-export { changeLook, overrideShot } from "./override.ts";
+export { changeLook, overrideShot, valueAt, withField } from "./override.ts";
 export { pickPivot } from "./pick.ts";
 export { type PresetName, PRESETS } from "./presets.ts";
-export { resolveShot } from "./resolve.ts";
-export { DEFAULT_SIZE, parseShot, type Shot, SHOT_VERSION, shotField, shotSize, viewFields } from "./shot.ts";
-export { shotCamera, shotOrbitState } from "./shot_camera.ts";
+export { type ResolvedShot, resolveShot } from "./resolve.ts";
+export {
+  DEFAULT_SIZE,
+  isReference,
+  parseShot,
+  type Shot,
+  SHOT_VERSION,
+  shotField,
+  shotSize,
+  viewFields,
+} from "./shot.ts";
+export { isFitted, shotCamera, shotOrbitState, writtenView } from "./shot_camera.ts";
 export { shotScene } from "./shot_scene.ts";
+export { plainCopy } from "./stored_assets.ts";
 export { shotJob, stageShot } from "./stage.ts";
 export {
   findStoredShot,
   type NamedShot,
   readStoredShots,
   type StoredShots,
+  withStoredDraft,
   withStoredShots,
-  withStoredView,
 } from "./stored_shots.ts";
 export { shotWarnings, warningsOf } from "./warnings.ts";

@@ -12,7 +12,7 @@ import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
 import { resolveFigure } from "./figure.ts";
-import { FORMATS, formatsFor, isClip } from "./formats.ts";
+import { formatOf, FORMATS, formatsFor, isClip } from "./formats.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
 import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
@@ -66,7 +66,7 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
 
 function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {
   const fitting = formatsFor({ output });
-  if (!asked) return fitting.find((format) => format === output.format) ?? fitting[0];
+  if (!asked) return formatOf({ output });
   if (fitting.includes(asked)) return asked;
   const what = isClip(output) ? "a clip" : output.sheet ? "a sheet" : "a still";
   const labels = fitting.map((format) => FORMATS[format].label).join(", ");
@@ -83,15 +83,21 @@ function viewOf(shot: Shot): ResolvedShot["view"] {
 /** Where the file cannot keep a transparent background as it is, the look gives way rather than the picture. */
 function lookFor(shot: Shot, { format, sheet, shadow }: ResolvedShot["output"]): Look {
   const look = resolveLook(shot.look, shot.background), written = lookFields(shot.look);
-  const { background, ground, finish } = look;
+  const { background, finish } = look;
+  // A built-in ground that melts into its backdrop is part of that, and leaves only its shadow.
+  const isBackdrop = written.base && !written.ground?.type && look.ground.type !== "none" && look.ground.fadeRadii;
+  const ground: Look["ground"] = isBackdrop && shot.background === "transparent"
+    ? { ...look.ground, type: "shadow" }
+    : look.ground;
   const alpha = background.type === "transparent" ? FORMATS[format].alpha : undefined;
   // A look that is spelled out has a ground because it has every field, and has not asked for one.
   const keepsShadow = !sheet || (shadow ?? Boolean(written.base && written.ground?.type));
   // All or nothing, a soft shadow or a halo would be a hard blot.
   const dropsShadow = ground.type === "shadow" && (alpha === "binary" || !keepsShadow);
+  const paper = shot.background === "transparent" ? "#ffffff" : background.color;
   return {
     ...look,
-    background: alpha === "none" ? { ...background, type: "color" } : background,
+    background: alpha === "none" ? { ...background, type: "color", color: paper } : background,
     ground: dropsShadow ? { ...ground, type: "none" } : ground,
     finish: alpha === "binary" ? { ...finish, bloom: 0 } : finish,
   };

@@ -13,6 +13,9 @@ function replacing(value: unknown, replace: (value: unknown) => unknown): unknow
   return Object.fromEntries(entries.map(([key, field]) => [key, replacing(field, replace)]));
 }
 
+/** Without the fields that are undefined. Unlike a copy through JSON, it shares its text. */
+export const plainCopy = <Value>(value: Value): Value => replacing(value, () => undefined) as Value;
+
 /** Puts each asset back where it is named. The text is shared, not copied. */
 export function withAssetsInPlace({ assets, ...store }: Store): Store {
   const known = new Map(Object.entries(isRecord(assets) ? assets : {}));

@@ -1,10 +1,10 @@
 /** The shots in a model, at `export_options.blockshot`. What this release cannot read, it never changes or drops. */
-import type { OrbitState } from "../camera/orbit_state.ts";
 import { attempt, InputError } from "../input/errors.ts";
 import { pickByName } from "../input/names.ts";
 import { isRecord } from "../input/records.ts";
 import { quoted } from "../input/validation.ts";
-import { parseShot, parseView, READ_VERSIONS, type Shot, SHOT_VERSION, type ShotView } from "./shot.ts";
+import { type Draft, parseDraft } from "./draft.ts";
+import { parseShot, parseView, READ_VERSIONS, type Shot, SHOT_VERSION, type ShotView, viewFields } from "./shot.ts";
 import { withAssetsApart, withAssetsInPlace } from "./stored_assets.ts";
 
 export type NamedShot = Shot & { name: string };
@@ -14,6 +14,8 @@ export interface StoredShots {
   shots: NamedShot[];
   /** The panel's last view. */
   view?: ShotView;
+  /** What was being set up in the editor. */
+  draft?: Draft;
   /** Those that cannot be read. */
   unreadable: { name: string; problem: string }[];
   /** One line for each thing that cannot be read. */
@@ -43,6 +45,9 @@ export function readStoredShots(stored: unknown): StoredShots {
     if (view instanceof InputError) result.problems.push(`the stored view cannot be read (${view.message})`);
     else result.view = view;
   }
+  const draft = store.draft === undefined ? undefined : attempt(() => parseDraft(store.draft));
+  if (draft instanceof InputError) result.problems.push(`the unstored shot cannot be read (${draft.message})`);
+  else if (draft) result.draft = draft;
   return result;
 }
 
@@ -63,10 +68,18 @@ export function withStoredShots(stored: unknown, shots: Shot[]): unknown {
   return withAssetsApart({ ...store, version: SHOT_VERSION, shots: entries });
 }
 
-/** A new store, with the panel's last view. One that is not writable comes back as it is. */
-export function withStoredView(stored: unknown, view: OrbitState | ShotView): unknown {
-  const store = attempt(() => openStore(stored));
-  return store instanceof InputError ? stored : { version: SHOT_VERSION, shots: [], ...store, view };
+/**
+ * A new store, with the editor's draft and its view. One that is not writable comes back as it is, and a draft that
+ * cannot be read is set aside.
+ */
+export function withStoredDraft(stored: unknown, draft: Draft): unknown {
+  const store = attempt(() => withAssetsInPlace(openStore(stored)));
+  if (store instanceof InputError) return stored;
+  if (store.draft !== undefined && attempt(() => parseDraft(store.draft)) instanceof InputError) {
+    store.unreadDraft = store.draft;
+  }
+  const view = draft.shot.view && viewFields(draft.shot);
+  return withAssetsApart({ shots: [], ...store, version: SHOT_VERSION, view, draft });
 }
 
 function openStore(stored: unknown): Store {

@@ -9,5 +9,5 @@ export {
   type RenderJob,
   type RenderOptions,
 } from "./job.ts";
-export { skyImageUrl } from "./prepare/sky_image.ts";
+export { loadSkyImage, skyImageUrl } from "./prepare/sky_image.ts";
 export { Renderer } from "./renderer.ts";

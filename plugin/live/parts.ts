@@ -25,11 +25,15 @@ export const childrenOf = (node: OutlinerNode): OutlinerNode[] =>
 
 export class LiveParts {
   /** Later steps remember their work by a shape's identity, so one that an edit has left alone stays the same object. */
-  readonly #latestShapes = new WeakMap<OutlinerNode, Shape | undefined>();
+  #latestShapes = new WeakMap<OutlinerNode, Shape | undefined>();
+  #latestTextures: LiveTextures["project"] | undefined;
 
   /** The editor must be at rest. `parts` are in the order that it works in. */
   read(textures: LiveTextures, rules: FormatRules, warn: Warn): { roots: Part[]; parts: Part[] } {
     Project.model_3d.updateMatrixWorld();
+    // A shape names its texture by holding that very material, so an equal one of earlier textures will not do.
+    if (textures.project !== this.#latestTextures) this.#latestShapes = new WeakMap();
+    this.#latestTextures = textures.project;
     const made = new Map<OutlinerNode, [Part, Fields]>(), skinned = new Map<Part, SavedMesh>();
     const held = heldNodes(), reserve = triangleCounter();
 

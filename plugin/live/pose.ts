@@ -1,9 +1,10 @@
 /** The pose that the editor shows, and a way to read the rest pose without disturbing it. */
 import type { Pose } from "../../core/model/mod.ts";
+import { named } from "./selection.ts";
 
 /** Undefined for the rest pose. */
 export function editorPose(): Pose | undefined {
-  const animations = shownAnimations().map(({ uuid, name }) => ({ id: uuid, name }));
+  const animations = shownAnimations().map(named);
   return animations.length ? { animations, time: Timeline.time } : undefined;
 }
 

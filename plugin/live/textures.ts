@@ -1,7 +1,13 @@
 /** The open project's textures as they are now, unsaved paint included. */
 import { dequal } from "dequal";
-import { type FormatRules, formatRules, ProjectTextures, type SavedTexture } from "../../core/formats/bbmodel/mod.ts";
-import { checkLimit, type Named } from "../../core/input/mod.ts";
+import {
+  defaultTexture,
+  type FormatRules,
+  formatRules,
+  ProjectTextures,
+  type SavedTexture,
+} from "../../core/formats/bbmodel/mod.ts";
+import { checkLimit } from "../../core/input/mod.ts";
 import type { Vec2 } from "../../core/math/mod.ts";
 import type { Texture as ModelTexture } from "../../core/model/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
@@ -31,10 +37,12 @@ const SETTINGS = [
 ] as const;
 
 /** Changes with every change to a texture's pixels, some of which (an undone stroke, a loaded image) have no event. */
-export function pixelRevision(texture: Texture): string {
+function pixelRevision(texture: Texture): string {
   const { id, version } = (texture.getOwnMaterial() as THREE.ShaderMaterial).uniforms.map.value;
   return `${id}:${version}`;
 }
+
+export const pixelRevisions = (): string => Texture.all.map(pixelRevision).join();
 
 export class TextureReader {
   readonly #pictures = new WeakMap<Texture, { revision: string; picture: Picture }>();
@@ -66,7 +74,12 @@ export class TextureReader {
       this.#latest = { inputs: [saved, settings], project: new ProjectTextures(saved, settings) };
     }
     const { project } = this.#latest!;
-    return { project, byEditors: new Map(Texture.all.map((texture, index) => [texture, project.list[index]])) };
+    // There the editor draws whichever texture is selected, which no file keeps. A shot's `texture` says that.
+    const usual = rules.texturing === "single" && project.list[saved.indexOf(defaultTexture(saved, rules)!)];
+    return {
+      project,
+      byEditors: new Map(Texture.all.map((texture, index) => [texture, usual || project.list[index]])),
+    };
   }
 
   #pictureOf(texture: Texture): Picture | undefined {
@@ -78,12 +91,6 @@ export class TextureReader {
     }
     return this.#pictures.get(texture)!.picture;
   }
-}
-
-/** The texture that is drawn because it is selected, in a format where that is a choice. */
-export function selectedVariant(): Named | undefined {
-  const texture = Format.single_texture && Texture.all.length > 1 ? Texture.getDefault() : undefined;
-  return texture && { id: texture.uuid, name: texture.name };
 }
 
 /** The editor knows every plugin's format, and the user's own setting for back faces. */

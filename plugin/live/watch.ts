@@ -1,13 +1,11 @@
 /** Notices every change to what the editor draws. */
 import { dequal } from "dequal";
 import { type Lifetime, onEditorEvent } from "../lifetime.ts";
+import { editedSlot } from "./on_show.ts";
 import { editorPose, isPosing } from "./pose.ts";
-import { pixelRevision } from "./textures.ts";
+import { pixelRevisions } from "./textures.ts";
 
 const MODEL_EVENTS = [
-  "finished_edit",
-  "undo",
-  "redo",
   "update_view",
   "update_texture_selection",
   "update_project_resolution",
@@ -38,10 +36,12 @@ export function watchModel(lifetime: Lifetime, onEdit: () => void, onPose: () =>
     pose = editorPose();
   });
 
-  let pixels = "";
+  // None of these has an event.
+  let pixels = "", slot: unknown;
   onEditorEvent(lifetime, "render_frame", () => {
-    const current = Texture.all.map(pixelRevision).join();
+    const current = pixelRevisions();
     if (current !== pixels) onEdit();
-    pixels = current;
+    if (editedSlot() !== slot) onEdit();
+    [pixels, slot] = [current, editedSlot()];
   });
 }

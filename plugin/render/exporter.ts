@@ -9,9 +9,10 @@ import {
   safeName,
   workerEncoder,
 } from "../../core/export/mod.ts";
-import { type FormatName, isVideo, parseShot, shotSize } from "../../core/shot/mod.ts";
+import { type FormatName, isVideo, shotSize } from "../../core/shot/mod.ts";
 import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/mod.ts";
-import type { Services } from "../services.ts";
+import type { Workspace } from "../project/workspace.ts";
+import type { Engine } from "../services.ts";
 import { pause, workerStarter } from "../workers.ts";
 import { unloadVideo, videoCodec, videoSink } from "./video.ts";
 
@@ -27,15 +28,14 @@ export class Exporter {
   /** The last finished still, so that saving it in another format does not trace it again. */
   #latest: { inputs: unknown; rendering: Rendering } | undefined;
 
-  constructor(private readonly services: Services) {
-    this.#startEncoder = workerStarter(services.lifetime, "encoder");
-    services.lifetime.atEnd(unloadVideo);
+  constructor(private readonly engine: Engine) {
+    this.#startEncoder = workerStarter(engine.lifetime, "encoder");
+    engine.lifetime.atEnd(unloadVideo);
   }
 
-  async run(options: RenderOptions & { signal: AbortSignal }): Promise<ExportResult> {
-    const { studio } = this.services;
-    const shot = parseShot(studio.shot()), model = studio.model();
-    const name = safeName([model.name, studio.draft().source].join(" "), "render");
+  async run(workspace: Workspace, options: RenderOptions & { signal: AbortSignal }): Promise<ExportResult> {
+    const model = workspace.model(), shot = workspace.shot();
+    const name = safeName([model.name, workspace.source?.name].join(" "), "render");
     const plan = planExport(model, shot, undefined, { name }), { format } = plan;
     // Reads the animations now, before the user can edit them.
     model.scene(plan.shot.scene);
@@ -48,7 +48,7 @@ export class Exporter {
     const host: ExportHost = {
       renderer: plan.pictureCount === 1
         ? { render: (...request) => this.#renderStill(...request) }
-        : this.services.renderer,
+        : this.engine.renderer,
       encode: workerEncoder(encoder),
       createFile(suffix) {
         const parts: Bytes[] = [];
@@ -70,7 +70,7 @@ export class Exporter {
   async #renderStill(job: RenderJob, options: RenderOptions = {}): Promise<Rendering> {
     const inputs = [job, options.device];
     if (dequal(inputs, this.#latest?.inputs)) return this.#latest!.rendering;
-    const rendering = await this.services.renderer.render(job, options);
+    const rendering = await this.engine.renderer.render(job, options);
     this.#latest = options.stop?.aborted ? undefined : { inputs, rendering };
     return rendering;
   }

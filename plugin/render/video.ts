@@ -15,6 +15,7 @@ import { InputError } from "../../core/input/mod.ts";
 import type { Size } from "../../core/math/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
 import { FORMATS, type VideoFormat } from "../../core/shot/mod.ts";
+import { LIMITED_BT709, limitedRangeI420 } from "./yuv.ts";
 
 /** Those that every player of the container knows, the best first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };
@@ -53,8 +54,9 @@ export async function videoSink(settings: VideoSettings, keep: (parts: Bytes[]) 
   let frame = 0;
   return {
     async write({ pixels }) {
-      const sample = new VideoSample(pixels, {
-        format: "RGBA",
+      const planes = format === "mp4" && await limitedRangeI420({ width, height, pixels });
+      const sample = new VideoSample(planes || pixels, {
+        ...planes ? { format: "I420", colorSpace: LIMITED_BT709 } : { format: "RGBA" },
         codedWidth: width,
         codedHeight: height,
         timestamp: frame++ / fps,

@@ -17,7 +17,7 @@ export interface Field<Value> {
 
 export type Options<Value extends string> = readonly (readonly [value: Value, label: string])[];
 
-interface Range {
+export interface Range {
   min: number;
   max: number;
   step: number;
@@ -88,7 +88,7 @@ export const lazy = (build: () => Control[]): Control => dynamic(() => undefined
 /** A line of text, hidden while it is empty. */
 export function text(get: () => string | undefined, className = "blockshot-note"): Control {
   const element = el("p", { className });
-  return when(get, { element, refresh: () => element.textContent = get()! });
+  return when(get, { element, refresh: () => element.textContent === get() || (element.textContent = get()!) });
 }
 
 function labelled({ label, hint }: { label: string; hint?: string }, ...inputs: HTMLElement[]): HTMLElement {
@@ -108,12 +108,15 @@ export interface ButtonOptions {
 
 export function button(options: ButtonOptions): Control {
   const { label, kind, pressed, enabled } = options;
+  let hadFirstClick = false;
   const element = el("button", {
     type: "button",
     className: `blockshot-${kind ?? "button"}`,
     ariaLabel: label,
     title: options.hint ?? (kind === "tool" ? label : ""),
-    onclick: () => options.click(),
+    // The second half of a double click must not press a button that the first has brought under the pointer.
+    onclick: ({ detail }) => void ((hadFirstClick ||= detail < 2) && (enabled?.() ?? true) && options.click()),
+    onpointerleave: () => void (hadFirstClick = false),
   });
   if (options.icon) element.append(icon(options.icon));
   if (kind !== "tool") element.append(label);
@@ -180,17 +183,24 @@ export function colorInput(field: Field<string>): Control {
 
 /** Shows `value`, unless the user is in the middle of typing another. */
 function typedInput(input: HTMLInputElement, value: () => string, commit: () => void): Control {
-  let typing = false;
   const refresh = () => {
-    if (!typing) input.value = value();
+    if (!input.dataset.typing) input.value = value();
+  };
+  const stopTyping = () => {
+    delete input.dataset.typing;
+    refresh();
   };
   input.className = "dark_bordered";
-  input.oninput = () => typing = true;
-  input.onblur = () => typing = false;
+  input.oninput = () => void (input.dataset.typing = "yes");
+  input.onblur = stopTyping;
   input.onchange = () => {
-    typing = false;
-    commit();
-    refresh();
+    if (input.dataset.typing) commit();
+    stopTyping();
+  };
+  input.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    stopTyping();
   };
   return { element: input, refresh };
 }
@@ -226,8 +236,8 @@ export function numberInput(field: NumberField): Control {
   return { element: labelled(field, element), refresh };
 }
 
-/** A slider with its number beside it. */
-export function slider(field: Field<number> & Range): Control {
+/** A slider with its number beside it. What is `typed` there may have a wider range. */
+export function slider(field: Field<number> & Range & { typed?: Partial<Range> }): Control {
   const input = el("input", {
     type: "range",
     ariaLabel: field.label,
@@ -236,7 +246,7 @@ export function slider(field: Field<number> & Range): Control {
     step: String(field.step),
     oninput: () => field.set(input.valueAsNumber),
   });
-  const box = numberBox({ ...field, set: (value) => value !== undefined && field.set(value) });
+  const box = numberBox({ ...field, ...field.typed, set: (value) => value !== undefined && field.set(value) });
   return {
     element: labelled(field, input, box.element),
     refresh() {

@@ -3,9 +3,20 @@ import { InputError } from "../../core/input/mod.ts";
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
-/** Core's messages are written to follow a file's name. */
+const TERMINAL_ADVICE = / \([^()]* in a terminal\)/g;
+const UUID = /"?\b([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\b"?/g;
+const LONG_NUMBER = /\b\d+\.\d{7,}\b/g;
+
+/** Core's messages are written for a terminal, to follow a file's name. */
 export function sentence(message: string): string {
-  return capitalised(message) + (/[.!?]$/.test(message) ? "" : ".");
+  const plain = message.replace(TERMINAL_ADVICE, "").replace(UUID, (_, uuid) => `"${nameOfUuid(uuid)}"`)
+    .replace(LONG_NUMBER, (number) => String(Number(Number(number).toPrecision(4))));
+  return capitalised(plain) + (/[.!?]$/.test(plain) ? "" : ".");
+}
+
+/** Shots of version 1 name parts by their uuids alone. */
+export function nameOfUuid(uuid: string): string {
+  return Object.hasOwn(OutlinerNode.uuids, uuid) ? OutlinerNode.uuids[uuid].name : uuid.replace(UUID, "a deleted part");
 }
 
 export function messageOf(error: unknown): string {

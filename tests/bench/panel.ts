@@ -43,7 +43,7 @@ const twoFrames = ({ page }: Editor) =>
 const appears = ({ page }: Editor, selector: string) =>
   page.waitForFunction((selector) => document.querySelector(selector), selector, { polling: 50 });
 
-/** `Editor.settled` waits for the editor's viewport, which is stopped here. */
+/** `Editor.settled` searches the page too much for a time that is being measured. */
 async function finishedPicture(editor: Editor): Promise<void> {
   await twoFrames(editor);
   await appears(editor, ".blockshot-view[data-state=done][aria-busy=false]");
@@ -99,8 +99,8 @@ export async function bench(): Promise<void> {
     "longest task, opening the panel": described(...starts.map(({ opening }) => opening)),
   };
 
-  for (const place of ["docked", "popped out"]) {
-    if (place !== "docked") await editor.button("Pop out").click().then(settled);
+  for (const place of ["docked", "Render mode"]) {
+    if (place !== "docked") await editor.form("look").then(settled);
     const times: number[] = [];
     const orbit = async () => {
       await page.evaluate(timeFirstPicture);
@@ -114,10 +114,11 @@ export async function bench(): Promise<void> {
     rows[`longest task, orbiting, ${place}`] = described(await longestTask(editor, orbit));
   }
 
+  await editor.selectMode("edit").then(settled);
   const edit = "Cube.all[9].to[1] += 1; void Cube.preview_controller.updateGeometry(Cube.all[9])";
   rows["longest task, after an edit"] = described(await longestTask(editor, () => page.evaluate(edit).then(settled)));
 
-  const status = async () => (await window.locator(".blockshot-render-status").textContent())!;
+  const status = async () => (await editor.status.textContent())!;
   rows["longest task, Render Shot"] = described(await longestRenderTask(editor, editor.button("Render Shot")));
   rows["Render Shot, the default still"] = await status();
   await editor.setSize(256, 256);
@@ -126,7 +127,6 @@ export async function bench(): Promise<void> {
   await editor.button("Draft", window).click();
   for (const format of ["GIF", "MP4"]) {
     await editor.choose("Format", format, window);
-    // The window swaps its Render button for a highlighted one at the next frame.
     await twoFrames(editor);
     rows[`longest task, ${format}`] = described(await longestRenderTask(editor, editor.button("Render", window)));
     rows[`Render Shot, 24 draft frames as ${format}`] = await status();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { homedir } from "node:os";
 import { ROOT } from "../../tools/bundle.ts";
-import { pluginBundle, STORE_FILES } from "../../tools/plugin_bundle.ts";
+import { pluginBundle, STORE_ENTRY, STORE_FILES } from "../../tools/plugin_bundle.ts";
 import { openBrowser } from "../support/browser.ts";
 
 Deno.test("pluginBundle", async (t) => {
@@ -23,7 +23,7 @@ Deno.test("pluginBundle", async (t) => {
   });
 
   await t.step("has no second copy of the editor's libraries", () => {
-    for (const name of ["three", "vue", "jszip", "marked", "molangjs"]) assert.ok(!packages.has(name), name);
+    for (const name of ["three", "vue", "jszip", "marked"]) assert.ok(!packages.has(name), name);
   });
 
   await t.step("asks for no module that needs a permission, and runs no text as code", () => {
@@ -35,8 +35,18 @@ Deno.test("pluginBundle", async (t) => {
     for (const name of packages) assert.ok(notices.includes(`==== ${name} `), name);
   });
 
+  await t.step("needs no global but BBPlugin to register, since the store's checks give it none", () => {
+    const reached = new Set(), BBPlugin = { register() {} };
+    const scope = new Proxy({}, {
+      has: () => true,
+      get: (_, name) => typeof name === "string" ? (reached.add(name), BBPlugin) : undefined,
+    });
+    new Function("scope", `with (scope) { ${code}\n }`)(scope);
+    assert.deepEqual([...reached], ["BBPlugin"]);
+  });
+
   await t.step(
-    "registers itself, with an icon and an about page, and does nothing else until it is loaded",
+    "registers itself, as its entry in the store says, and does nothing else until it is loaded",
     async () => {
       await using browser = await openBrowser();
       const [id, about] = await browser.page.evaluate((code) => {
@@ -48,13 +58,13 @@ Deno.test("pluginBundle", async (t) => {
       assert.deepEqual([about.variant, about.min_version], ["both", "5.0.0"]);
       assert.match(about.version, /^\d+\.\d+\.\d+$/);
       assert.ok(about.tags.length <= 3);
-      assert.equal(about.about, Deno.readTextFileSync(STORE_FILES["about.md"]));
+      assert.deepEqual(about, STORE_ENTRY);
       assert.ok(Deno.statSync(STORE_FILES["icon.svg"]).size < 12_000);
       const iconWidth = await browser.page.evaluate(async (src) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
         return image.naturalWidth;
-      }, about.icon);
+      }, `data:image/svg+xml;base64,${Deno.readFileSync(STORE_FILES[about.icon]).toBase64()}`);
       assert.equal(iconWidth, 96);
       assert.deepEqual(browser.blocked, []);
     },

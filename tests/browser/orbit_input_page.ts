@@ -1,7 +1,7 @@
 /** The page of orbit_input_test.ts: one element of 400 pixels, on a page that could scroll. */
 import { OrbitController } from "../../core/camera/orbit_controller.ts";
 import { projectToPixel } from "../../core/camera/pixels.ts";
-import { bindOrbitInput } from "../../plugin/panel/orbit_input.ts";
+import { bindOrbitInput } from "../../plugin/viewport/orbit_input.ts";
 
 const page = globalThis;
 document.body.style.cssText = "margin: 0; height: 3000px";

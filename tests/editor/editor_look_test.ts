@@ -55,7 +55,7 @@ editorTest("the editor look is the editor's own shaded picture", async (t) => {
       await editor.button("Editor").click();
       await editor.settled();
       await editor.openWindow();
-      if (path === SHOWCASE) await editor.unfold("Pixel art", window);
+      await editor.unfold("Pixel art", window);
       await window.getByLabel("Smooth edges").uncheck();
       for (const side of [[-5, 4, -7], [7, -3, 5]]) {
         const expected = await decodeImage(Uint8Array.fromBase64(await page.evaluate(viewportPicture, side)));

@@ -1,23 +1,66 @@
 import assert from "node:assert/strict";
 import { Editor, editorTest } from "../support/editor.ts";
 import { signpost } from "../support/signpost.ts";
+import { drafted } from "./models.ts";
 import { coverage, pixelsOf } from "./pictures.ts";
 
+const UUID = "0a1b2c3d-0a1b-4c3d-8e5f-0a1b2c3d4e5f";
 const MARKUP = `<img src=x onerror="globalThis.wasRun=1">`;
 
-/** While `isDoomed`, a worker gets a task that it does not know, which ends it as any crash would. */
+/** While `isDoomed`, a worker that gets a task reports an error, as after any crash. */
 const DOOM_WORKERS = `{
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (...message) {
-    postMessage.apply(this, globalThis.isDoomed ? [null] : message);
+    if (globalThis.isDoomed) setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
+    else postMessage.apply(this, message);
   };
 }`;
 
 editorTest("the plugin says what is wrong, and leaves the model alone", async (t) => {
-  await using editor = await Editor.showing(signpost());
-  const { page, panel, window } = editor;
+  await using editor = await Editor.showing(drafted());
+  const { page, panel, window, ui } = editor;
   const step = (name, run) => editor.step(t, name, run);
-  const modelText = async () => JSON.stringify({ ...JSON.parse(await editor.savedText()), export_options: null });
+  const modelText = () => editor.modelText();
+
+  await step("keys after a click on anything of ours", async () => {
+    await page.evaluate("void Cube.all[0].select()");
+    const before = await modelText();
+    const keysAfter = async (target) => {
+      await target.click();
+      await page.evaluate("Prop.active_panel = 'preview'");
+      await editor.press("ArrowUp", "Delete", "Control+d", "r");
+      assert.equal(await modelText(), before);
+    };
+    for (const target of [editor.button("Frame to fit"), editor.button("Flat"), editor.frame]) await keysAfter(target);
+    await editor.button("Render Shot").click();
+    await keysAfter(window.getByAltText("The finished picture"));
+    await editor.closeWindow();
+    await editor.form("look");
+    await editor.button("Studio").click();
+    await editor.unfold("Lights");
+    for (
+      const target of [
+        ui.locator(".blockshot-dome"),
+        editor.button("Flat"),
+        page.locator(".panel_handle[panel_id=blockshot_shots] > span"),
+      ]
+    ) {
+      await keysAfter(target);
+    }
+    await editor.selectMode("edit");
+    await page.evaluate("Prop.active_panel = 'preview'");
+    await editor.press("ArrowUp");
+    assert.notEqual(await modelText(), before, "the editor has its keys back");
+  });
+
+  await step("an icon under the pointer is as light as the text", async () => {
+    await editor.button("Frame to fit").hover();
+    const colors = await editor.button("Frame to fit").evaluate((it) =>
+      [it, it.firstChild].map((it) => getComputedStyle(it).color)
+    );
+    assert.equal(colors[1], colors[0]);
+    assert.ok(Number(colors[1].match(/\d+/)) > 200, colors[1]);
+  });
 
   await step("a dead worker", async () => {
     const before = await modelText();
@@ -60,13 +103,18 @@ editorTest("the plugin says what is wrong, and leaves the model alone", async (t
   });
 
   await step("a stored shot whose animation is gone", async () => {
-    const blockshot = { version: 1, shots: [{ name: "old", pose: { animation: "dance" } }] };
+    const blockshot = {
+      version: 1,
+      shots: [{ name: "old", look: "flat", hide: [UUID], pose: { animation: "dance" } }],
+    };
     await editor.open("old.bbmodel", signpost({ export_options: { blockshot } }));
-    await editor.choose("Shot", "old");
-    await panel.getByText('No animation is named "dance"; choose from "wave".').waitFor();
-    await editor.unfold("Parts and pose");
+    await editor.openShot("old");
+    await ui.getByText('No animation is named "dance"; choose from "wave".').waitFor();
+    await editor.form("parts");
+    assert.equal(await editor.chosen("Pose"), "dance (gone)");
     await editor.choose("Pose", "Rest pose");
-    await editor.settled();
+    await ui.getByText('Nothing to hide is named "a deleted part".').waitFor();
+    assert.doesNotMatch((await ui.allInnerTexts()).join(), new RegExp(UUID));
   });
 
   await step("names that look like markup stay text", async () => {
@@ -78,15 +126,16 @@ editorTest("the plugin says what is wrong, and leaves the model alone", async (t
       "names.bbmodel",
       JSON.stringify({ ...model, name: `../${MARKUP}`, export_options: { blockshot: { shots } } }),
     );
-    await editor.choose("Shot", MARKUP);
-    await editor.button(MARKUP).waitFor();
+    await editor.openShot(MARKUP);
+    await editor.form("parts");
+    await ui.getByTitle("Show it again").waitFor();
     await editor.button("Rename shot").click();
     assert.equal(await page.locator("#text_input input").inputValue(), MARKUP);
     await page.keyboard.press("Escape");
-    await editor.button("Render Shot").click();
-    assert.match((await editor.download()).name, /^[\w-]+\.png$/);
-    await editor.choose("Make", "Animation", window);
-    await editor.choose("Animation", MARKUP, window);
+    await editor.form("output");
+    assert.match((await editor.render()).name, /^[\w-]+\.png$/);
+    await editor.choose("Make", "Animation");
+    await editor.choose("Animation", MARKUP);
     assert.equal(await page.locator('img[src="x"]').count(), 0);
     assert.equal(await page.evaluate("globalThis.wasRun"), undefined);
   });

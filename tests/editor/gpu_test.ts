@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse, decodeImage } from "../support/pictures.ts";
-import { signpost, withShots } from "../support/signpost.ts";
+import { drafted } from "./models.ts";
 import { coverage } from "./pictures.ts";
 
 const SOFTWARE_GPU = { flags: ["--enable-unsafe-webgpu"] };
 
 /** A software adapter is slow. */
-const TINY = withShots({ name: "tiny", size: [32, 32], samples: 16 });
+const TINY = drafted({ look: "studio", size: [32, 32], samples: 16 });
 
 /** Makes the software adapter pass for a graphics card. */
 const DISGUISE = `for (const [key, value] of [["isFallbackAdapter", false], ["description", "Disguised"]]) {
@@ -17,12 +17,11 @@ const DISGUISE = `for (const [key, value] of [["isFallbackAdapter", false], ["de
 async function renderOn(editor, device) {
   await editor.button(device, editor.window).click();
   const picture = await decodeImage((await editor.render()).bytes);
-  return { picture, status: await editor.window.locator(".blockshot-render-status").textContent() };
+  return { picture, status: await editor.status.textContent() };
 }
 
 editorTest("the GPU makes the CPU's picture, and auto passes over a software adapter", async () => {
   await using editor = await Editor.showing(TINY, SOFTWARE_GPU);
-  await editor.choose("Shot", "tiny");
   await editor.openWindow();
   await editor.unfold("Advanced", editor.window);
   const auto = await renderOn(editor, "Auto"), gpu = await renderOn(editor, "GPU");
@@ -34,7 +33,7 @@ editorTest("the GPU makes the CPU's picture, and auto passes over a software ada
 });
 
 editorTest("asking for the GPU where there is none gives a message", async () => {
-  await using editor = await Editor.showing(signpost());
+  await using editor = await Editor.showing(drafted());
   await editor.page.evaluate("settings.blockshot_device.set('gpu')");
   await editor.panel.getByText(/^No GPU was found/).waitFor();
   await editor.page.evaluate("settings.blockshot_device.set('auto')");
@@ -48,7 +47,6 @@ editorTest("with a hardware adapter the panel traces while the view moves", asyn
   await page.evaluate(DISGUISE);
   await editor.open("model.bbmodel", TINY);
   await editor.loadPlugin();
-  await editor.choose("Shot", "tiny");
   await editor.settled();
   assert.equal(await panel.getByRole("status").textContent(), "GPU, Disguised");
 

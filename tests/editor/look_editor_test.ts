@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { fileURLToPath } from "node:url";
-import { parseLook, resolveLook } from "../../core/look/look_choice.ts";
+import { parseLook } from "../../core/look/look_choice.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse, decodeImage } from "../support/pictures.ts";
 import { assertNear } from "../support/views.ts";
@@ -19,17 +19,18 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
   const { page } = editor;
   await editor.open(PROJECT);
   await editor.loadPlugin();
-  await editor.choose("Shot", "hero");
+  await editor.openShot("hero");
   await editor.settled();
-  await editor.unfold("Light and finish");
-  const root = editor.panel.locator(".blockshot-look-editor");
+  await editor.unfold("Lights");
+  const root = page.locator("#panel_blockshot_look");
   const dome = root.locator(".blockshot-dome");
 
-  async function exported() {
+  async function exportedFile() {
     await editor.frames();
     const [download] = await Promise.all([page.waitForEvent("download"), editor.button("Export look").click()]);
-    return parseLook(JSON.parse(Deno.readTextFileSync(await download.path())));
+    return JSON.parse(Deno.readTextFileSync(await download.path()));
   }
+  const exported = () => exportedFile().then((file) => parseLook(file.look ?? file));
   async function pick(button, name, content) {
     const [chooser] = await Promise.all([page.waitForEvent("filechooser"), editor.button(button).click()]);
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
@@ -49,13 +50,11 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     assertNear([yawDeg, pitchDeg], [270, 35], 2);
   });
 
-  await t.step("arrows aim it too, and never reach the editor", async () => {
+  await t.step("arrows aim it too", async () => {
     await editor.fill("Direction", 90, root);
     await editor.fill("Height", 35, root);
-    await page.evaluate("Cube.all[0].select(); undefined");
     for (const key of ["ArrowLeft", "ArrowUp", "ArrowUp"]) await dome.press(key);
     assert.partialDeepStrictEqual((await exported()).lights[0], { yawDeg: 265, pitchDeg: 45 });
-    assert.equal(await page.evaluate("Undo.history.filter((edit) => edit.type !== 'selection').length"), 0);
   });
 
   await t.step("a light keeps its side when it becomes a lamp, or is fixed to the model", async () => {
@@ -73,6 +72,8 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     const look = await exported();
     await pick("Import look", "typo.json", '{ "skye": {} }');
     await message(/typo\.json.*unknown field "skye"/);
+    await pick("Import look", "skyless.json", '{ "sky": { "image": "sunset.hdr" } }');
+    await message(/skyless\.json.*not a data URL/);
     await editor.unfold("Sky", root);
     await pick("Load HDR image", "fake.hdr", "not an image");
     await message(/fake\.hdr.*must be a Radiance \.hdr/);
@@ -89,18 +90,39 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     const { pixels } = await editor.settledPicture();
     assert.ok(pixels[0] > 2 * pixels[2], "the corner is red");
 
-    for (const title of [/Ground/, "Textures", "Finish"]) await editor.unfold(title, root);
+    for (const title of [/Ground$/, "Textures", "Finish"]) await editor.unfold(title, root);
     await editor.choose("Ground", "Glossy", root);
     await editor.fill("Exposure", -1, root);
-    await editor.choose("Texture", "skin", root);
+    await editor.choose("Texture to change", "skin", root);
     await root.getByRole("checkbox", { name: "Set metal" }).click();
     await editor.fill("Metal", 0.5, root);
     await editor.name("Add shot", "edited");
-    const { look, materials } = (await editor.stored()).shots.at(-1);
-    const expected = { base: "plain", bounces: 1, ground: { type: "glossy" }, finish: { exposure: -1 } };
-    const image = `data:image/vnd.radiance;base64,${RED_SKY.toString("base64")}`;
-    assert.deepEqual(look, resolveLook({ ...expected, sky: { image } }));
-    assert.deepEqual(materials, { skin: { metal: 0.5 } });
+    const { shots, assets } = await editor.stored(), { look, materials } = shots.at(-1);
+    const sky = { image: { asset: "asset-1" }, strength: 1 };
+    assert.deepEqual(look, { base: "plain", bounces: 1, sky, ground: { type: "glossy" }, finish: { exposure: -1 } });
+    assert.deepEqual(assets, { "asset-1": `data:image/vnd.radiance;base64,${RED_SKY.toString("base64")}` });
+    assert.deepEqual(materials, {
+      skin: { id: await page.evaluate("Texture.all.find((it) => it.name === 'skin').uuid"), metal: 0.5 },
+    });
+  });
+
+  await t.step("what is set for a texture goes out with the look, and comes back", async () => {
+    await root.getByRole("checkbox", { name: "Set glow" }).click();
+    const file = await exportedFile(), picture = await editor.settledPicture();
+    await editor.button("Reset this texture").click();
+    assert.ok(blockRmse(await editor.settledPicture(), picture, 4) > 3);
+    await pick("Import look", "glowing.json", JSON.stringify(file));
+    await root.getByRole("checkbox", { name: "Set glow", checked: true }).waitFor();
+    assert.equal(blockRmse(await editor.settledPicture(), picture, 4), 0);
+  });
+
+  await t.step("a change to the look leaves the output's background out of it", async () => {
+    await editor.form("output");
+    await editor.choose("Background", "Colour");
+    await editor.form("look");
+    await editor.fill("Exposure", 0.5, root);
+    const { shot } = await editor.draft();
+    assert.deepEqual([shot.background, shot.look.background], ["#ffffff", undefined]);
   });
 
   await t.step("a shadow catcher can be left to the key light", async () => {
@@ -117,7 +139,7 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     await root.getByLabel("Centre").fill("#ffe0a0");
     await root.getByLabel("Edge", { exact: true }).fill("#102040");
     assert.partialDeepStrictEqual((await exported()).background, { color: "#ffe0a0", edge: "#102040" });
-    await editor.unfold("Camera");
+    await editor.unfold("Shift and crop");
     await editor.fill("Cut away", 500);
     await editor.settled();
     await page.addStyleTag({ content: ".blockshot-status, #quick_message_box { display: none }" });

@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
+import { encode } from "fast-png";
 import { Editor, editorTest } from "../support/editor.ts";
 import { signpost } from "../support/signpost.ts";
-import { coverage, isSame, pixelsOf } from "./pictures.ts";
+import { asFormat, drafted, plainTexture } from "./models.ts";
+import { BLUE, coverage, GREEN, isSame, pixelsOf, RED } from "./pictures.ts";
 
-const RED = [200, 40, 40], BLUE = [40, 60, 220], GREEN = [0, 255, 0];
+const bytesOf = ({ source }) => Uint8Array.fromBase64(source.split(",")[1]);
+const GLOW_FILES = {
+  "/lamp.png": bytesOf(plainTexture("", [9, 9, 9])),
+  "/lamp_e.png": bytesOf(plainTexture("", GREEN)),
+};
 
 /** Counts what the page sends to its workers. */
 const COUNT_TASKS = `{
@@ -13,10 +19,9 @@ const COUNT_TASKS = `{
 }`;
 
 editorTest("the panel follows the editor", async (t) => {
-  await using editor = await Editor.showing(signpost());
-  const { page, panel } = editor;
+  await using editor = await Editor.showing(drafted({ size: [1024, 1024] }), { files: GLOW_FILES });
+  const { page, panel, ui } = editor;
   const step = (name, run) => editor.step(t, name, run);
-  await editor.button("Flat").click();
   const first = await editor.settledPicture();
 
   await step("shows the model in its painted colours", () => {
@@ -25,8 +30,7 @@ editorTest("the panel follows the editor", async (t) => {
 
   await step("follows an edit made with the keyboard, and its undo", async () => {
     await page.evaluate("void Cube.all[1].select()");
-    await page.locator("#preview").hover();
-    await page.evaluate("document.activeElement.blur(); Prop.active_panel = 'preview'");
+    await page.evaluate("Prop.active_panel = 'preview'");
     await page.keyboard.press("Delete");
     assert.equal(pixelsOf(await editor.settledPicture(), BLUE), 0);
     await page.keyboard.press("Control+z");
@@ -65,29 +69,34 @@ editorTest("the panel follows the editor", async (t) => {
     await page.evaluate("Timeline.setTime(0.5); Animator.preview()");
     const posed = await editor.settledPicture();
     assert.ok(!isSame(posed, first));
-    await editor.unfold("Parts and pose");
+    await editor.form("parts");
+    const inRenderMode = pixelsOf(await editor.settledPicture(), RED);
     await editor.choose("Pose", "Rest pose");
-    assert.equal(coverage(await editor.settledPicture()) > coverage(posed), true);
+    assert.ok(pixelsOf(await editor.settledPicture(), RED) > 2 * inRenderMode, "Render mode had the editor's pose");
+    await editor.selectMode("animate");
+    assert.ok(isSame(await editor.settledPicture(), first));
     assert.deepEqual(await page.evaluate("[Timeline.time, Group.all[0].mesh.position.y]"), [0.5, 26]);
-    await page.evaluate("Timeline.setTime(0.25); Animator.preview(); ");
-    await editor.frames();
-    await page.evaluate("Timeline.setTime(0.5); Animator.preview()");
-    assert.ok(isSame(await editor.settledPicture(), posed));
+    await editor.button("Follow the editor").click();
+    assert.equal(coverage(await editor.settledPicture()) < coverage(first), true);
     await editor.selectMode("edit");
     assert.ok(isSame(await editor.settledPicture(), first));
   });
 
-  await step("hides parts, and shows the selection only", async () => {
-    await editor.fill("Hide by name", "JO*");
-    assert.equal(pixelsOf(await editor.settledPicture(), BLUE), 0);
-    await editor.button("JO*").click();
+  await step("hides parts by name, by selection and in the list", async () => {
     await page.evaluate("void Cube.all.find(({ name }) => name === 'arm').select()");
-    await panel.getByLabel("Selection only").check();
-    assert.equal(pixelsOf(await editor.settledPicture(), RED), 0);
-    await panel.getByLabel("Selection only").uncheck();
+    await editor.form("parts");
+    const lacks = async (color) => assert.equal(pixelsOf(await editor.settledPicture(), color), 0);
+    await editor.fill("Hide by name", "JO*");
+    await lacks(BLUE);
+    await editor.button("JO*").click();
+    await editor.button("Only selected").click();
+    await lacks(RED);
+    await ui.getByRole("switch", { name: "Show post", checked: false }).click();
     await editor.button("Hide selected").click();
-    assert.equal(pixelsOf(await editor.settledPicture(), BLUE), 0);
+    await lacks(BLUE);
+    assert.deepEqual((await editor.draft()).shot.hide.map(({ name }) => name), ["arm"]);
     await editor.button("Show all").click();
+    await editor.selectMode("edit");
     assert.ok(isSame(await editor.settledPicture(), first));
   });
 
@@ -130,6 +139,70 @@ editorTest("the panel follows the editor", async (t) => {
     assert.ok((await editor.settledPicture()).width > 400);
     await editor.button("Pop out").click();
     assert.equal((await editor.settledPicture()).width, first.width);
+  });
+
+  await step("says that a hitbox is left out, and can show it", async () => {
+    await editor.replace(drafted().replace('"name":"arm"', '"name":"hitbox"'), "render");
+    await editor.form("parts");
+    assert.equal(pixelsOf(await editor.picture(), BLUE), 0);
+    await ui.getByText("hitbox, left out").waitFor();
+    await ui.getByRole("switch", { name: "Show hitbox" }).click();
+    assert.ok(pixelsOf(await editor.settledPicture(), BLUE) > 100);
+  });
+
+  await step("draws the copy of a texture that is being painted", async () => {
+    await editor.replace(drafted({}, asFormat("bedrock")));
+    await page.evaluate("Texture.all[0].select(); Prop.active_panel = 'textures'; void BarItems.duplicate.trigger()");
+    await page.waitForFunction("Texture.all[1]?.img.complete && Texture.all[1].width");
+    await page.evaluate(() => {
+      Texture.all[1].select();
+      Texture.all[1].edit((canvas) =>
+        Object.assign(canvas.getContext("2d"), { fillStyle: "#0f0" }).fillRect(0, 0, 4, 1)
+      );
+    });
+    assert.ok(pixelsOf(await editor.settledPicture(), GREEN) > 1000);
+  });
+
+  await step("shows the editor's frame of a flipbook", async () => {
+    const data = Uint8Array.from([RED, BLUE, GREEN].flatMap((color) => Array(16).fill([...color, 255])).flat());
+    const source = `data:image/png;base64,${encode({ width: 4, height: 12, data }).toBase64()}`;
+    await editor.replace(drafted({}, { textures: [{ name: "flip.png", uv_width: 4, uv_height: 4, source }] }));
+    assert.ok(pixelsOf(await editor.picture(), RED) > 1000);
+    await page.evaluate("Texture.all[0].currentFrame = 2; TextureAnimator.update(Texture.all)");
+    assert.ok(pixelsOf(await editor.settledPicture(), GREEN) > 1000);
+  });
+
+  await step("finds a glow file beside a texture's file", async () => {
+    await editor.replace(drafted({ look: { lights: [] } }));
+    assert.equal(pixelsOf(await editor.picture(), [0, 0, 0]) > 1000, true);
+    await page.evaluate(
+      `Object.assign(Texture.all[0], { path: "/lamp.png", source: "/lamp.png?1" }); Canvas.updateAll()`,
+    );
+    await page.waitForFunction(() => {
+      const canvas = document.querySelector(".blockshot-traced"),
+        { data } = canvas.getContext("2d").getImageData(0, 0, 128, 128);
+      return data.filter((green, at) => at % 4 === 1 && green > 200 && data[at - 1] < 100).length > 1000;
+    });
+    assert.ok(
+      editor.errors.splice(0).every((error) => /404/.test(error)),
+      "only the other names of a glow file are missed",
+    );
+  });
+
+  await step("shows the slot that Display mode is on", async () => {
+    const display = { gui: { scale: [0.25, 0.25, 0.25] }, head: { rotation: [90, 0, 0] } };
+    await editor.replace(drafted({}, { ...asFormat("java_block"), display, animations: [] }));
+    const plain = await editor.picture();
+    await editor.selectMode("display");
+    await page.evaluate("DisplayMode.loadGUI()");
+    assert.ok(coverage(await editor.settledPicture()) < coverage(plain) / 4);
+    await page.evaluate("DisplayMode.loadHead()");
+    const onHead = await editor.settledPicture();
+    assert.ok(!isSame(onHead, plain));
+    await editor.form("parts");
+    assert.ok(isSame(await editor.settledPicture(), plain));
+    await editor.choose("Display slot", "Head");
+    assert.ok(isSame(await editor.settledPicture(), onHead));
   });
 
   await step("is quiet once the last tab is closed", async () => {

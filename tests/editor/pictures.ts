@@ -28,3 +28,11 @@ export const pixelsOf = (picture, color) =>
 
 /** A failed `deepEqual` would print every byte. */
 export const isSame = (a, b) => a.width === b.width && Buffer.compare(a.pixels, b.pixels) === 0;
+
+export const RED = [200, 40, 40], BLUE = [40, 60, 220], GREEN = [0, 255, 0];
+
+export const touchesEdge = (picture) =>
+  countPixels(
+    picture,
+    (x, y) => covers(picture, x, y) && (x % (picture.width - 1) === 0 || y % (picture.height - 1) === 0),
+  ) > 0;

@@ -1,26 +1,26 @@
 import assert from "node:assert/strict";
 import { Editor, editorTest } from "../support/editor.ts";
 import { decodeImage } from "../support/pictures.ts";
-import { signpost } from "../support/signpost.ts";
-import { coverage, pixelsOf } from "./pictures.ts";
+import { drafted } from "./models.ts";
+import { BLUE, coverage, pixelsOf } from "./pictures.ts";
 
 const ENDLESS = 1_000_000;
 
 editorTest("Render Shot", async (t) => {
-  await using editor = await Editor.showing(signpost(), { permissions: ["clipboard-read", "clipboard-write"] });
-  const { page, window } = editor;
+  await using editor = await Editor.showing(drafted({ size: undefined }), {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const { page, window, status } = editor;
   const step = (name, run) => editor.step(t, name, run);
-  const status = window.locator(".blockshot-render-status");
   const press = (name) => editor.button(name, window).click();
   const startEndless = async () => {
     await editor.fill("Samples", ENDLESS, window);
     await editor.frames();
-    await press("Render");
+    await editor.button("Render").dblclick();
     await window.locator(".blockshot-result canvas").waitFor();
   };
 
   await step("opens from the View menu, and renders at once", async () => {
-    await editor.button("Flat").click();
     await page.locator("#menu_bar li", { hasText: "View" }).click();
     await page.locator(".contextMenu li", { hasText: "Render Shot" }).click();
     const { name, bytes } = await editor.download(), picture = await decodeImage(bytes);
@@ -59,6 +59,10 @@ editorTest("Render Shot", async (t) => {
   await step("keeps the last picture when a render is cancelled", async () => {
     await editor.unfold("Advanced", window);
     await startEndless();
+    await window.getByRole("spinbutton", { name: "Seed" }).pressSequentially("7");
+    await editor.press("Escape", "Escape");
+    assert.match(await status.textContent(), /^Rendering/, "neither Escape nor a double click ends it");
+    assert.equal(await editor.value("Seed"), "");
     await press("Cancel");
     assert.equal((await decodeImage((await editor.download()).bytes)).pixels[3], 255);
   });
@@ -66,11 +70,14 @@ editorTest("Render Shot", async (t) => {
   await step("leaves the editor usable, and can be stopped and kept", async () => {
     await startEndless();
     assert.match(await status.textContent(), /^Rendering \d+%/);
-    await page.evaluate("document.activeElement.blur(); Prop.active_panel = 'preview'; void Cube.all[1].select()");
+    await page.locator("#status_bar").click();
+    await page.evaluate("Prop.active_panel = 'preview'; void Cube.all[1].select()");
     await page.keyboard.press("Delete");
     await page.waitForFunction("Cube.all.length === 1");
     await press("Stop and keep");
-    assert.ok(pixelsOf(await decodeImage((await editor.download()).bytes), [40, 60, 220]) > 100);
+    assert.ok(pixelsOf(await decodeImage((await editor.download()).bytes), BLUE) > 100);
+    assert.match(await status.textContent(), /^Stopped at \d+%/);
+    await window.getByText(/^Out of date/).waitFor();
     await page.keyboard.press("Control+z");
   });
 
@@ -81,35 +88,76 @@ editorTest("Render Shot", async (t) => {
     assert.ok(coverage(await decodeImage((await editor.download()).bytes)) > 500);
   });
 
-  await step("refuses a picture that is too large", async () => {
-    await editor.setSize(16_384, 16_384);
-    await press("Render");
-    await window.getByText(/^Too large/).waitFor();
+  await step("takes a picture one pixel wide, and refuses one that is too large", async () => {
+    await editor.setSize(1, 16_384);
+    await editor.settled();
+    await editor.fill("Width", 16_384);
+    await page.locator("#quick_message_box", { hasText: /^Too large/ }).waitFor();
+    assert.equal(await editor.value("Width"), "1");
     await editor.setSize(64, 64);
   });
 
-  await step("says so when the project is closed before a clip's poses have been read", async () => {
-    await editor.open("brief.bbmodel", signpost());
-    await editor.choose("Make", "Animation", window);
-    await editor.choose("Format", "APNG", window);
-    await editor.fill("Frames", 600, window);
-    await editor.frames();
-    await editor.button("Render", window).evaluate((button) => (button.click(), Project.close(true)));
-    await window.getByText(/project was left before/).waitFor();
-    await editor.frames();
+  await step(
+    "keeps a clip's animation through the playhead and the mode, and lets go of it for a picture",
+    async () => {
+      const [wave] = JSON.parse(drafted()).animations;
+      await editor.replace(drafted({}, { animations: [wave, { ...wave, name: "nod" }] }), "animate");
+      await editor.openWindow();
+      await editor.choose("Make", "Animation");
+      await editor.choose("Animation", "nod");
+      await page.evaluate("Timeline.setTime(0.5); Animator.preview(); void Modes.options.edit.select()");
+      assert.equal(await editor.chosen("Animation"), "nod");
+      await editor.choose("Make", "Picture");
+      assert.deepEqual(await editor.draft(), {
+        shot: { look: "flat", size: [128, 128], output: {} },
+        follows: ["pose", "texture"],
+        looks: [],
+      });
+    },
+  );
+
+  await step("makes a clip of the model as it was, and keeps it for its own tab", async () => {
+    await editor.choose("Make", "Animation");
+    await editor.choose("Format", "APNG");
+    await editor.fill("Frames", 6);
+    const untouched = await editor.render();
+    await editor.button("Render").evaluate((button) => {
+      button.click();
+      Undo.initEdit({ elements: Cube.all });
+      Cube.all[0].to[0] += 9;
+      Animator.animations[0].animators[Group.all[0].uuid].position[1].data_points[0].y = 40;
+      Canvas.updateAll();
+      Undo.finishEdit("Resize");
+    });
+    await editor.open("second.bbmodel", drafted({ size: [32, 32] }));
+    await editor.press("Control+Alt+r");
+    assert.equal((await editor.download()).name, "second.png");
+    await editor.selectTab(0);
+    await editor.press("Control+Alt+r");
+    const { name, bytes } = await editor.download();
+    assert.deepEqual([name, bytes.toBase64() === untouched.bytes.toBase64()], ["model.apng", true]);
+    await window.getByText(/^Out of date/).waitFor();
   });
 
-  await step("finishes a clip of a project that has been closed", async () => {
-    await editor.choose("Make", "Animation", window);
-    await editor.fill("Time limit (s)", 1000, window);
-    await editor.choose("Format", "APNG", window);
-    await editor.frames();
+  await step("keeps the kind and the format through a preset, and says no long numbers", async () => {
+    await editor.choose("Size", "Preset: Wiki render");
+    assert.deepEqual([await editor.chosen("Make"), await editor.chosen("Format")], ["Animation", "APNG"]);
+    await editor.choose("Format", "GIF");
+    await page.evaluate("Animator.animations[0].length = 0.75; Canvas.updateAll()");
+    await editor.fill("Frames", 40);
     await press("Render");
-    // Progress shows that every pose has been read, but until the next frame the bar holds the last run's.
-    await editor.frames();
-    await page.waitForFunction("document.querySelector('.blockshot-report progress').value > 0");
-    await page.evaluate("Project.close(true)");
-    await press("Stop and keep");
-    assert.equal((await editor.download()).name, "model.apng");
+    await window.getByText(/has 53\.33\.$/).waitFor();
+  });
+
+  await step("shows the result in Render mode until something changes", async () => {
+    await editor.replace(drafted(), "render");
+    await window.waitFor({ state: "detached" });
+    await editor.render();
+    const result = editor.ui.getByAltText("The finished picture");
+    await result.waitFor();
+    await editor.button("Wiki").click();
+    await result.waitFor({ state: "hidden" });
+    await editor.button("Result").click();
+    await editor.ui.locator(".blockshot-stale").waitFor();
   });
 });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";
 import { Editor, editorTest } from "../support/editor.ts";
-import { blockRmse, decodeImage } from "../support/pictures.ts";
-import { realModel, SHARED_MODELS, SHOWCASE } from "./models.ts";
+import { blockRmse } from "../support/pictures.ts";
+import { drafted, realModel, SHARED_MODELS, SHOWCASE } from "./models.ts";
 import { coverage } from "./pictures.ts";
 
 /** Cubes and meshes, cut-outs, glass, glow, flipbooks, and five formats. */
@@ -23,7 +23,7 @@ const REAL = [
 ];
 
 editorTest("a shot stored in the editor is the same picture from the command line", async (t) => {
-  await using editor = await Editor.showing(Deno.readTextFileSync(SHOWCASE));
+  await using editor = await Editor.showing(drafted());
   const { page } = editor;
   for (const path of [SHOWCASE, ...SHARED_MODELS.length ? REAL.map(realModel) : []]) {
     await editor.step(t, basename(path), async () => {
@@ -32,12 +32,11 @@ editorTest("a shot stored in the editor is the same picture from the command lin
       const isPosed = await page.evaluate("Format.animation_mode && Animator.animations.length > 0");
       await editor.selectMode(isPosed ? "animate" : "edit");
       if (isPosed) await page.evaluate("Timeline.setTime(0.37 * Animation.selected.length); Animator.preview()");
-      await editor.panel.locator(".blockshot-view:not([data-state=blank])").waitFor();
-      await editor.drag(15, -5);
-      await editor.openWindow();
+      await editor.form("output");
       await editor.setSize(160, 120);
-      const own = await decodeImage((await editor.render()).bytes);
-      await editor.closeWindow();
+      await page.locator(".blockshot-view:not([data-state=blank])").waitFor();
+      await editor.drag(15, -5);
+      const own = await editor.settledPicture();
       await editor.name("Add shot", "compared");
       assert.equal("pose" in (await editor.stored()).shots.at(-1), isPosed);
 

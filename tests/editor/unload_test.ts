@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Editor, editorTest } from "../support/editor.ts";
-import { signpost } from "../support/signpost.ts";
+import { drafted } from "./models.ts";
 
 /** Runs in the page: everything that a plugin can leave behind. */
 function traces() {
@@ -8,7 +8,7 @@ function traces() {
     Object.entries(events).flatMap(([event, list]) => list.length ? `${event}: ${list.length}` : []).sort();
   return {
     listeners: [Blockbench, Cube.preview_controller, Mesh.preview_controller, Group.preview_controller].map(listeners),
-    registered: [Panels, BarItems, settings].map(Object.keys),
+    registered: [Panels, BarItems, settings, Modes.options].map(Object.keys),
     keybinds: Keybinds.actions.length,
     menu: MenuBar.menus.view.structure.length,
     styles: document.querySelectorAll("style").length,
@@ -20,17 +20,22 @@ function traces() {
 editorTest("unloading removes everything, also in the middle of a render, and the plugin loads again", async () => {
   await using editor = await Editor.start();
   const { page } = editor;
-  await editor.open("model.bbmodel", signpost());
+  await editor.open("model.bbmodel", drafted());
   const before = await page.evaluate(traces), blocked = editor.browser.blocked.length;
 
   for (let round = 0; round < 2; round++) {
     await editor.loadPlugin();
     await editor.settled();
     await editor.name("Add shot", "kept");
-    await editor.openWindow();
-    await editor.choose("Make", "Turntable", editor.window);
-    await editor.button("Render", editor.window).click();
-    await page.waitForFunction("document.querySelector('.blockshot-report progress').value > 0");
+    await editor.form("output");
+    assert.equal(
+      await page.evaluate("Codecs.project.compile({ editor_state: true, raw: true }).editor_state.mode"),
+      "edit",
+    );
+    await editor.choose("Make", "Turntable");
+    await editor.fill("Frames", 900);
+    await editor.button("Render").click();
+    await page.waitForFunction("document.querySelector('.blockshot-mode progress').value > 0");
     const closed = page.workers().map((worker) => new Promise((resolve) => worker.once("close", resolve)));
     assert.ok(closed.length >= 2);
     await page.evaluate("void Plugins.registered.blockshot.uninstall()");

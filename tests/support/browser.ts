@@ -12,11 +12,13 @@ const MIME_TYPES: Record<string, string> = {
 };
 
 /** Generous, because every wait is on a condition and the machine may be busy. */
-const TIMEOUT_MS = 180_000;
+const TIMEOUT_MS = Number(Deno.env.get("BROWSER_TIMEOUT_MS") ?? 180_000);
 
 export interface BrowserOptions extends BrowserContextOptions {
   /** The folder to serve. Without it every address is a blank page. */
   root?: string;
+  /** Served as well, by their paths. */
+  files?: Record<string, Uint8Array>;
   flags?: string[];
   /** Lets the page use a graphics card. Tests do not, so that they see the same on every machine. */
   gpu?: boolean;
@@ -36,14 +38,17 @@ function findChromium(): string {
   return found;
 }
 
-async function respond(request: Request, root?: string): Promise<Response> {
+async function respond(request: Request, { root, files = {} }: BrowserOptions): Promise<Response> {
   const { pathname } = new URL(request.url);
-  const body = root ? await Deno.readFile(join(root, pathname)).catch(() => null) : "<!doctype html>";
+  const body = files[pathname] ??
+    (root ? await Deno.readFile(join(root, pathname)).catch(() => null) : "<!doctype html>");
   const type = MIME_TYPES[extname(pathname)] ?? "application/octet-stream";
   return new Response(body, { status: body ? 200 : 404, headers: { "content-type": type } });
 }
 
-export async function openBrowser({ root, flags = [], gpu, ...options }: BrowserOptions = {}): Promise<BrowserSession> {
+export async function openBrowser(
+  { root, files, flags = [], gpu, ...options }: BrowserOptions = {},
+): Promise<BrowserSession> {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -54,7 +59,10 @@ export async function openBrowser({ root, flags = [], gpu, ...options }: Browser
       ...flags,
     ],
   });
-  const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, (request) => respond(request, root));
+  const server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    (request) => respond(request, { root, files }),
+  );
   const origin = `http://127.0.0.1:${server.addr.port}`;
   const context = await browser.newContext({ serviceWorkers: "block", ...options });
   context.setDefaultTimeout(TIMEOUT_MS);

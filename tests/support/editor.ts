@@ -10,6 +10,11 @@ export const BLOCKBENCH_DIR = Deno.env.get("BLOCKBENCH_DIR");
 /** What the editor says about its own servers being out of reach. */
 const OFFLINE_NOISE = /plugin server|net::ERR_FAILED|Failed to fetch/;
 
+const VIEW_STATE = `{
+  const view = document.querySelector(".blockshot-view");
+  [view?.dataset.state, view?.ariaBusy, view?.clientHeight, view?.textContent].join();
+}`;
+
 let code: Promise<string> | undefined;
 
 export function editorTest(name: string, run: (t: Deno.TestContext) => Promise<void>, ignore = false): void {
@@ -19,16 +24,22 @@ export function editorTest(name: string, run: (t: Deno.TestContext) => Promise<v
 
 export class Editor implements AsyncDisposable {
   readonly page: Page;
+  /** Whatever of the plugin is on the screen. */
+  readonly ui: Locator;
   readonly panel: Locator;
   readonly frame: Locator;
   readonly window: Locator;
+  /** Of the render. */
+  readonly status: Locator;
   /** From the console and the page. */
   readonly errors: string[] = [];
 
   private constructor(readonly browser: BrowserSession) {
     this.page = browser.page;
+    this.ui = this.page.locator(".blockshot");
     this.panel = this.page.locator("#panel_blockshot");
-    this.frame = this.panel.locator(".blockshot-frame");
+    this.frame = this.page.locator(".blockshot-frame");
+    this.status = this.page.locator(".blockshot-render-status").filter({ visible: true });
     this.window = this.page.locator("#blockshot_render_window");
   }
 
@@ -97,28 +108,68 @@ export class Editor implements AsyncDisposable {
     await this.page.locator(".panel_handle[panel_id=blockshot] > span").click();
   }
 
+  /** Goes to Render mode, and brings one of its panels to the front. */
+  async form(id: "shots" | "camera" | "parts" | "look" | "output"): Promise<void> {
+    await this.page.evaluate((id) => {
+      if (Modes.id !== "blockshot_render_mode") Modes.options.blockshot_render_mode.select();
+      Panels[id].getContainerPanel().selectTab(Panels[id]);
+    }, `blockshot_${id}`);
+    await this.page.locator(`#panel_blockshot_${id} .blockshot-stack > *`).first().waitFor({ state: "attached" });
+    await this.frames();
+  }
+
+  /** Discards what is not stored, if it is asked. */
+  async openShot(name: string): Promise<void> {
+    await this.form("shots");
+    await this.button(name, this.ui.getByRole("group", { name: "Shots" })).click();
+    if (await this.page.evaluate("Boolean(Dialog.open)")) await this.answer("Discard");
+    await this.frames();
+  }
+
+  /** Presses a button of the editor's message box. */
+  async answer(label: string): Promise<void> {
+    await this.page.locator("dialog button", { hasText: label }).click();
+  }
+
+  async draft() {
+    return (await this.stored())?.draft;
+  }
+
+  value(name: string): Promise<string> {
+    return this.frames().then(() => this.ui.getByRole("spinbutton", { name, exact: true }).inputValue());
+  }
+
+  /** The label that a list shows. */
+  async chosen(name: string): Promise<string> {
+    await this.frames();
+    return this.ui.getByRole("combobox", { name, exact: true }).evaluate((list) => list.selectedOptions[0].text);
+  }
+
   /** Resolves once the plugin has seen all that happened before. */
   async frames(): Promise<void> {
     await this.page.evaluate(async () => {
-      await new Promise((resolve) => Blockbench.once("render_frame", resolve));
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      // The editor's own viewport is all but stopped, and this is its frame.
+      Blockbench.dispatchEvent("render_frame");
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });
   }
 
   async settled(state = "done"): Promise<void> {
     await this.frames();
-    await this.panel.locator(`.blockshot-view[data-state=${state}][aria-busy=false]`).waitFor();
+    await this.page.locator(`.blockshot-view[data-state=${state}][aria-busy=false]`).waitFor().catch(async (cause) => {
+      throw new Error(`the picture is not ${state}: ${await this.page.evaluate(VIEW_STATE)}`, { cause });
+    });
   }
 
   async thumbnails(): Promise<void> {
     await this.page.waitForFunction(() =>
-      [...document.querySelectorAll(".blockshot-look:not([hidden]) canvas")].every(({ width }) => width > 1)
+      [...document.querySelectorAll(".blockshot-thumbnail")].every((it) => it.width > 1 || !it.checkVisibility())
     );
   }
 
   /** A canvas of the panel, `traced` or `raster`. */
   async picture(kind = "traced") {
-    const { width, height, base64 } = await this.panel.locator(`.blockshot-${kind}`).evaluate((canvas) => {
+    const { width, height, base64 } = await this.page.locator(`.blockshot-${kind}`).evaluate((canvas) => {
       const { width, height } = canvas, context = new OffscreenCanvas(width, height).getContext("2d");
       context.drawImage(canvas, 0, 0);
       return { width, height, base64: new Uint8Array(context.getImageData(0, 0, width, height).data).toBase64() };
@@ -141,28 +192,29 @@ export class Editor implements AsyncDisposable {
     await mouse.up();
   }
 
-  /** In the panel, or else in `scope`. */
-  button(name: string, scope = this.panel): Locator {
+  button(name: string, scope = this.ui): Locator {
     return scope.getByRole("button", { name, exact: true });
   }
 
-  async unfold(title: string, scope = this.panel): Promise<void> {
-    await scope.locator("summary", { hasText: title }).click();
+  async unfold(title: string, scope = this.ui): Promise<void> {
+    const summary = scope.locator("summary", { hasText: title }).filter({ visible: true });
+    if (!await summary.evaluate((it) => it.parentElement.open)) await summary.click();
   }
 
   /** Types into a field and leaves it. */
-  async fill(name: string, value: string | number, scope = this.panel): Promise<void> {
+  async fill(name: string, value: string | number, scope = this.ui): Promise<void> {
     const field = scope.getByRole(typeof value === "number" ? "spinbutton" : "textbox", { name, exact: true });
     await field.fill(String(value));
     await field.press("Tab");
   }
 
-  async choose(name: string, label: string, scope = this.panel): Promise<void> {
+  async choose(name: string, label: string, scope = this.ui): Promise<void> {
     await scope.getByRole("combobox", { name, exact: true }).selectOption({ label });
   }
 
-  /** Presses one of the panel's buttons that asks for a name. */
+  /** Presses one of the shots' buttons that asks for a name. */
   async name(button: string, name: string): Promise<void> {
+    await this.form("shots");
     await this.button(button).click();
     await this.page.locator("#text_input input").fill(name);
     await this.page.keyboard.press("Enter");
@@ -178,35 +230,59 @@ export class Editor implements AsyncDisposable {
     return this.page.evaluate("Codecs.project.compile()");
   }
 
+  /** The saved file less all that is ours. */
+  async modelText(): Promise<string> {
+    return JSON.stringify({ ...JSON.parse(await this.savedText()), export_options: undefined });
+  }
+
+  /** Opens a model in place of all others, and waits for its picture. */
+  async replace(text: string, mode = "edit"): Promise<void> {
+    await this.page.evaluate(
+      "(async () => { while (ModelProject.all.length) await ModelProject.all[0].close(true); })()",
+    );
+    await this.open("model.bbmodel", text);
+    await (mode === "render" ? this.form("look") : this.selectMode(mode));
+    await this.settled();
+  }
+
+  async selectTab(index: number): Promise<void> {
+    await this.page.locator(".project_tab").nth(index).click();
+    await this.frames();
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.frames();
+  }
+
   /** Waits for the render to end, and saves what it made. */
   async download(): Promise<{ name: string; bytes: Uint8Array }> {
     await this.frames();
-    await this.button("Cancel", this.window).waitFor({ state: "hidden" });
-    const status = await this.window.locator(".blockshot-render-status").textContent();
-    assert.match(status!, /^\d+ × \d+ in /);
+    await this.button("Cancel").waitFor({ state: "hidden" });
+    assert.match((await this.status.textContent())!, /^(Stopped at \d+%: )?\d+ × \d+ in /);
     const [download] = await Promise.all([
       this.page.waitForEvent("download"),
-      this.button("Save", this.window).click(),
+      this.button("Save").click(),
     ]);
     return { name: download.suggestedFilename(), bytes: await Deno.readFile(await download.path()) };
   }
 
-  /** Presses Render in the open window. */
+  /** Presses Render, in the open window or in Render mode. */
   async render(): Promise<{ name: string; bytes: Uint8Array }> {
     await this.frames();
-    await this.button("Render", this.window).click();
+    await this.button("Render").click();
     return this.download();
   }
 
   /** Opens the window and stops the render that starts with it. */
   async openWindow(): Promise<void> {
     await this.button("Render Shot").click();
-    await this.window.evaluate((dialog) => dialog.querySelector("[aria-label=Cancel]").click());
+    await this.window.locator("[aria-label=Cancel]").dispatchEvent("click");
   }
 
   async setSize(width: number, height: number): Promise<void> {
-    await this.fill("Width", width, this.window);
-    await this.fill("Height", height, this.window);
+    await this.fill("Width", width);
+    await this.fill("Height", height);
   }
 
   /** A step that must leave no error in the console. */

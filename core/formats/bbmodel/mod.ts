@@ -11,4 +11,4 @@ export { textureMeshShape } from "../../model/texture_mesh.ts";
 export { type FormatRules, formatRules } from "./format_rules.ts";
 export { glowPaths, isNamedAsGlow } from "../images/glow_textures.ts";
 export { ProjectTextures } from "./textures/project_textures.ts";
-export type { SavedTexture } from "./textures/saved_texture.ts";
+export { defaultTexture, type SavedTexture } from "./textures/saved_texture.ts";

@@ -243,3 +243,13 @@ Deno.test("OrbitController has a usable camera after any input", async () => {
     SEEDED,
   );
 });
+
+Deno.test("OrbitController comes inside the model's sphere only where it may enter", () => {
+  const closest = (options) => {
+    const controller = new OrbitController(null, options);
+    controller.zoom(0.01);
+    return controller.state().distance;
+  };
+  assert.ok(closest({}) > 0.25);
+  assert.equal(closest({ mayEnter: true }), 0.01);
+});

@@ -153,3 +153,10 @@ Deno.test("withStoredShots keeps a sky once, for as long as any shot has it", ()
   store.shots[1].fromTheFuture = true;
   assert.deepEqual(Object.values(withStoredShots(store, []).assets), [image]);
 });
+
+Deno.test("a transparent background takes a built-in look's fading ground along, and is white where it cannot be kept", () => {
+  const lookOf = (look, format) => resolveShot(MODEL, { look, background: "transparent" }, format).look;
+  const grounds = ["daylight", "night", "plain", { base: "daylight", ground: { type: "solid" } }];
+  assert.deepEqual(grounds.map((look) => lookOf(look).ground.type), ["shadow", "shadow", "solid", "solid"]);
+  assert.partialDeepStrictEqual(lookOf("marketplace", "jpeg").background, { type: "color", color: "#ffffff" });
+});

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { DEFAULT_ORBIT_STATE } from "../../../core/camera/orbit_state.ts";
-import { findStoredShot, readStoredShots, withStoredShots, withStoredView } from "../../../core/shot/stored_shots.ts";
+import { findStoredShot, readStoredShots, withStoredDraft, withStoredShots } from "../../../core/shot/stored_shots.ts";
 import { anyMutationOf } from "../../support/mutations.ts";
 import { SEEDED } from "../../support/views.ts";
 
 const NEWER = { version: 3, name: "hologram", depth: 3 };
+const DRAFT = { shot: { view: "top" }, follows: [], looks: [] };
 const STORE = { version: 1, shots: [{ name: "hero", seed: 2 }, NEWER, "junk", {}], view: { yawDeg: 4 }, notes: "mine" };
 
 Deno.test("readStoredShots gives what it can read, and reports the rest", () => {
@@ -32,7 +32,7 @@ Deno.test("withStoredShots keeps unreadable shots, the view and unknown fields",
     version: 2,
     shots: [{ name: "new", version: 2 }, NEWER, "junk"],
   });
-  assert.deepEqual(withStoredView(STORE, DEFAULT_ORBIT_STATE), { ...STORE, view: DEFAULT_ORBIT_STATE });
+  assert.deepEqual(withStoredDraft(STORE, DRAFT), { ...STORE, version: 2, view: { from: "top" }, draft: DRAFT });
   assert.deepEqual(STORE, before);
 });
 
@@ -40,12 +40,12 @@ Deno.test("withStoredShots refuses to store what could not be read back", () => 
   assert.throws(() => withStoredShots(undefined, [{ samples: -1 }]), { name: "InputError" });
 });
 
-Deno.test("withStoredShots and withStoredView leave a newer or foreign store alone", () => {
+Deno.test("withStoredShots and withStoredDraft leave a newer or foreign store alone", () => {
   for (const store of [{ version: 3, shots: [{ name: "a" }] }, { shots: {} }, "text", []]) {
     const { writable, shots, problems } = readStoredShots(store);
     assert.deepEqual([writable, shots, problems.length], [false, [], 1]);
     assert.throws(() => withStoredShots(store, []), { name: "InputError" });
-    assert.equal(withStoredView(store, DEFAULT_ORBIT_STATE), store);
+    assert.equal(withStoredDraft(store, DRAFT), store);
   }
 });
 
@@ -58,4 +58,13 @@ Deno.test("readStoredShots never throws, and writing back loses no shot", async 
     }),
     SEEDED,
   );
+});
+
+Deno.test("withStoredDraft keeps a sky once, and sets aside a draft that cannot be read", () => {
+  const look = { sky: { image: "data:image/vnd.radiance;base64,AAAA" } },
+    draft = { ...DRAFT, shot: { look }, looks: [look] };
+  const before = withStoredShots({ draft: { hologram: true } }, [{ look }]), store = withStoredDraft(before, draft);
+  assert.match(readStoredShots(before).problems[0], /^the unstored shot cannot be read/);
+  assert.equal(JSON.stringify(store).match(/base64/g).length, 1);
+  assert.deepEqual([readStoredShots(store).draft, store.unreadDraft], [draft, { hologram: true }]);
 });

@@ -1,0 +1,73 @@
+/** Look files and sky images, through the editor's own dialogs, which need no permission. */
+import { fields, InputError, parseJson } from "../../../core/input/mod.ts";
+import { lookFields, parseLook } from "../../../core/look/mod.ts";
+import { parseShot, type Shot } from "../../../core/shot/mod.ts";
+import { loadSkyImage, skyImageUrl } from "../../../core/tracer/mod.ts";
+import { withKeptLook } from "../../project/draft.ts";
+import { button, type Control, row } from "../../ui/controls.ts";
+import { messageOf } from "../../ui/messages.ts";
+import type { ShotForm } from "../shot_form.ts";
+import { currentMaterials } from "./textures.ts";
+
+const LOOK_FILE = { resource_id: "blockshot_look", type: "Blockshot Look", extensions: ["json"] };
+const SKY_FILE = { resource_id: "blockshot_sky", type: "Radiance HDR Image", extensions: ["hdr"] };
+/** The image is saved in the project. */
+const MAX_SKY_MEGABYTES = 32;
+const MESSAGE_MS = 6000;
+
+export function lookFileButtons(form: ShotForm): Control {
+  return row(
+    button({ label: "Import look", icon: "file_open", click: () => importLook(form) }),
+    button({
+      label: "Export look",
+      icon: "save_alt",
+      hint: "A file for other projects, and for the command line",
+      click: () => exportLook(form),
+    }),
+  );
+}
+
+/** What is set for single textures is no part of a look, so with any of that the file is a shot that has both. */
+function exportLook(form: ShotForm): void {
+  const look = lookFields(form.shot.look);
+  const materials = Object.entries(currentMaterials(form)).map(([name, { id: _, ...override }]) => [name, override]);
+  const file = materials.length > 0 ? { look, materials: Object.fromEntries(materials) } : look;
+  Blockbench.export({ ...LOOK_FILE, name: "look", savetype: "text", content: `${JSON.stringify(file, null, 2)}\n` });
+}
+
+function importLook({ workspace }: ShotForm): void {
+  pickFile(LOOK_FILE, async (bytes) => {
+    const json = parseJson(bytes);
+    const { look, materials }: Shot = "look" in fields(json) ? parseShot(json) : { look: parseLook(json) };
+    const image = lookFields(look).sky?.image;
+    if (image) await loadSkyImage(image);
+    workspace.change("Import look", (draft) => {
+      const shot = {
+        ...draft.shot,
+        materials: materials ? { ...draft.shot.materials, ...materials } : draft.shot.materials,
+      };
+      return withKeptLook({ ...draft, shot }, look!);
+    });
+  });
+}
+
+/** Gives the image as a data URL, once it is known to be readable. */
+export function pickSkyImage(take: (url: string) => void): void {
+  pickFile(SKY_FILE, async (bytes) => {
+    if (bytes.length > MAX_SKY_MEGABYTES * 2 ** 20) {
+      throw new InputError(`it is over ${MAX_SKY_MEGABYTES} MB; a 1K or 2K image is enough for lighting`);
+    }
+    take(await skyImageUrl(bytes));
+  });
+}
+
+function pickFile(kind: typeof LOOK_FILE, read: (bytes: Uint8Array) => void | Promise<void>): void {
+  Blockbench.import({ ...kind, readtype: "buffer" }, async ([file]: { name: string; content: ArrayBuffer }[]) => {
+    try {
+      await read(new Uint8Array(file.content));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      Blockbench.showQuickMessage(`Cannot use ${file.name}. ${messageOf(error)}`, MESSAGE_MS);
+    }
+  });
+}
