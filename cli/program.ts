@@ -1,12 +1,13 @@
 /** The commands, their flags and their help. */
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, Help, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { LOOK_NAMES } from "../core/look/mod.ts";
 import { FORMAT_NAMES, PRESETS } from "../core/shot/mod.ts";
 import { DEVICE_CHOICES } from "../core/tracer/mod.ts";
 import { addDressingOptions } from "./flags/dressing_flags.ts";
+import { SETTINGS_NAME } from "./flags/options.ts";
 import { repeatedFlags } from "./flags/repeats.ts";
-import { shotOptions } from "./flags/shot_flags.ts";
+import { CONTACT_SHEET, shotOptions } from "./flags/shot_flags.ts";
 import { frameRange, shard, threads } from "./flags/values.ts";
 import { causeOf, EXIT, UsageError } from "./terminal/failures.ts";
 import { printNote } from "./terminal/terminal.ts";
@@ -17,10 +18,11 @@ Examples:
   blockshot render model.bbmodel --shot hero -o hero.png
   blockshot render model.bbmodel --state shot.json -o out.png
   blockshot render model.bbmodel --view isometric --look wiki --size 300x300
-  blockshot render model.bbmodel --turntable --frames 48 --fps 24 -o spin.gif
+  blockshot render model.bbmodel --turntable --max-size 10MB -o spin.gif
   blockshot render model.bbmodel --animation walk -o walk.mp4
   blockshot render model.bbmodel --animation walk --sheet sprites -o walk.png
   blockshot render models/ -o icons/ --preset icon --size 64 --shard 2/8
+  blockshot render models/ -o site/ --index html --prune
   blockshot render my-mod/ --assets client.jar --preset icon -o icons/
   blockshot render my-mod/ --id 'mymod:stove[lit=true]' -o stove.png
   blockshot render skin.png --arms slim --animation wave --at 0
@@ -33,6 +35,22 @@ const INSPECT_EXAMPLES = `
 Examples:
   blockshot inspect model.bbmodel
   blockshot inspect model.bbmodel --json --animation walk --at 0.4`;
+
+const COMMON_FLAGS = "output size preset look view background animation turntable shot quality".split(" ");
+const GROUPS = [
+  "Common:",
+  "Picture:",
+  "Model:",
+  "View:",
+  "Look:",
+  "Clips and sheets:",
+  "Folders and galleries:",
+  "Mods and packs:",
+  "Player skins:",
+  "Shots:",
+  "Sampling:",
+  "Running:",
+];
 
 const POSE_FLAGS = ["hide", "show", "texture", "animation", "at"];
 
@@ -48,17 +66,25 @@ function addRender(program: Command): Command {
     .description("path-trace models into pictures, clips or sheets")
     .argument("<files...>", "models, mods and packs, or folders of them")
     .option("-o, --output <path>", "a file, whose extension picks the format; name_####.png; or a folder (renders/)")
-    .addOption(new Option("--format <name>", "for a folder").choices(FORMAT_NAMES))
+    .optionsGroup("Shots:")
     .option("--shot <name>", "only this stored shot")
     .option("--state <file>", "a shot or an orbit state in JSON, in place of the stored shots")
-    .addOption(new Option("--preset <name>", "in place of the stored shots").choices(Object.keys(PRESETS)));
+    .addOption(
+      new Option("--preset <name>", "a ready-made shot, in place of the stored ones").choices(Object.keys(PRESETS)),
+    );
   addPackOptions(command)
-    .option("--lineup", "put all the models in one group picture")
+    .optionsGroup("Folders and galleries:")
+    .addOption(new Option("--format <name>", "of each file; awebp is animated WebP").choices(FORMAT_NAMES))
+    .addOption(new Option("--index <kind>", "also write a gallery page").choices(["html", "markdown"]))
+    .option("--prune", "remove the pictures of models that are gone from the folder or the pack")
+    .option("--settings <file>", `shots by name pattern, in place of the nearest ${SETTINGS_NAME}`)
+    .option("--no-settings", "use no such file")
+    .addOption(new Option("--lineup", "put all the models in one group picture").conflicts(["index", "prune"]))
     .optionsGroup("Look:")
     .option("--look <name|file>", `${LOOK_NAMES.join(", ")}, or a JSON file`)
     .option("--sky <file>", "light the model with an .hdr panorama");
   for (const option of shotOptions()) command.addOption(option);
-  return addDressingOptions(command)
+  addDressingOptions(command)
     .optionsGroup("Clips and sheets:")
     .option("--range <first-last>", "only these frames of a clip, counting from 1", frameRange)
     .addOption(new Option("--still", "one picture of a shot that is a clip").conflicts("turntable"))
@@ -70,7 +96,23 @@ function addRender(program: Command): Command {
     .option("--watch", "render again whenever an input is saved")
     .option("--strict", "fail on warnings")
     .option("--json", "print a report in place of the file names")
-    .addHelpText("after", RENDER_EXAMPLES);
+    .addHelpText("after", RENDER_EXAMPLES)
+    .helpOption("-h, --help", "show this help")
+    // Its own text sums up the names of views, which would fill a screen.
+    .configureHelp({
+      optionDescription: (it) => it.name() === "view" ? it.description : new Help().optionDescription(it),
+    });
+  return withCommonFlagsFirst(command);
+}
+
+/** Help lists the groups in the order of their first flags. */
+function withCommonFlagsFirst(command: Command): Command {
+  const options = command.options as Option[];
+  const common = COMMON_FLAGS.map((name) => options.find((option) => option.name() === name)!.helpGroup(GROUPS[0]));
+  const rank = ({ helpGroupHeading = "" }: Option) => GROUPS.indexOf(helpGroupHeading) + 1 || Infinity;
+  const others = options.filter((option) => !common.includes(option)).sort((a, b) => rank(a) - rank(b));
+  options.splice(0, options.length, ...common, ...others);
+  return command;
 }
 
 function addInspect(program: Command): Command {
@@ -103,7 +145,11 @@ export async function runProgram(args: string[]): Promise<number> {
   const program = new Command("blockshot").description(manifest.description).version(manifest.version).exitOverride();
   const renderCommand = addRender(program), repeated = repeatedFlags(renderCommand);
   renderCommand.action(async (files, flags) => {
-    exitCode = await (await import("./render/render.ts")).render(files, { ...flags, repeated });
+    const ofContact = flags.sheet === CONTACT_SHEET && { sheet: undefined, contact: true };
+    if (ofContact && flags.lineup) {
+      throw new UsageError("--lineup and --sheet contact are each one picture; choose one");
+    }
+    exitCode = await (await import("./render/render.ts")).render(files, { ...flags, ...ofContact, repeated });
   });
   addInspect(program).action(async (file, flags) => {
     exitCode = await (await import("./inspect/inspect.ts")).inspect(file, flags);

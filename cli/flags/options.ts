@@ -5,6 +5,8 @@ import type { FormatName, PresetName } from "../../core/shot/mod.ts";
 import type { DeviceChoice } from "../../core/tracer/mod.ts";
 import type { FrameRange, Shard, TextureAmount } from "./values.ts";
 
+export const SETTINGS_NAME = "blockshot.settings.json";
+
 export interface DressingFlags {
   /** From `--texture NAME=FILE`. */
   textureFiles?: { name: string; path: string }[];
@@ -25,6 +27,12 @@ export interface RenderFlags extends InputFlags, Partial<Record<keyof MaterialOv
   preset?: PresetName;
   look?: string;
   sky?: string;
+  /** `false` for `--no-settings`. */
+  settings?: string | false;
+  index?: "html" | "markdown";
+  /** From `--sheet contact`, which is of a run and not of a shot. */
+  contact?: boolean;
+  prune?: boolean;
   lineup?: boolean;
   still?: boolean;
   range?: FrameRange;

@@ -1,6 +1,6 @@
 /** What the command line asks of every shot, with the files that it names read in. */
 import { extname } from "node:path";
-import { attempt, InputError, nameOf, parseJson, pickPart, pickTexture } from "../../core/input/mod.ts";
+import { attempt, InputError, nameOf, parseJson, pickAnimation, pickPart, pickTexture } from "../../core/input/mod.ts";
 import {
   type CustomLook,
   LOOK_NAMES,
@@ -20,13 +20,14 @@ import {
   type Shot,
 } from "../../core/shot/mod.ts";
 import { type Sources, statOf } from "../input/files.ts";
+import type { OpenedModel } from "../input/model_file.ts";
 import { readSky, shotOfFile, withImages } from "../input/shot_file.ts";
 import { about, UsageError } from "../terminal/failures.ts";
 import type { RenderFlags } from "./options.ts";
 import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";
 
-/** Lays `--state`, then `--preset`, then the other flags over a shot. */
-export type ApplySettings = (shot: Shot, model: Model) => Shot;
+/** Lays the rules of a settings file, then `--state`, then `--preset`, then the other flags over a shot. */
+export type ApplySettings = (shot: Shot, opened: OpenedModel) => Shot;
 
 /** Reads its files through `sources`. */
 export async function readSettings(flags: RenderFlags, sources: Sources): Promise<ApplySettings> {
@@ -46,21 +47,18 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
   const lookChanges = { ...given.look as CustomLook };
   if (flags.sky !== undefined) lookChanges.sky = { ...lookChanges.sky, image: await readSky(flags.sky, sources) };
   const state = flags.state === undefined ? {} : await readState(flags.state);
-  const layers: Shot[] = [
+  const look = flags.look === undefined ? undefined : await readLook(flags.look);
+  const layersOf = (given: Shot): Shot[] => [
     flags.preset ? PRESETS[flags.preset].shot : {},
-    {
-      ...given,
-      hide: undefined,
-      show: undefined,
-      look: flags.look === undefined ? undefined : await readLook(flags.look),
-      output: { ...impliedOutput(given, flags), ...given.output },
-    },
+    { ...given, hide: undefined, show: undefined, look, output: { ...impliedOutput(given, flags), ...given.output } },
   ];
 
-  return (stored, model) => {
+  return (stored, { model, rules = [] }) => {
+    const ruled = rules.reduce(overrideShot, stored), base = overrideShot(ruled, state);
     // Alone, a state means just what it would if it were stored. Laid over nothing, its view would become a fitted one.
-    const base = Object.keys(stored).length === 0 ? state : overrideShot(stored, state);
-    const shot = changeLook(layers.reduce(overrideShot, base), lookChanges);
+    if (Object.keys(stored).length === 0 && !ruled.view && state.view) base.view = state.view;
+    const asked = rules.some(({ pose }) => pose) ? withKnownAnimation(given, ruled, model) : given;
+    const shot = changeLook(layersOf(asked).reduce(overrideShot, base), lookChanges);
     const hidden = shot.hide ?? [],
       [hide, show] = [given.hide, given.show].map((names = []) => asList(names.map(nameOf), model));
     return overrideShot(shot, {
@@ -69,6 +67,15 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
       materials: materialChanges(shot, flags, model),
     });
   };
+}
+
+/** A model that lacks what `--animation` names plays what its settings give it, which may be nothing. */
+function withKnownAnimation(given: Shot, ruled: Shot, { animations }: Model): Shot {
+  const { animation = [], time } = poseFields(given);
+  const lacks = [animation].flat().some((name) => attempt(() => pickAnimation(name, animations)) instanceof InputError);
+  if (!lacks) return given;
+  const own = [poseFields(ruled).animation ?? []].flat();
+  return { ...given, pose: { animation: own.length > 0 ? own : undefined, time } };
 }
 
 /** PowerShell passes `a,b` as `a b`. A name that the model has keeps its spaces. */

@@ -19,6 +19,9 @@ import {
 /** A flag without a parser is a switch, or takes one of its field's choices, or any text. */
 type Flag = [usage: string, field: string, help: string, read?: (text: string) => unknown];
 
+/** A kind of `--sheet` that is of a whole run, and so no field of a shot. */
+export const CONTACT_SHEET = "contact";
+
 const names = (text: string) => text.split(",");
 
 const FLAGS: Record<string, Flag[]> = {
@@ -42,7 +45,11 @@ const FLAGS: Record<string, Flag[]> = {
     ["--at <seconds>", "pose.time", "hold the animation at this time", number],
   ],
   "View:": [
-    ["--view <name>", "view.from", ""],
+    [
+      "--view <name>",
+      "view.from",
+      "default, front, back, left, right, top, bottom, a compass point, isometric, wiki, or a corner such as wiki-back-left-below",
+    ],
     ["--yaw <degrees>", "view.yawDeg", "where the camera stands: 180 is in front", number],
     ["--heading <degrees>", "view.headingDeg", "the way it faces, clockwise from north", number],
     ["--pitch <degrees>", "view.pitchDeg", "how far it looks down", number],
@@ -91,7 +98,7 @@ const FLAGS: Record<string, Flag[]> = {
     ["--fps <rate>", "output.fps", "frames a second (24; sprites 12)", number],
     ["--dither", "output.dither", "smooth a GIF's gradients, even if the shot does not"],
     ["--no-dither", "output.dither", "a smaller GIF, with bands"],
-    ["--sheet <kind>", "output.sheet", ""],
+    ["--sheet <kind>", "output.sheet", "contact is all the models, labelled"],
     ["--directions <count>", "output.directions", "of a sprite sheet", number],
   ],
 };
@@ -134,7 +141,9 @@ function optionOf([usage, field, help, read]: Flag): Option {
   const option = new Option(plainUsage(usage), help);
   if (!option.required) return option;
   const { choices } = shotField(field);
-  if (choices && !read) return option.choices(choices.map(String));
+  if (choices && !read) {
+    return option.choices([...choices.map(String), ...field === "output.sheet" ? [CONTACT_SHEET] : []]);
+  }
   option.description = withRange(help, field);
   return option.argParser<unknown>((text, earlier = []) => {
     const value = read ? read(text) : text;

@@ -1,6 +1,7 @@
 /** From the files, folders and packs on the command line to a list of models, in an order that is the same everywhere. */
 import systemPaths, { extname } from "node:path";
 import { uniqueNames } from "../../core/export/mod.ts";
+import type { PackEntry } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { InputFlags } from "../flags/options.ts";
 import { AssetSource } from "./asset_source.ts";
@@ -19,6 +20,10 @@ export interface Input {
   stem: string;
   /** The user named this very one, so that it fails where it would else be passed over. */
   isAskedFor: boolean;
+  /** By a settings file. It is passed over. */
+  isLeftOut?: boolean;
+  /** What players call it. */
+  title?(): Promise<string | undefined>;
   /** Those of its state, each with its values. */
   properties?(): Promise<Record<string, string[]>>;
   /** Every file that the picture depends on is read through `sources`. Open one input at a time. */
@@ -31,6 +36,7 @@ export interface InputOptions extends InputFlags {
   skipUnchanged?: boolean;
   /** Gains what is read of each pack as a whole. */
   sources?: Map<string, Sources>;
+  onPackRead?(path: string, entries: PackEntry[]): void;
   onUnreadable?: OnUnreadable;
   onWarning?(path: string, warning: string): void;
   onPassedOver?(name: string, reason: string): void;
@@ -67,7 +73,10 @@ export async function findInputs(args: string[], options: InputOptions = {}): Pr
     const shared = new Sources({ keepsDigests: options.skipUnchanged }), listings = new Sources();
     options.sources?.set(path, shared).set(keyOf({ path, id: "" }), listings);
     await packEntries(path, source, { shared, listings }, (warning) => options.onWarning?.(path, warning))
-      .then((found) => entries.push(found), (error) => onUnreadable(path, error));
+      .then((found) => {
+        entries.push(found);
+        options.onPackRead?.(path, found.map(({ entry }) => entry));
+      }, (error) => onUnreadable(path, error));
   }
   if (entries.length === 0 && files.length === 0 && !isAllRead) return [];
 

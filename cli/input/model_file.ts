@@ -21,6 +21,8 @@ export interface OpenedModel {
   model: Model;
   /** The file is a whole picture, and this is under every setting. */
   picture?: Shot;
+  /** From a settings file, to lay over each of its shots in turn. */
+  rules?: Shot[];
   /** For the cast of its shots. */
   openActor: OpenActor;
 }

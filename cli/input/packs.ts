@@ -10,13 +10,14 @@ import {
 import { quoted, type Warn } from "../../core/input/mod.ts";
 import { causeOf, UsageError } from "../terminal/failures.ts";
 import type { AssetSource } from "./asset_source.ts";
-import type { Sources } from "./files.ts";
+import { Sources } from "./files.ts";
 import type { Input, InputOptions } from "./inputs.ts";
 import { actorOpener, type OpenedModel } from "./model_file.ts";
 
 export interface FoundEntry {
   path: string;
   entry: PackEntry;
+  title(): Promise<string | undefined>;
   open(sources: Sources, state?: State): Promise<OpenedModel>;
 }
 
@@ -35,6 +36,11 @@ export async function packEntries(
   return entries.toSorted((a, b) => ids.get(a)! < ids.get(b)! ? -1 : 1).map((entry) => ({
     path,
     entry,
+    async title() {
+      // No picture depends on it.
+      source.readFor(new Sources());
+      return await entry.title?.();
+    },
     async open(sources, state) {
       sources.dependOn(shared);
       source.readFor(sources);
@@ -88,7 +94,7 @@ function listed(ids: string[]): string {
   return ids.slice(0, MOST_IDS_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }
 
-function inputOf({ path, entry, open }: FoundEntry, state?: State, isAskedFor = false): Input {
+function inputOf({ path, entry, title, open }: FoundEntry, state?: State, isAskedFor = false): Input {
   const id = fullIdOf(entry), pairs = Object.entries(state ?? {}).sort();
   const name = [id.includes(":") ? id.replace(":", "/") : `minecraft/${id}`, ...pairs.map((pair) => pair.join("-"))];
   return {
@@ -96,6 +102,7 @@ function inputOf({ path, entry, open }: FoundEntry, state?: State, isAskedFor = 
     id: state ? `${id}[${pairs.map((pair) => pair.join("=")).join(",")}]` : id,
     stem: name.join(".").split("/").map(safePart).join("/"),
     isAskedFor,
+    title,
     properties: entry.properties,
     open: (sources) => open(sources, state),
   };

@@ -1,8 +1,10 @@
 /** What `-o` means: one file, a run of numbered files, or a folder. */
-import { basename, extname } from "node:path";
+import { basename, dirname, extname, join } from "node:path";
 import { FORMAT_NAMES, type FormatName, FORMATS } from "../../core/shot/mod.ts";
+import type { RenderFlags } from "../flags/options.ts";
 import { isFolder } from "../input/files.ts";
 import { UsageError } from "../terminal/failures.ts";
+import { HIDDEN_FOLDER } from "./stamps.ts";
 
 export interface FileDestination {
   kind: "file";
@@ -14,7 +16,14 @@ export interface FileDestination {
   formats: FormatName[];
 }
 
-export type Destination = FileDestination | { kind: "folder"; path: string };
+export interface FolderDestination {
+  kind: "folder";
+  path: string;
+  /** The one file that was asked for. The folder is then a hidden one, of the pictures that go into it. */
+  contactSheet?: { path: string; format: FormatName };
+}
+
+export type Destination = FileDestination | FolderDestination;
 
 const DEFAULT_FOLDER = "renders";
 /** `%04d`, `%d` or `####`. A `%d` that starts a word, as in `50%done`, is plain text. */
@@ -26,6 +35,19 @@ function formatsOfExtension(extension: string): FormatName[] {
 }
 
 /** `many`: the inputs are a folder or several files. */
+export function destinationOf({ output, format, contact, index, prune }: RenderFlags, many: boolean): Destination {
+  const destination = parseDestination(output, contact ? undefined : format, many && !contact);
+  if (destination.kind === "folder") return destination;
+  if (index || prune) {
+    throw new UsageError(`${index ? "--index" : "--prune"} needs a folder, and -o ${output} is a file; try -o site/`);
+  }
+  if (!contact) return destination;
+  const still = destination.formats.find((format) => FORMATS[format].kind === "still");
+  if (!still) throw new UsageError(`-o ${output}: a contact sheet is one picture; choose from .png, .jpg, .webp`);
+  const path = join(dirname(output!), HIDDEN_FOLDER, `${basename(output!)}.tiles`);
+  return { kind: "folder", path, contactSheet: { path: output!, format: still } };
+}
+
 export function parseDestination(path = DEFAULT_FOLDER, format: FormatName | undefined, many: boolean): Destination {
   const extension = extname(basename(path));
   const formats = formatsOfExtension(extension.toLowerCase());

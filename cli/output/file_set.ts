@@ -1,6 +1,6 @@
 /** Files that change together or not at all: each is written under a hidden name, and renamed once all are complete. */
 import { dirname, extname, sep } from "node:path";
-import type { Bytes, Sink } from "../../core/export/mod.ts";
+import { type Bytes, drain, type Sink } from "../../core/export/mod.ts";
 import { statOf } from "../input/files.ts";
 import { about, causeOf } from "../terminal/failures.ts";
 
@@ -41,6 +41,13 @@ const isHeld = (error: unknown): boolean => HELD.includes((error as { code?: str
 
 /** Not a real path: that of a mapped drive is a network share, which Deno opens only with all permissions. */
 const hiddenBeside = (target: string): string => `${dirname(target)}${sep}.blockshot-${crypto.randomUUID()}.part`;
+
+/** One file by itself. */
+export async function publishFile(target: string, bytes: Bytes): Promise<void> {
+  using drafts = new FileSet();
+  await drain([bytes], await drafts.create(target));
+  drafts.publish();
+}
 
 /** Disposing of it removes what has not been published. */
 export class FileSet {

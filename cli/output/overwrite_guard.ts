@@ -16,7 +16,8 @@ interface Textures {
 export interface Purpose {
   /** The one file that the user named in full, and so may be anyone's. */
   named?: string;
-  model: string;
+  /** Absent for files that are of a whole run. */
+  model?: string;
   /** What was read, or looked for, by absolute path. */
   sources: string[];
 }
@@ -53,7 +54,7 @@ export class OverwriteGuard {
   readonly #claimed = new Set<string>();
   #allTextures?: Promise<Textures>;
   /** All the entries of a pack have one path. */
-  #latest?: { model: string; textures: Promise<Textures> };
+  #latest?: { model?: string; textures: Promise<Textures> };
 
   /** `models` are all the inputs, of other shards too. */
   constructor(models: string[]) {
@@ -66,7 +67,9 @@ export class OverwriteGuard {
     // Only a file that is there can have another path, so a new one needs no look at the sources.
     const isRead = (file: string, isThere: boolean) =>
       isThere ? (read ??= new Set(sources.map((path) => identity(path)))).has(file) : sources.includes(file);
-    if (this.#latest?.model !== model) this.#latest = { model, textures: texturesOf([model]) };
+    if (!this.#latest || this.#latest.model !== model) {
+      this.#latest = { model, textures: texturesOf(model ? [model] : []) };
+    }
     // Even where it is missing: the editor would load the new picture as the texture.
     const { linked } = await this.#latest.textures;
     const objection = async (target: string): Promise<string | undefined> => {

@@ -1,12 +1,14 @@
 /** Whether a job's files are up to date, by content: checkouts and caches do not keep the times of files. */
 import { basename, dirname, join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
-import { drain, type ExportPlan } from "../../core/export/mod.ts";
+import type { ExportPlan } from "../../core/export/mod.ts";
 import { LIMITS } from "../../core/input/mod.ts";
 import { digestOf, readFile, type Sources, statOf } from "../input/files.ts";
-import { FileSet } from "./file_set.ts";
+import { publishFile } from "./file_set.ts";
 
-const STAMP_FOLDER = ".blockshot";
+export const HIDDEN_FOLDER = ".blockshot";
+
+export const stampPath = (file: string): string => join(dirname(file), HIDDEN_FOLDER, `${basename(file)}.sum`);
 
 export interface Stamp {
   isFresh(): Promise<boolean>;
@@ -17,7 +19,7 @@ export interface Stamp {
 const textBytes = (text: string) => new TextEncoder().encode(text);
 
 /** A file that is too large to read counts by its size. */
-async function digestOfFiles(paths: string[]): Promise<string> {
+export async function digestOfFiles(paths: string[]): Promise<string> {
   const digests = [];
   for (const path of paths) {
     const info = statOf(path);
@@ -32,17 +34,13 @@ export async function stampOf(
   sources: Sources,
   targets: string[],
 ): Promise<Stamp> {
-  const path = join(dirname(targets[0]), STAMP_FOLDER, `${basename(targets[0])}.sum`);
+  const path = stampPath(targets[0]);
   const asked = await digestOf(
     textBytes(JSON.stringify([manifest.version, shot, format, chosen, await sources.digests()])),
   );
   const current = async () => `${asked} ${await digestOfFiles(targets)}\n`;
   return {
     isFresh: async () => await Deno.readTextFile(path).catch(() => undefined) === await current(),
-    async renew() {
-      using drafts = new FileSet();
-      await drain([textBytes(await current())], await drafts.create(path));
-      drafts.publish();
-    },
+    renew: async () => publishFile(path, textBytes(await current())),
   };
 }

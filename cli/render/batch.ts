@@ -1,10 +1,11 @@
 /** Renders a list of inputs, going on past those that fail. */
-import { type ExportPlan, exportWarnings, runExport } from "../../core/export/mod.ts";
+import { drain, type ExportPlan, exportWarnings, runExport } from "../../core/export/mod.ts";
 import { PassedOver } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { isVideo } from "../../core/shot/mod.ts";
 import { idleFlagWarnings } from "../flags/idle_flags.ts";
+import { Preview, PREVIEW_SUFFIX } from "../gallery/preview.ts";
 import { Sources } from "../input/files.ts";
 import { type Input, keyOf } from "../input/inputs.ts";
 import { exportHost } from "../output/export_host.ts";
@@ -12,6 +13,7 @@ import { requireFfmpeg } from "../output/ffmpeg.ts";
 import { FileSet } from "../output/file_set.ts";
 import { leftovers } from "../output/leftovers.ts";
 import type { OverwriteGuard } from "../output/overwrite_guard.ts";
+import { writeRecord } from "../output/records.ts";
 import { stampOf } from "../output/stamps.ts";
 import { counted, progressBar } from "../terminal/terminal.ts";
 import { deviceFor } from "./device.ts";
@@ -22,6 +24,8 @@ export interface BatchContext extends JobContext {
   guard: OverwriteGuard;
   report: Report;
   settingsSources: Sources;
+  /** The output folder, if it keeps records of what is made. */
+  recordsIn?: string;
   /** Gains what is read for each input, by its key. Only a watch has it. */
   sources?: Map<string, Sources>;
 }
@@ -85,7 +89,18 @@ async function* tasksOf(inputs: Input[], context: BatchContext): AsyncGenerator<
 async function runTask(task: Task, context: BatchContext, previous: Promise<void>): Promise<void> {
   const { input, sources, job, plan, onProgress } = task;
   const { flags, destination, guard, report } = context;
-  const files = plan.files.map((suffix) => job.base + suffix);
+  const preview = Preview.of(plan, flags), previewFile = job.base + plan.files[0] + PREVIEW_SUFFIX;
+  const files = [...plan.files.map((suffix) => job.base + suffix), ...preview ? [previewFile] : []];
+  const record = () =>
+    context.recordsIn !== undefined && writeRecord(context.recordsIn, {
+      input: input.path,
+      id: input.id,
+      shot: job.shot,
+      hadAssets: Boolean(flags.assets),
+      format: plan.format,
+      turns: Boolean(plan.shot.output.turntable),
+      previewFrames: preview?.frameCount,
+    }, files);
   const named = destination.kind === "file" && plan.format !== "frames" ? files[0] : undefined;
   let ownWarnings: string[] = [];
   const subject = () => subjectOf(task, ownWarnings);
@@ -103,7 +118,10 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     const idleFlags = idleFlagWarnings(flags, plan);
     heed([...idleFlags, ...exportWarnings(plan)]);
     const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
-    if (await stamp?.isFresh()) return report.add({ ...subject(), status: "skipped", files });
+    if (await stamp?.isFresh()) {
+      await record();
+      return report.add({ ...subject(), status: "skipped", files });
+    }
     if (isVideo(plan.format)) await requireFfmpeg(plan.format);
     using drafts = new FileSet();
     await drafts.checkWritable(files[0]);
@@ -112,15 +130,17 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     using host = exportHost(plan, job.base, drafts);
     const { width, height, frames = plan.chosen.length, gaveUp, device, warnings } = await runExport(
       plan,
-      host,
+      { ...host, onFrame: preview?.onFrame },
       options,
     );
+    if (preview) await drain([await preview.encode()], await drafts.create(previewFile));
     await previous;
     heed([...idleFlags, ...warnings]);
     const outdated = await claim.unused(await leftovers(plan, job.base));
     await claim.confirm();
     drafts.publish(outdated);
     await stamp?.renew();
+    await record();
     report.add({ ...subject(), status: "rendered", files, width, height, frames, gaveUp, device });
   } catch (error) {
     report.fail(subject(), error);

@@ -45,6 +45,8 @@ export interface Job {
   plan(): Promise<ExportPlan | undefined>;
 }
 
+const CONTACT_CELL: [number, number] = [256, 256];
+
 export function isInShard(index: number, shard: Shard | undefined): boolean {
   return !shard || index % shard.count === shard.index - 1;
 }
@@ -107,8 +109,10 @@ async function planJob(
 ): Promise<ExportPlan | undefined> {
   const { flags, destination, shard } = context;
   const allowed = destination.kind === "file" ? destination.formats : flags.format && formatsNamed(flags.format);
-  const asked = context.applySettings(stored, opened.model),
-    model = await loadCast(opened.model, asked, opened.openActor);
+  const asked = context.applySettings(stored, opened);
+  // Pictures that are made only for a contact sheet need be no larger than its cells.
+  if (destination.kind === "folder" && destination.contactSheet) asked.size ??= CONTACT_CELL;
+  const model = await loadCast(opened.model, asked, opened.openActor);
   const shot = withMotion(model, flags.lineup ? linedUp(model, asked) : asked, allowed, flags);
   const format = allowed && formatAmong(allowed, shot);
   const { first = 1, last = Infinity } = flags.range ?? {};

@@ -27,14 +27,22 @@ export class Report {
   readonly #told = new Set<string>();
   /** Names by reason. */
   readonly #passedOver = new Map<string, string[]>();
+  readonly #gallery: string[] = [];
+  readonly #pruned: string[] = [];
   readonly #json: boolean;
+  readonly #listsShots: boolean;
   readonly #start: number;
   #wrongUsage = false;
 
   /** `start` is on the clock of `performance.now`. */
-  constructor(json: boolean, start: number) {
+  constructor(json: boolean, start: number, listsShots = true) {
+    this.#listsShots = listsShots;
     this.#json = json;
     this.#start = start;
+  }
+
+  get outcomes(): readonly Outcome[] {
+    return this.#outcomes;
   }
 
   /** Each is told once, however many shots of the input or entries of the pack it applies to. */
@@ -54,8 +62,19 @@ export class Report {
   add(outcome: Outcome): void {
     this.#outcomes.push(outcome);
     this.warn(outcome);
-    if (!this.#json && outcome.status === "rendered") outcome.files.forEach(printResult);
+    if (!this.#json && this.#listsShots && outcome.status === "rendered") outcome.files.forEach(printResult);
     if (outcome.gaveUp) printNote(`${outcome.files[0]} is ${outcome.gaveUp}`);
+  }
+
+  /** Files that are of the whole run. */
+  published(files: string[]): void {
+    this.#gallery.push(...files);
+    if (!this.#json) files.forEach(printResult);
+  }
+
+  pruned(files: string[]): void {
+    this.#pruned.push(...files);
+    if (files.length > 0) printNote(`removed ${files[0]}${files.length > 1 ? ` and ${files.length - 1} more` : ""}`);
   }
 
   fail(
@@ -76,7 +95,8 @@ export class Report {
     const devices = [...new Set(results.flatMap(({ device }) => device ?? []))];
     const passedOver = [...this.#passedOver].map(([reason, names]) => ({ reason, count: names.length, names }));
     const warned = results.filter(({ id, warnings }) => id !== undefined && warnings.length > 0).length;
-    if (this.#json) printJson({ rendered, skipped, failed, passedOver, seconds, devices, results });
+    const [gallery, pruned] = [this.#gallery, this.#pruned];
+    if (this.#json) printJson({ rendered, skipped, failed, passedOver, seconds, devices, results, gallery, pruned });
     const isAlone = results.length === 1 && failed === 1 && passedOver.length === 0;
     if (!isAlone) {
       const parts = [
@@ -87,6 +107,7 @@ export class Report {
         warned > 1 && `${warned} with warnings (--json lists them)`,
         passedOver.length > 0 &&
         `passed over ${passedOver.map(({ reason, count }) => `${count} (${reason})`).join(", ")}`,
+        pruned.length > 0 && `${counted(pruned.length, "file")} removed`,
         failed && `${failed} failed`,
       ];
       printNote(parts.filter(Boolean).join(", "));

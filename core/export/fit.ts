@@ -1,11 +1,11 @@
 /** Finds the best file within a shot's `maxSize`, by encoding the same pictures in several ways. */
 import { InputError } from "../input/errors.ts";
+import type { Picture } from "../scene/picture.ts";
 import { isVideo } from "../shot/formats.ts";
 import type { FormatName } from "../shot/output.ts";
-import type { Bytes } from "./encode.ts";
+import type { Bytes, Encode } from "./encode.ts";
 import type { ExportHost } from "./host.ts";
-import { describeSavings, type Original, type Savings, savingsLadder } from "./savings.ts";
-import type { Session } from "./session.ts";
+import { describeSavings, type Original, savedPicture, type Savings, savingsLadder } from "./savings.ts";
 
 export interface Encodings {
   /** The whole file, in pieces. */
@@ -38,15 +38,13 @@ export function ignoresMaxSize(format: FormatName, host: ExportHost): string | u
 }
 
 /** Without a limit, it encodes once. Throws an `InputError` where nothing fits. */
-export async function bestFit({ plan, tracing }: Session, original: Original, encodings: Encodings): Promise<Fit> {
-  const { maxSize } = plan.shot.output;
+export async function bestFit(original: Original, encodings: Encodings, maxSize?: number): Promise<Fit> {
   if (maxSize === undefined) return { pieces: await encodings.encode({}), savings: {} };
 
   const ladder = savingsLadder(original), sizes = new Map<number, number>();
   let best: { rung: number; pieces: Bytes[] } | undefined;
   async function fits(rung: number): Promise<boolean> {
     if (!sizes.has(rung)) {
-      await tracing.pause();
       const pieces = await encodings.encode(ladder[rung]);
       sizes.set(rung, byteCount(pieces));
       if (byteCount(pieces) <= maxSize! && rung < (best?.rung ?? Infinity)) best = { rung, pieces };
@@ -75,4 +73,13 @@ export async function bestFit({ plan, tracing }: Session, original: Original, en
   const savings = ladder[best.rung], losses = describeSavings(original, savings).join(", ");
   const gaveUp = `${formatBytes(byteCount(best.pieces))} to fit in ${formatBytes(maxSize)}: ${losses}`;
   return { pieces: best.pieces, savings, gaveUp: losses ? gaveUp : undefined };
+}
+
+export function encodeStill(original: Original, traced: Picture, encode: Encode, maxSize?: number): Promise<Fit> {
+  const codec = original.format === "jpeg" || original.format === "webp" ? original.format : "png";
+  return bestFit(original, {
+    encode: async (savings) => [
+      await encode({ codec, picture: savedPicture(original, savings, traced), quality: savings.quality }),
+    ],
+  }, maxSize);
 }

@@ -2,6 +2,7 @@
 export { type Format, FORMATS, formatsFor, isClip, isVideo, SOFTWARE, type VideoFormat } from "../shot/formats.ts";
 export { type PresetName, PRESETS } from "../shot/presets.ts";
 export { type Bytes, type Encode, encode } from "./encode.ts";
+export { encodeStill } from "./fit.ts";
 export type { ExportHost, VideoSettings } from "./host.ts";
 export { foldName, safeName, uniqueNames } from "./names.ts";
 export { markedPage, type OwnFile, recognizeOwnFile, videoMark } from "./own_files.ts";
@@ -10,4 +11,5 @@ export { ATLAS_SUFFIX, type ExportPlan, planExport, type PlanOptions } from "./p
 export { canPlay } from "./playing.ts";
 export { type ExportReport, exportWarnings, runExport } from "./run.ts";
 export { drain, type Sink } from "./sink.ts";
+export { spread } from "./timeline.ts";
 export { workerEncoder } from "./worker_encoder.ts";

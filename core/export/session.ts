@@ -1,12 +1,12 @@
 /** What the writers of stills, sheets and clips share. */
 import { type Rect, type Size, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
-import type { Bytes } from "./encode.ts";
-import { bestFit } from "./fit.ts";
+import type { Bytes, Encode } from "./encode.ts";
+import { encodeStill } from "./fit.ts";
 import type { ExportHost } from "./host.ts";
 import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";
 import { checkOutputSize, type ExportPlan } from "./plan.ts";
-import { savedPicture, savedSize } from "./savings.ts";
+import { savedSize } from "./savings.ts";
 import { drain } from "./sink.ts";
 import type { TracedPicture, Tracing } from "./tracing.ts";
 
@@ -52,14 +52,9 @@ export async function writeFile({ host }: Session, suffix: string, bytes: Bytes)
 /** A still or a sheet, in the plan's format and within its size. */
 export async function writePicture(session: Session, traced: Picture, cut: Cut): Promise<Written> {
   const { plan: { format, files, shot }, host, tracing } = session;
-  const codec = format === "jpeg" || format === "webp" ? format : "png";
   const original = { format, cut, keepsSize: shot.output.sheet === "sprites" };
-  const { pieces, savings, gaveUp } = await bestFit(session, original, {
-    encode: async (savings) => [
-      await host.encode({ codec, picture: savedPicture(original, savings, traced), quality: savings.quality }),
-    ],
-  });
-  await tracing.pause();
+  const encode: Encode = (task) => host.encode(task).finally(() => tracing.pause());
+  const { pieces, savings, gaveUp } = await encodeStill(original, traced, encode, shot.output.maxSize);
   await drain(pieces, await host.createFile(files[0]));
   return { ...savedSize(original, savings), gaveUp };
 }

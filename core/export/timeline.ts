@@ -52,3 +52,8 @@ export function planTimeline(output: Output, playing: Playing[]): Timeline {
   }));
   return { fps, moments };
 }
+
+/** `count` indices, evenly over `length`. */
+export function spread(count: number, length: number): number[] {
+  return Array.from({ length: count }, (_, index) => Math.floor(index * length / count));
+}

@@ -11,6 +11,7 @@ import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
 import { type Original, savedPicture, savedSize, savedTiming, type Savings } from "./savings.ts";
 import { cutFor, type Session, writeFile, type Written } from "./session.ts";
 import { drain } from "./sink.ts";
+import { spread } from "./timeline.ts";
 
 /** A palette and a trim need a look at the clip before its first frame is written. These bound what is kept for it. */
 const MAX_SCOUTS = 72;
@@ -81,7 +82,7 @@ export async function writeClip(session: Session): Promise<Written> {
 
   if (isLimited) {
     const isWorthEstimating = !isVideo(format) && chosen.length > 2 * PROBES + 1;
-    const fit = await bestFit(session, original, { encode, estimate: isWorthEstimating ? estimate : undefined });
+    const fit = await bestFit(original, { encode, estimate: isWorthEstimating ? estimate : undefined }, maxSize);
     await drain(fit.pieces, await host.createFile(file));
     const { frames } = savedTiming(original, fit.savings);
     return { ...savedSize(original, fit.savings), frames, gaveUp: fit.gaveUp };
@@ -101,11 +102,6 @@ export async function writeClip(session: Session): Promise<Written> {
     await drain(clipPieces(await settingsFor({}), pictures({}), host.encode), await host.createFile(file));
   }
   return cutSize(cut);
-}
-
-/** `count` indices, evenly over `length`. */
-export function spread(count: number, length: number): number[] {
-  return Array.from({ length: count }, (_, index) => Math.floor(index * length / count));
 }
 
 /** The frames that are traced first. They are spread over the whole clip, so that any part of it is cut alike. */

@@ -12,6 +12,10 @@ export interface PackEntry {
   /** `namespace:name`. */
   id: string;
   kind: typeof ENTRY_KINDS[number];
+  /** What players call it, from the pack's language file. */
+  title?(): Promise<string | undefined>;
+  /** It stands for a file that cannot be read, whose real id is not known. */
+  isDamaged?: boolean;
   /** What can follow the id in brackets, as in `mymod:stove[lit=true]`: each property with its values, default first. */
   properties?(): Promise<Record<string, string[]>>;
   /**
@@ -46,6 +50,9 @@ export class PassedOver extends InputError {
     super(`there is nothing to draw (${reason})${detail ? `: ${detail}` : ""}`);
   }
 }
+
+/** A title without the game's codes for colours. Undefined if that leaves nothing. */
+export const withoutFormatting = (title = ""): string | undefined => title.replace(/§./gu, "").trim() || undefined;
 
 const GAME_FILES = "it needs files of the game";
 

@@ -7,11 +7,11 @@ export interface EntryChoice {
   /** As it was typed. */
   text: string;
   state?: State;
-  matches(entry: PackEntry): boolean;
+  matches(entry: Pick<PackEntry, "id" | "kind" | "properties">): boolean;
 }
 
 /** `namespace:kind/name`, which no other entry of its pack has. */
-export function fullIdOf({ id, kind }: PackEntry): string {
+export function fullIdOf({ id, kind }: Pick<PackEntry, "id" | "kind">): string {
   return id.replace(/^([^:]*:)?/, `$1${kind}/`);
 }
 

@@ -6,6 +6,7 @@ export { parseJson } from "./json_text.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { changeAt, merged } from "./merge.ts";
 export {
+  fitsPattern,
   type Named,
   nameOf,
   numberingRepeats,

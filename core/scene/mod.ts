@@ -12,6 +12,6 @@ export {
   type Shape,
 } from "./document.ts";
 export { PaintedPoints } from "./painted_points.ts";
-export type { Picture } from "./picture.ts";
+export { drawViewport, type Picture } from "./picture.ts";
 export { facesViewer, placedShapes, type Viewer } from "./placed_shapes.ts";
 export { shapeTriangles } from "./shape_corners.ts";

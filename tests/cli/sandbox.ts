@@ -47,10 +47,11 @@ export class Sandbox {
     Deno.writeFileSync(this.path(name), typeof data === "string" ? new TextEncoder().encode(data) : data);
   }
 
-  /** Every file under a folder, hidden ones too. */
+  /** Every file under a folder, hidden ones too, but for the records of what was made. */
   list(name: string): string[] {
     const entries = readdirSync(this.path(name), { recursive: true }) as string[];
-    return entries.filter((entry) => statSync(join(this.path(name), entry)).isFile()).sort();
+    return entries.filter((entry) => !/\.blockshot.made/.test(entry) && statSync(join(this.path(name), entry)).isFile())
+      .sort();
   }
 
   spawn(program: string, args: string[], env: Record<string, string> = {}) {

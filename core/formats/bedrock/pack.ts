@@ -15,6 +15,7 @@ import { type AddOn, addOnOf } from "./packs/add_on.ts";
 import { blocksOf, entitiesOf } from "./packs/contents.ts";
 import { type Definitions, identifierOf, readDefinitions } from "./packs/definitions.ts";
 import { filesUnder, type JsonFile, jsonFilesUnder } from "./packs/files.ts";
+import { withTitles } from "./packs/language.ts";
 
 export async function readBedrockPack(assets: Assets, beneath: Assets[], beside: Assets[]): Promise<Pack> {
   const addOn = await addOnOf(assets, beneath, beside), definitions = await readDefinitions(addOn);
@@ -22,7 +23,8 @@ export async function readBedrockPack(assets: Assets, beneath: Assets[], beside:
     ? await blockEntries(assets, definitions)
     : await resourceEntries(assets, addOn, definitions);
   // An item may have one attachable for players, and one for other wearers.
-  return { entries: [...Map.groupBy(entries, ({ id, kind }) => `${kind} ${id}`).values()].map(([first]) => first) };
+  const distinct = [...Map.groupBy(entries, ({ id, kind }) => `${kind} ${id}`).values()].map(([first]) => first);
+  return { entries: withTitles(distinct, addOn.resourcePacks) };
 }
 
 async function blockEntries(pack: Assets, definitions: Definitions): Promise<PackEntry[]> {
@@ -52,7 +54,9 @@ async function resourceEntries(pack: Assets, addOn: AddOn, definitions: Definiti
     };
   });
   const isUsed = entries.length > 0 || (await blocksOf(addOn.behaviourPacks[0])).found.length > 0;
-  const geometries = isUsed ? [] : models.flatMap((file) => geometryEntries(pack, file, definitions));
+  const geometries = isUsed
+    ? []
+    : models.flatMap((file) => file.fault ? damagedEntry(file) : geometryEntries(pack, file, definitions));
   return [...entries, ...geometries, ...damaged.map(damagedEntry)];
 }
 
@@ -92,6 +96,7 @@ function damagedEntry({ path, fault }: JsonFile): PackEntry {
   return {
     id: `unknown:${path.replace(/^[^/]*\/|\.json$/gi, "")}`,
     kind: path.startsWith("blocks/") ? "block" : path.startsWith("entity/") ? "entity" : "item",
+    isDamaged: true,
     open: () => Promise.reject(new InputError(fault)),
   };
 }

@@ -10,6 +10,7 @@ import { assemble, type Subject } from "./assembly.ts";
 import { blockPieces, blockProperties } from "./block_states.ts";
 import { LacksGameModel } from "./inheritance.ts";
 import { definitionOfModel, itemPieces, itemProperties } from "./items.ts";
+import { Language } from "./language.ts";
 import { foldersIn } from "./layout.ts";
 import { fullId, JAR_ADVICE, jsonAt, namesIn, namespacesIn, pathOf, Resources } from "./resources.ts";
 import { tintsInCode } from "./tints.ts";
@@ -27,6 +28,7 @@ class JavaPack {
   /** By namespace. It decides only whether a model is drawn, never how, so entries share it. */
   readonly #usedModels = new Map<string, Promise<Set<string>>>();
   #hasAskedForJar = false;
+  #language?: Language;
 
   constructor(
     private readonly resources: Resources,
@@ -68,6 +70,7 @@ class JavaPack {
     return {
       id,
       kind,
+      title: () => (this.#language ??= new Language(resources)).titleOf(id, kind),
       properties: async () => {
         const { definition } = await this.#definitionOf(id, kind);
         return !definition ? {} : kind === "block" ? blockProperties(id, definition) : itemProperties(definition);
