@@ -3,10 +3,10 @@ import { drain, type ExportPlan, exportWarnings, runExport } from "../../core/ex
 import { PassedOver } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
-import { isVideo } from "../../core/shot/mod.ts";
+import { isClip, isVideo } from "../../core/shot/mod.ts";
 import { idleFlagWarnings } from "../flags/idle_flags.ts";
 import { Preview, PREVIEW_SUFFIX } from "../gallery/preview.ts";
-import { Sources } from "../input/files.ts";
+import { Sources, statOf } from "../input/files.ts";
 import { type Input, keyOf } from "../input/inputs.ts";
 import { exportHost } from "../output/export_host.ts";
 import { requireFfmpeg } from "../output/ffmpeg.ts";
@@ -100,7 +100,8 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
       format: plan.format,
       turns: Boolean(plan.shot.output.turntable),
       previewFrames: preview?.frameCount,
-    }, files);
+      // The preview of an earlier run is still in its gallery, and goes with the clip.
+    }, preview || !isClip(plan.shot.output) || !statOf(previewFile) ? files : [...files, previewFile]);
   const named = destination.kind === "file" && plan.format !== "frames" ? files[0] : undefined;
   let ownWarnings: string[] = [];
   const subject = () => subjectOf(task, ownWarnings);

@@ -41,7 +41,7 @@ function findChromium(): string {
 async function respond(request: Request, { root, files = {} }: BrowserOptions): Promise<Response> {
   const { pathname } = new URL(request.url);
   const body = files[pathname] ??
-    (root ? await Deno.readFile(join(root, pathname)).catch(() => null) : "<!doctype html>");
+    (root ? await Deno.readFile(join(root, decodeURIComponent(pathname))).catch(() => null) : "<!doctype html>");
   const type = MIME_TYPES[extname(pathname)] ?? "application/octet-stream";
   return new Response(body, { status: body ? 200 : 404, headers: { "content-type": type } });
 }
