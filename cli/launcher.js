@@ -29,6 +29,7 @@ const flags = [
   "--quiet",
   "--no-prompt",
   "--no-check",
+  `--lock=${ownFile("../deno.lock")}`,
   "--frozen",
   "--v8-flags=--max-semi-space-size=4",
   namesShare ? "--allow-all" : "--permission-set=render",

@@ -53,7 +53,7 @@ export async function bundle(entry: string, options: esbuild.BuildOptions = {}):
 /** Also downloads the packages that are not yet in the cache. */
 async function moduleGraph(entry: string): Promise<ModuleGraph> {
   const { success, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
-    args: ["info", "--json", entry],
+    args: ["info", "--lock=deno.lock", "--json", entry],
     cwd: ROOT,
   }).output();
   if (!success) throw new Error(`deno info failed on ${entry}: ${new TextDecoder().decode(stderr)}`);

@@ -21,7 +21,7 @@ export function lacks(program: string): boolean {
 /** The arguments of `deno` that the task of this name runs. */
 export function taskArguments(task: string): string[] {
   const words = config.tasks[task as "render"].split(" ").slice(1);
-  return words.map((word) => word.endsWith(".ts") ? join(ROOT, word) : word);
+  return words.map((word) => word.replace(/[\w/]+\.(ts|lock)$/, (path) => join(ROOT, path)));
 }
 
 export class Sandbox {
