@@ -12,7 +12,7 @@ async function shotWith(line, stored = {}) {
   const command = new Command().exitOverride();
   shotOptions().forEach((option) => command.addOption(option));
   const apply = await readSettings(command.parse(line.split(" "), { from: "user" }).opts(), new Set());
-  return parseShot(JSON.parse(JSON.stringify(apply(stored, model))));
+  return parseShot(JSON.parse(JSON.stringify(apply(stored, { model }))));
 }
 
 Deno.test("readSettings puts the view and lens flags in their fields", async () => {
