@@ -54,8 +54,14 @@ export async function bestFit(original: Original, encodings: Encodings, maxSize?
   const { estimate } = encodings;
   const mayFit = estimate ? async (rung: number) => await estimate(ladder[rung]) <= maxSize * ESTIMATE_SLACK : fits;
 
-  // Most files fit as they are.
-  let [low, high] = await mayFit(0) ? [0, 0] : [1, ladder.length - 1];
+  // Most files fit as they are. And flat pixel art grows when it is blurred, so the sharp rungs are searched apart.
+  const lastSharp = ladder.findLastIndex(({ quality, scale }) => quality === undefined && scale === undefined);
+  const last = ladder.length - 1;
+  let [low, high] = await mayFit(0)
+    ? [0, 0]
+    : lastSharp > 0 && await mayFit(lastSharp)
+    ? [1, lastSharp]
+    : [lastSharp + 1, last];
   while (low < high) {
     const middle = (low + high) >> 1;
     if (await mayFit(middle)) high = middle;

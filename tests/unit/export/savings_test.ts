@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { bestFit } from "../../../core/export/fit.ts";
 import { shrunk } from "../../../core/export/pixels.ts";
 import { savedSize, savedTiming, savingsLadder } from "../../../core/export/savings.ts";
 
@@ -27,4 +28,11 @@ Deno.test("shrunk takes no colour from clear pixels", () => {
   const pixels = Uint8Array.of(200, 0, 0, 255, 0, 255, 0, 0, 0, 0, 100, 255);
   const { pixels: result } = shrunk({ width: 3, height: 1, pixels }, { width: 2, height: 1 });
   assert.deepEqual([...result], [200, 0, 0, 170, 0, 0, 100, 170]);
+});
+
+Deno.test("bestFit takes a sharp file that fits, where a lossy one would be larger", async () => {
+  const sizeOf = ({ bits = 8, quality, scale = 1 }) => quality ? 9000 * scale : 250 * bits;
+  const encode = (savings) => Promise.resolve([new Uint8Array(Math.ceil(sizeOf(savings)))]);
+  const { savings, gaveUp } = await bestFit(original("webp", {}, 20), { encode }, 1600);
+  assert.deepEqual([savings, gaveUp], [{ bits: 6 }, "1.5 kB to fit in 1.6 kB: 6 bits a channel in place of 8"]);
 });
