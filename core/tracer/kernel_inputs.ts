@@ -1,6 +1,6 @@
 /** What the kernel reads, in the form that both devices take it. */
 import { BINDINGS } from "./generated/interface.ts";
-import type { Rect } from "../math/rectangles.ts";
+import type { Rect, Size } from "../math/rectangles.ts";
 import { CELL, DEVELOPED_SIZE } from "./layout.ts";
 import type { Pass } from "./schedule.ts";
 
@@ -52,16 +52,25 @@ export function uniformWords<Name extends UniformName>(name: Name, ...items: Val
   return ints;
 }
 
-/** How many calls of a pass cover a length of the window. */
-export function callsAlong({ entry }: Pass, pixels: number): number {
-  if (entry === "traceCorner") return pixels + 1;
-  return entry === "cullCell" || entry === "planCell" ? Math.ceil(pixels / CELL) : pixels;
+/** How many pixels across and down one call of a pass covers, where that is not one. */
+const GRAINS: Partial<Record<Pass["entry"], number[]>> = {
+  cullCell: [CELL, CELL],
+  planCell: [CELL, CELL],
+  loadSignals: [4, 1],
+  poolVariance: [4, 1],
+  filterSignals: [4, 1],
+};
+
+/** The calls of a pass that cover a window. */
+export function callsOf({ entry }: Pass, { width, height }: Size): { columns: number; rows: number } {
+  const [across, down] = GRAINS[entry] ?? [1, 1], more = entry === "traceCorner" ? 1 : 0;
+  return { columns: Math.ceil(width / across) + more, rows: Math.ceil(height / down) + more };
 }
 
 export function passWords(pass: Pass, window: Rect, firstGroup = 0, groupStep = 1): Chunk {
   const { x: windowX, y: windowY, width: windowWidth, height: windowHeight } = window;
   const { amount = 0, source = 0, pickX = 0, pickY = 0 } = pass;
-  const calls = { columns: callsAlong(pass, windowWidth), rows: callsAlong(pass, windowHeight), firstGroup, groupStep };
+  const calls = { ...callsOf(pass, window), firstGroup, groupStep };
   return uniformWords("thisPass", {
     windowX,
     windowY,
@@ -80,7 +89,7 @@ export function windowWords({ width, height }: Rect): Record<"film" | "corners" 
   return {
     film: width * height * BINDINGS.film.itemWords,
     corners: (width + 1) * (height + 1) * BINDINGS.corners.itemWords,
-    work: width * height * BINDINGS.work.itemWords,
+    work: (Math.ceil(width / 4) * height + 1) * BINDINGS.work.itemWords,
     developed: width * height * DEVELOPED_SIZE,
   };
 }

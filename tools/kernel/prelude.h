@@ -60,6 +60,7 @@ template <int X, int Y, int Z, int W, class T> INLINED vec4<T> swizzle(vec4<T> v
 template <class T> INLINED vec4<T> select(vec4<T> no, vec4<T> yes, vec4i condition) { return condition ? yes : no; }
 template <class T> INLINED vec4<T> min(vec4<T> a, vec4<T> b) { return b < a ? b : a; }
 template <class T> INLINED vec4<T> max(vec4<T> a, vec4<T> b) { return a < b ? b : a; }
+INLINED bool any(vec4i condition) { return __builtin_wasm_any_true_v128((signed char __attribute__((vector_size(16))))condition); }
 INLINED vec4f abs(vec4f value) { return __builtin_wasm_abs_f32x4(value); }
 INLINED vec4f sqrt(vec4f value) { return __builtin_wasm_sqrt_f32x4(value); }
 INLINED f32 dot(vec4f a, vec4f b) {

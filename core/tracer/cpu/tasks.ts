@@ -29,11 +29,10 @@ export class Tasks {
     this.#kernel.update(updates);
   }
 
-  /** Adds to a tile's film, or starts one. */
-  traceTile(window: Rect, passes: Pass[], begun?: Chunk): TracedTile {
-    this.#run(window, passes, begun);
-    const traced = this.#kernel.buffer("film", windowWords(window).film);
-    const film = begun ?? new Int32Array(traced.length);
+  /** Adds to a tile's film, or starts one in its buffer. */
+  traceTile(window: Rect, passes: Pass[], film: Chunk, isBegun: boolean): TracedTile {
+    this.#run(window, passes, isBegun ? film : undefined);
+    const traced = this.#kernel.buffer("film", film.length);
     film.set(traced);
     const { itemWords, fields } = BINDINGS.film;
     let paths = 0;
@@ -41,10 +40,10 @@ export class Tasks {
     return moved({ film, paths });
   }
 
-  /** Runs passes that end in developed pixels, on a film or from the start. */
-  developWindow(window: Rect, passes: Pass[], film?: Chunk): Chunk {
+  /** Runs passes that end in developed pixels: from the start, or on a film, which is handed back. */
+  developWindow(window: Rect, passes: Pass[], film?: Chunk): { data: Chunk; film?: Chunk } {
     this.#run(window, passes, film);
-    return moved(this.#kernel.buffer("developed", windowWords(window).developed).slice());
+    return moved({ data: this.#kernel.buffer("developed", windowWords(window).developed).slice(), film });
   }
 
   finishPicture(developed: Developed, finishing: Finishing): Finished {

@@ -11,7 +11,7 @@ interface Call extends CallOptions {
   reject(reason: unknown): void;
 }
 
-interface CallOptions {
+export interface CallOptions {
   /** Lower goes first. */
   priority: number;
   /** What the kernel must hold for this call. */
@@ -33,7 +33,6 @@ const TASKS_IN_HAND = 2;
 export class WorkerPool {
   #members: Member[] = [];
   #waiting: Call[] = [];
-  #onHungry: (() => void)[] = [];
 
   constructor(private readonly host: RendererHost) {}
 
@@ -59,18 +58,12 @@ export class WorkerPool {
     options.signal?.throwIfAborted();
     this.start();
     return new Promise((resolve, reject) => {
-      const moving = parameters.map((value) => value && transfer(value, transferables(value)));
+      const moving = parameters.map((value) => typeof value === "object" ? transfer(value, transferables(value)) : value);
       const start = (tasks: Remote<Tasks>) => Reflect.apply(tasks[task], tasks, moving).then(resolve);
       const place = this.#waiting.findLastIndex((call) => call.priority <= options.priority) + 1;
       this.#waiting.splice(place, 0, { ...options, start, reject });
       this.#dispatch();
     });
-  }
-
-  /** Calls back once no task is waiting for a worker. */
-  whenHungry(callback: () => void): void {
-    this.#onHungry.push(callback);
-    this.#dispatch();
   }
 
   /** Fails the calls of a job that was cancelled. The workers finish what they hold of it, unheard. */
@@ -112,6 +105,5 @@ export class WorkerPool {
         this.#dispatch();
       }, fail);
     }
-    for (const callback of this.#onHungry.splice(0)) callback();
   }
 }

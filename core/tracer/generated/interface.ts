@@ -156,13 +156,12 @@ export const BINDINGS = {
     },
   },
   work: {
-    binding: 9, type: "storage", words: 0, itemWords: 24,
+    binding: 9, type: "storage", words: 0, itemWords: 96,
     fields: {
-      plane: [0, "vec4f"],
-      paths: [4, "array"],
-      sharpness: [6, "f32"],
-      pooledSharpness: [7, "f32"],
-      signals: [8, "array"],
+      plane: [0, "Four"],
+      sharpness: [16, "vec4f"],
+      pooledSharpness: [20, "vec4f"],
+      layers: [24, "array"],
     },
   },
   developed: {

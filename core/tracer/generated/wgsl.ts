@@ -246,18 +246,36 @@ fn cullCell(cellX: i32, cellY: i32) {
   }
 }
 
-struct WorkPixel {
-  plane: vec4f,
-  paths: array<f32, 2>,
-  sharpness: f32,
-  pooledSharpness: f32,
-  signals: array<vec4f, 4>,
+fn quadIndex(x: i32, y: i32) -> i32 {
+  let across = ((thisPass.windowWidth + 3i) >> 2u);
+  let isInside = ((u32((x >> 2u)) < u32(across)) && (u32(y) < u32(thisPass.windowHeight)));
+  return select(0i, ((1i + (y * across)) + (x >> 2u)), isInside);
 }
 
-@group(0) @binding(9) var<storage, read_write> work: array<WorkPixel>;
+struct Four {
+  x: vec4f,
+  y: vec4f,
+  z: vec4f,
+  w: vec4f,
+}
 
-fn signalAt(index: i32, layer: i32, source: i32) -> vec4f {
-  return work[index].signals[((layer * 2i) + source)];
+struct WorkLayer {
+  paths: vec4f,
+  signals: array<Four, 2>,
+}
+
+struct WorkQuad {
+  plane: Four,
+  sharpness: vec4f,
+  pooledSharpness: vec4f,
+  layers: array<WorkLayer, 2>,
+}
+
+@group(0) @binding(9) var<storage, read_write> work: array<WorkQuad>;
+
+fn ratioAt(x: i32, y: i32, layer: i32) -> vec3f {
+  let signal = (&work[quadIndex(x, y)].layers[layer].signals[thisPass.source]);
+  return vec3f((*signal).x[(x & 3i)], (*signal).y[(x & 3i)], (*signal).z[(x & 3i)]);
 }
 
 fn backdropIsShadow() -> bool {
@@ -336,11 +354,11 @@ fn developPixel(x: i32, y: i32) {
   var alpha = coverage;
   var shadow = 0f;
   if (((*pixel).modelRays > 0f)) {
-    light = (light + ((signalAt(index, 0i, thisPass.source).xyz * (*pixel).unshadowed) * perRay));
+    light = (light + ((ratioAt(x, y, 0i) * (*pixel).unshadowed) * perRay));
   }
   if (((*pixel).backdropShare > 0f)) {
     let share = ((*pixel).backdropShare * perRay);
-    let backdrop = (signalAt(index, 1i, thisPass.source).xyz * share);
+    let backdrop = (ratioAt(x, y, 1i) * share);
     if (backdropIsShadow()) {
       shadow = backdrop.x;
     }
@@ -370,47 +388,100 @@ fn developPixel(x: i32, y: i32) {
   }
 }
 
-fn tapAt(x: i32, y: i32) -> i32 {
-  return pixelIndex(clamp(x, 0i, (thisPass.windowWidth - 1i)), clamp(y, 0i, (thisPass.windowHeight - 1i)));
+fn showsLayer(x: i32, y: i32, layer: i32) -> bool {
+  return any((work[quadIndex(x, y)].layers[layer].paths >= vec4f()));
 }
 
-fn isNearNoise(x: i32, y: i32, layer: i32) -> bool {
-  let own = signalAt(pixelIndex(x, y), layer, thisPass.source);
-  let clean = (3e-7f * (own.y + 1e-3f));
-  if ((own.w > clean)) {
-    return true;
+struct Tap {
+  first: i32,
+  second: i32,
+  shift: i32,
+}
+
+fn tapAt(x: i32, y: i32) -> Tap {
+  return Tap(quadIndex(x, y), quadIndex((x + 3i), y), (x & 3i));
+}
+
+fn joined(first: vec4f, second: vec4f, shift: i32) -> vec4f {
+  if ((shift == 0i)) {
+    return first;
   }
+  if ((shift == 1i)) {
+    return vec4f(first.y, first.z, first.w, second.x);
+  }
+  if ((shift == 2i)) {
+    return vec4f(first.z, first.w, second.x, second.y);
+  }
+  return vec4f(first.w, second.x, second.y, second.z);
+}
+
+fn joinedFour(first: Four, second: Four, shift: i32) -> Four {
+  return Four(joined(first.x, second.x, shift), joined(first.y, second.y, shift), joined(first.z, second.z, shift), joined(first.w, second.w, shift));
+}
+
+fn signalAt(tap: Tap, layer: i32, source: i32) -> Four {
+  let work_1 = (&work);
+  return joinedFour((*work_1)[tap.first].layers[layer].signals[source], (*work_1)[tap.second].layers[layer].signals[source], tap.shift);
+}
+
+fn nearbyVariance(x: i32, y: i32, layer: i32, own: Four) -> vec4f {
   let left = signalAt(tapAt((x - thisPass.amount), y), layer, thisPass.source).w;
   let right = signalAt(tapAt((x + thisPass.amount), y), layer, thisPass.source).w;
   let above = signalAt(tapAt(x, (y - thisPass.amount)), layer, thisPass.source).w;
-  return ((((left + right) + above) + signalAt(tapAt(x, (y + thisPass.amount)), layer, thisPass.source).w) > clean);
-}
-
-fn trustIn(index: i32, layer: i32) -> f32 {
-  return saturate(work[index].paths[layer]);
+  let below = signalAt(tapAt(x, (y + thisPass.amount)), layer, thisPass.source).w;
+  return ((((own.w + left) + right) + above) + below);
 }
 
 fn pairOffset(pair: i32, stride: i32) -> vec2i {
   return vec2i(select(((pair - 2i) * stride), stride, (pair == 0i)), select(stride, 0i, (pair == 0i)));
 }
 
-fn surfaceGap(centre: i32, tap: i32) -> f32 {
-  let change = (work[tap].plane - work[centre].plane);
-  let turn = lengthSquared(change.xyz);
-  let slack = (settings.pixelSize * 4f);
-  return ((turn * 10f) + ((change.w * change.w) / ((slack * slack) + (turn * 0.5f))));
+fn difference(a: Four, b: Four) -> Four {
+  return Four((a.x - b.x), (a.y - b.y), (a.z - b.z), (a.w - b.w));
 }
 
-fn filteredSignal(x: i32, y: i32, layer: i32) -> vec4f {
-  let centre = pixelIndex(x, y);
-  let own = signalAt(centre, layer, thisPass.source);
-  let caught = ((layer == 1i) && backdropIsShadow());
+fn lengthsSquared(four: Four) -> vec4f {
+  return (((four.x * four.x) + (four.y * four.y)) + (four.z * four.z));
+}
+
+fn lightGap(step_1: Four, variance: vec4f, tolerance: vec4f) -> vec4f {
+  return (lengthsSquared(step_1) / ((variance * tolerance) + 1e-12f));
+}
+
+fn addScaled(a: Four, b: Four, factor: vec4f) -> Four {
+  return Four((a.x + (b.x * factor)), (a.y + (b.y * factor)), (a.z + (b.z * factor)), (a.w + (b.w * factor)));
+}
+
+fn planeAt(tap: Tap) -> Four {
+  return joinedFour(work[tap.first].plane, work[tap.second].plane, tap.shift);
+}
+
+fn surfaceGap(quad: i32, tap: Tap) -> vec4f {
+  let change = difference(planeAt(tap), work[quad].plane);
+  let turn = lengthsSquared(change);
+  let slack = (settings.pixelSize * 4f);
+  return ((turn * 10f) + ((change.w * change.w) / ((turn * 0.5f) + (slack * slack))));
+}
+
+fn trustAt(tap: Tap, layer: i32) -> vec4f {
+  let work_1 = (&work);
+  return saturate(joined((*work_1)[tap.first].layers[layer].paths, (*work_1)[tap.second].layers[layer].paths, tap.shift));
+}
+
+fn weightOf(gap: vec4f, trust: vec4f) -> vec4f {
+  let fade = ((gap * 0.5f) + 1f);
+  return (trust / ((fade * fade) * fade));
+}
+
+fn filteredSignal(x: i32, y: i32, layer: i32, own: Four) -> Four {
+  let quad = quadIndex(x, y);
   let stride = f32(thisPass.amount);
-  let reach = ((work[centre].pooledSharpness * stride) * 5f);
-  let distant = ((0.5f * reach) * reach);
-  let tolerance = (select(28f, 48f, caught) / ((0.85f + (0.15f * stride)) * (1f + reach)));
-  var total = (trustIn(centre, layer) + 1e-6f);
-  var sum = vec3f();
+  let reach = (work[quad].pooledSharpness * (stride * 5f));
+  let distant = ((reach * reach) * 0.5f);
+  let allowed = select(28f, 48f, ((layer == 1i) && backdropIsShadow()));
+  let tolerance = (vec4f((allowed / (0.85f + (0.15f * stride)))) / (reach + 1f));
+  var total = (saturate(work[quad].layers[layer].paths) + 1e-6f);
+  var steps = Four();
   var variance = ((own.w * total) * total);
   for (var pair = 0; (pair < 4i); pair++) {
     let offset = pairOffset(pair, thisPass.amount);
@@ -418,48 +489,55 @@ fn filteredSignal(x: i32, y: i32, layer: i32) -> vec4f {
     let twoTap = tapAt((x - offset.x), (y - offset.y));
     let one = signalAt(oneTap, layer, thisPass.source);
     let two = signalAt(twoTap, layer, thisPass.source);
-    let oneStep = (one.xyz - own.xyz);
-    let twoStep = (two.xyz - own.xyz);
-    let oneTrust = trustIn(oneTap, layer);
-    let twoTrust = trustIn(twoTap, layer);
-    let steps = vec3f(lengthSquared(oneStep), lengthSquared(twoStep), lengthSquared((oneStep + twoStep)));
-    let noise = vec3f((own.w + one.w), (own.w + two.w), (0.8f * (((4f * own.w) + one.w) + two.w)));
-    var gaps = (steps / ((noise * tolerance) + 1e-12f));
+    let oneStep = difference(one, own);
+    let twoStep = difference(two, own);
+    var oneGap = (lightGap(oneStep, (own.w + one.w), tolerance) + distant);
+    var twoGap = (lightGap(twoStep, (own.w + two.w), tolerance) + distant);
+    let bendVariance = ((((own.w * 4f) + one.w) + two.w) * 0.8f);
+    var bend = (lightGap(addScaled(oneStep, twoStep, vec4f(1)), bendVariance, tolerance) + (distant * 2.5f));
     if ((layer == 0i)) {
-      let oneSurface = surfaceGap(centre, oneTap);
-      let twoSurface = surfaceGap(centre, twoTap);
-      gaps = (gaps + vec3f(oneSurface, twoSurface, max(oneSurface, twoSurface)));
+      let oneSurface = surfaceGap(quad, oneTap);
+      let twoSurface = surfaceGap(quad, twoTap);
+      oneGap = (oneGap + oneSurface);
+      twoGap = (twoGap + twoSurface);
+      bend = (bend + max(oneSurface, twoSurface));
     }
-    let bend = (gaps.z + select(0f, 1e+7f, ((oneTrust * twoTrust) == 0f)));
-    let fade = ((min((gaps + distant), vec3f((bend + (distant * 2.5f)))) * 0.5f) + 1f);
     let place = select(0.48999999999999994f, 0.7f, ((pair & 1i) == 0i));
-    let weights = ((vec3f(oneTrust, twoTrust, 0f) * place) / ((fade * fade) * fade));
-    total += (weights.x + weights.y);
-    sum = ((sum + (oneStep * weights.x)) + (twoStep * weights.y));
-    variance += (((one.w * weights.x) * weights.x) + ((two.w * weights.y) * weights.y));
+    let oneTrust = (trustAt(oneTap, layer) * place);
+    let twoTrust = (trustAt(twoTap, layer) * place);
+    bend = select(bend, vec4f(10000000), ((oneTrust * twoTrust) == vec4f()));
+    let oneWeight = weightOf(min(oneGap, bend), oneTrust);
+    let twoWeight = weightOf(min(twoGap, bend), twoTrust);
+    total = ((total + oneWeight) + twoWeight);
+    steps = addScaled(addScaled(steps, oneStep, oneWeight), twoStep, twoWeight);
+    variance = ((variance + ((one.w * oneWeight) * oneWeight)) + ((two.w * twoWeight) * twoWeight));
   }
-  return vec4f((own.xyz + (sum / total)), (variance / (total * total)));
-}
-
-fn setSignal(index: i32, layer: i32, source: i32, signal: vec4f) {
-  work[index].signals[((layer * 2i) + source)] = signal;
+  var filtered = addScaled(own, steps, (vec4f(1) / total));
+  filtered.w = (variance / (total * total));
+  return filtered;
 }
 
 fn filterLayer(x: i32, y: i32, layer: i32) {
-  let index = pixelIndex(x, y);
-  if ((work[index].paths[layer] < 0f)) {
-    return;
+  let work_1 = (&work[quadIndex(x, y)].layers[layer]);
+  var signal = (*work_1).signals[thisPass.source];
+  let isNoisy = (nearbyVariance(x, y, layer, signal) > ((signal.y + 1e-3f) * 3e-7f));
+  let changes = (isNoisy & ((*work_1).paths >= vec4f()));
+  if (any(changes)) {
+    let filtered = filteredSignal(x, y, layer, signal);
+    signal.x = select(signal.x, filtered.x, changes);
+    signal.y = select(signal.y, filtered.y, changes);
+    signal.z = select(signal.z, filtered.z, changes);
+    signal.w = select(signal.w, filtered.w, changes);
   }
-  var signal = signalAt(index, layer, thisPass.source);
-  if (isNearNoise(x, y, layer)) {
-    signal = filteredSignal(x, y, layer);
-  }
-  setSignal(index, layer, (1i - thisPass.source), signal);
+  (*work_1).signals[(1i - thisPass.source)] = signal;
 }
 
-fn filterSignals(x: i32, y: i32) {
-  filterLayer(x, y, 0i);
-  filterLayer(x, y, 1i);
+fn filterSignals(column: i32, y: i32) {
+  for (var layer = 0; (layer <= 1i); layer++) {
+    if (showsLayer((4i * column), y, layer)) {
+      filterLayer((4i * column), y, layer);
+    }
+  }
 }
 
 @compute @workgroup_size(8, 8) fn run_filterSignals(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
@@ -475,6 +553,10 @@ fn filterSignals(x: i32, y: i32) {
 
 fn sharpnessAt(index: i32) -> f32 {
   return (film[index].litUnshadowed.w / f32(film[index].paths));
+}
+
+fn transposed(rows: array<vec4f, 4>) -> Four {
+  return Four(vec4f(rows[0i].x, rows[1i].x, rows[2i].x, rows[3i].x), vec4f(rows[0i].y, rows[1i].y, rows[2i].y, rows[3i].y), vec4f(rows[0i].z, rows[1i].z, rows[2i].z, rows[3i].z), vec4f(rows[0i].w, rows[1i].w, rows[2i].w, rows[3i].w));
 }
 
 struct Estimate {
@@ -530,18 +612,39 @@ fn signalOf(estimate: Estimate, layer: i32) -> vec4f {
   return vec4f(estimate.ratio, (estimate.variance * max((power / ((estimate.mean * estimate.mean) + 1e-9f)), 1f)));
 }
 
-fn loadSignals(x: i32, y: i32) {
-  let index = pixelIndex(x, y);
-  let pixel = (&film[index]);
-  let work_1 = (&work[index]);
-  (*work_1).plane = ((*pixel).plane / ((*pixel).coverage + 1e-12f));
-  (*work_1).sharpness = sharpnessAt(index);
-  for (var layer = 0; (layer <= 1i); layer++) {
-    let estimate = estimateOf(index, layer);
-    (*work_1).paths[layer] = select(estimate.paths, -1f, (estimate.brightness == 0f));
-    setSignal(index, layer, 0i, signalOf(estimate, layer));
-    setSignal(index, layer, 1i, vec4f());
+fn loadLayer(left: i32, y: i32, layer: i32) {
+  var signals = array<vec4f, 4>();
+  var paths = vec4f(-1);
+  for (var lane = 0; (lane < min(4i, (thisPass.windowWidth - left))); lane++) {
+    let estimate = estimateOf(pixelIndex((left + lane), y), layer);
+    if ((estimate.brightness == 0f)) {
+      continue;
+    }
+    signals[lane] = signalOf(estimate, layer);
+    paths[lane] = estimate.paths;
   }
+  let loaded = (&work[quadIndex(left, y)].layers[layer]);
+  (*loaded).paths = paths;
+  (*loaded).signals[0i] = transposed(signals);
+  (*loaded).signals[1i] = Four();
+}
+
+fn loadSignals(column: i32, y: i32) {
+  if (((column + y) == 0i)) {
+    work[0i] = WorkQuad();
+  }
+  let left = (4i * column);
+  var planes = array<vec4f, 4>();
+  var sharpness = vec4f();
+  for (var lane = 0; (lane < min(4i, (thisPass.windowWidth - left))); lane++) {
+    let index = pixelIndex((left + lane), y);
+    planes[lane] = (film[index].plane / (film[index].coverage + 1e-12f));
+    sharpness[lane] = sharpnessAt(index);
+  }
+  work[quadIndex(left, y)].plane = transposed(planes);
+  work[quadIndex(left, y)].sharpness = sharpness;
+  loadLayer(left, y, 0i);
+  loadLayer(left, y, 1i);
 }
 
 @compute @workgroup_size(8, 8) fn run_loadSignals(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
@@ -1217,43 +1320,54 @@ fn planCell(cellX: i32, cellY: i32) {
   }
 }
 
+fn sharpnessAround(tap: Tap) -> vec4f {
+  return joined(work[tap.first].sharpness, work[tap.second].sharpness, tap.shift);
+}
+
+fn varianceOfMean(own: vec4f, pooled: vec4f, paths: vec4f) -> vec4f {
+  let ofOnePath = max(pooled, ((own - (pooled * 2f)) * 30f));
+  let gain = sqrt(sqrt(((paths * 0.4f) + 1f)));
+  return (ofOnePath / (max((paths - 1f), vec4f(0.5)) * gain));
+}
+
 fn poolLayer(x: i32, y: i32, layer: i32) {
-  let centre = pixelIndex(x, y);
-  let own = signalAt(centre, layer, 0i);
-  let paths = work[centre].paths[layer];
-  var within = own.w;
-  var count = (trustIn(centre, layer) + 1e-6f);
-  var sharpness = work[centre].sharpness;
-  var bends = 0f;
-  var pairs = 9.999999974752427e-7f;
+  let quad = (&work[quadIndex(x, y)]);
+  var own = (*quad).layers[layer].signals[0i];
+  let paths = max((*quad).layers[layer].paths, vec4f());
+  var variances = own.w;
+  var count = (saturate(paths) + 1e-6f);
+  var sharpness = (*quad).sharpness;
+  var bends = vec4f();
+  var pairs = vec4f(9.999999974752427e-7);
   for (var pair = 0; (pair < 4i); pair++) {
     let offset = pairOffset(pair, 1i);
     let oneTap = tapAt((x + offset.x), (y + offset.y));
     let twoTap = tapAt((x - offset.x), (y - offset.y));
     let one = signalAt(oneTap, layer, 0i);
     let two = signalAt(twoTap, layer, 0i);
-    within += (one.w + two.w);
-    count += (trustIn(oneTap, layer) + trustIn(twoTap, layer));
-    sharpness += (work[oneTap].sharpness + work[twoTap].sharpness);
-    let both = (trustIn(oneTap, layer) * trustIn(twoTap, layer));
-    bends += (both * lengthSquared(((one.xyz + two.xyz) - (own.xyz * 2f))));
-    pairs += both;
+    let oneTrust = trustAt(oneTap, layer);
+    let twoTrust = trustAt(twoTap, layer);
+    variances = ((variances + one.w) + two.w);
+    count = ((count + oneTrust) + twoTrust);
+    sharpness = ((sharpness + sharpnessAround(oneTap)) + sharpnessAround(twoTap));
+    let bend = addScaled(difference(one, own), difference(two, own), vec4f(1));
+    bends = (bends + ((lengthsSquared(bend) * oneTrust) * twoTrust));
+    pairs = (pairs + (oneTrust * twoTrust));
   }
-  let ofOnePath = max((within / count), (30f * (own.w - ((2f * within) / count))));
-  let ofPaths = (ofOnePath / (max((paths - 1f), 0.5f) * sqrt(sqrt((1f + (paths * 0.4f))))));
-  let ofNeighbours = (bends / (18f * pairs));
-  let variance = mix(ofPaths, ofNeighbours, saturate((0.7f / (paths + 1e-6f))));
-  setSignal(centre, layer, 1i, vec4f(own.xyz, (variance + (saturate((1f - paths)) * 0.1f))));
-  work[centre].pooledSharpness = (sharpness / 9f);
+  let ofNeighbours = (bends / (pairs * 18f));
+  let few = saturate((vec4f(0.699999988079071) / (paths + 1e-6f)));
+  let variance = mix(varianceOfMean(own.w, (variances / count), paths), ofNeighbours, few);
+  let unknown = (saturate((vec4f(1) - paths)) * 0.1f);
+  own.w = select(vec4f(), (variance + unknown), ((*quad).layers[layer].paths >= vec4f()));
+  (*quad).layers[layer].signals[1i] = own;
+  (*quad).pooledSharpness = (sharpness / 9f);
 }
 
-fn poolVariance(x: i32, y: i32) {
-  let paths = (&work[pixelIndex(x, y)].paths);
-  if (((*paths)[0i] >= 0f)) {
-    poolLayer(x, y, 0i);
-  }
-  if (((*paths)[1i] >= 0f)) {
-    poolLayer(x, y, 1i);
+fn poolVariance(column: i32, y: i32) {
+  for (var layer = 0; (layer <= 1i); layer++) {
+    if (showsLayer((4i * column), y, layer)) {
+      poolLayer((4i * column), y, layer);
+    }
   }
 }
 
@@ -2014,13 +2128,17 @@ fn refineEdges(x: i32, y: i32) {
   }
 }
 
+fn nearestPixel(x: i32, y: i32) -> i32 {
+  return pixelIndex(clamp(x, 0i, (thisPass.windowWidth - 1i)), clamp(y, 0i, (thisPass.windowHeight - 1i)));
+}
+
 fn traceCorner(x: i32, y: i32) {
-  let isWanted = (((mayHaveEdge(tapAt(x, y)) || mayHaveEdge(tapAt((x - 1i), (y - 1i)))) || mayHaveEdge(tapAt((x - 1i), y))) || mayHaveEdge(tapAt(x, (y - 1i))));
+  let isWanted = (((mayHaveEdge(nearestPixel(x, y)) || mayHaveEdge(nearestPixel((x - 1i), (y - 1i)))) || mayHaveEdge(nearestPixel((x - 1i), y))) || mayHaveEdge(nearestPixel(x, (y - 1i))));
   if (!(isWanted)) {
     return;
   }
   let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits), 0i);
-  let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), film[tapAt(x, y)].root, sampler_1);
+  let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), film[nearestPixel(x, y)].root, sampler_1);
   let color = select(vec3f(), (sight.unshadowed + sight.glow), sight.onModel);
   corners[cornerIndex(x, y)] = Corner(appearanceOf(color, sight.coverage, sight.backdropShare), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, (sight.unshadowed / (sight.layer.surface.albedo + 1e-30f)));
 }

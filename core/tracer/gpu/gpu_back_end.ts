@@ -10,7 +10,7 @@ import { Pacer } from "./pacer.ts";
 
 /** The most that one call of a pass takes, in paths, where that does not depend on the job. */
 const COSTS: Partial<Record<Pass["entry"], number>> = { cullCell: 4, planCell: 4, traceCorner: 1 };
-const DEVELOP_COST = 0.1;
+const DEVELOP_COST = 0.3;
 
 export class GpuBackEnd implements BackEnd {
   readonly lost: Promise<unknown>;

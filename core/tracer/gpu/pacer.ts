@@ -1,6 +1,6 @@
 /** Sizes the GPU's work into short batches, so that no watchdog fires and the editor stays smooth. */
 import type { Size } from "../../math/rectangles.ts";
-import { callsAlong } from "../kernel_inputs.ts";
+import { callsOf } from "../kernel_inputs.ts";
 import { WORKGROUP_SIDE } from "../layout.ts";
 import type { Pass } from "../schedule.ts";
 
@@ -50,8 +50,8 @@ export class Pacer {
 
   /** `cost` is the most that one call of the pass takes, in paths. With `isFull`, each does take that. */
   async run(pass: Pass, window: Size, cost: number, isFull: boolean, signal?: AbortSignal): Promise<void> {
-    const groupsAlong = (pixels: number) => Math.ceil(callsAlong(pass, pixels) / WORKGROUP_SIDE);
-    const groups = groupsAlong(window.width) * groupsAlong(window.height), step = scatteringStep(groups);
+    const { columns, rows } = callsOf(pass, window);
+    const groups = Math.ceil(columns / WORKGROUP_SIDE) * Math.ceil(rows / WORKGROUP_SIDE), step = scatteringStep(groups);
     const groupCost = cost * WORKGROUP_SIDE ** 2;
     // A batch that grew on a nearly empty pass says nothing of the next.
     this.#batch = Math.min(this.#batch, this.#fullBatch * (isFull ? 1 : MAX_GROWTH));

@@ -1,7 +1,7 @@
 /** All that the kernel reads and writes beyond its parameters. */
 import tgpu, { d } from "typegpu";
 import { LIMITS } from "../../input/limits.ts";
-import { Corner, FilmPixel, WorkPixel } from "./film/records.ts";
+import { Corner, FilmPixel, WorkQuad } from "./film/records.ts";
 import { Light, Pass, Settings } from "./settings.ts";
 
 export const bindGroup = tgpu.bindGroupLayout({
@@ -16,7 +16,7 @@ export const bindGroup = tgpu.bindGroupLayout({
   skyImage: { storage: d.arrayOf(d.f32) },
   film: { storage: d.arrayOf(FilmPixel), access: "mutable" },
   corners: { storage: d.arrayOf(Corner), access: "mutable" },
-  work: { storage: d.arrayOf(WorkPixel), access: "mutable" },
+  work: { storage: d.arrayOf(WorkQuad), access: "mutable" },
   developed: { storage: d.arrayOf(d.i32), access: "mutable" },
 }).$idx(0);
 

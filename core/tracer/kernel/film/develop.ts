@@ -3,7 +3,7 @@ import { d, std } from "typegpu";
 import { DEVELOPED_COLOR, DEVELOPED_GLOW, DEVELOPED_PATHS, DEVELOPED_SIZE, MAX_GLOW } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { largestOf } from "../vectors.ts";
-import { signalAt } from "./denoise.ts";
+import { quadIndex } from "./quads.ts";
 import { backdropIsShadow, pixelIndex } from "./film.ts";
 import { BACKDROP_LAYER, MODEL_LAYER } from "./records.ts";
 import { toneMapped } from "./tone.ts";
@@ -26,6 +26,12 @@ function packColor(light: d.v3f, alpha: number, shadow: number): number {
   return packBytes(toneMapped(light.div(alpha)).mul(std.min(alpha / total, 1)), total);
 }
 
+function ratioAt(x: number, y: number, layer: number): d.v3f {
+  "use gpu";
+  const signal = buffers.work[quadIndex(x, y)].layers[layer].signals[pass.source];
+  return d.vec3f(signal.x[x & 3], signal.y[x & 3], signal.z[x & 3]);
+}
+
 export function developPixel(x: number, y: number): void {
   "use gpu";
   const index = pixelIndex(x, y);
@@ -37,11 +43,11 @@ export function developPixel(x: number, y: number): void {
   let alpha = coverage;
   let shadow = d.f32(0);
   if (pixel.modelRays > 0) {
-    light = light.add(signalAt(index, MODEL_LAYER, pass.source).xyz.mul(pixel.unshadowed).mul(perRay));
+    light = light.add(ratioAt(x, y, MODEL_LAYER).mul(pixel.unshadowed).mul(perRay));
   }
   if (pixel.backdropShare > 0) {
     const share = pixel.backdropShare * perRay;
-    const backdrop = signalAt(index, BACKDROP_LAYER, pass.source).xyz.mul(share);
+    const backdrop = ratioAt(x, y, BACKDROP_LAYER).mul(share);
     if (backdropIsShadow()) {
       shadow = backdrop.x;
     } else {

@@ -14,7 +14,7 @@ export function pixelIndex(x: number, y: number): number {
 }
 
 /** The nearest pixel of the window. */
-export function tapAt(x: number, y: number): number {
+export function nearestPixel(x: number, y: number): number {
   "use gpu";
   return pixelIndex(std.clamp(x, 0, pass.windowWidth - 1), std.clamp(y, 0, pass.windowHeight - 1));
 }

@@ -51,14 +51,22 @@ export type Corner = d.Infer<typeof Corner>;
 export const MODEL_LAYER = 0;
 export const BACKDROP_LAYER = 1;
 
-/** A pixel of the denoiser's workspace. */
-export const WorkPixel = d.struct({
-  plane: d.vec4f,
-  /** How many paths stand behind each layer; negative where the pixel does not show it. */
-  paths: d.arrayOf(d.f32, 2),
+/** A vector for each of four pixels in a row, by component, so that one operation serves all four. */
+export const Four = d.struct({ x: d.vec4f, y: d.vec4f, z: d.vec4f, w: d.vec4f });
+export type Four = d.Infer<typeof Four>;
+
+const WorkLayer = d.struct({
+  /** How many paths stand behind the layer; negative where the pixel does not show it. */
+  paths: d.vec4f,
+  /** A signal is the layer's ratio, with its variance in w. The filter reads and writes these two in turn. */
+  signals: d.arrayOf(Four, 2),
+});
+
+/** Four pixels of the denoiser's workspace. */
+export const WorkQuad = d.struct({
+  plane: Four,
   /** The pixel's own, and pooled over its neighbours. */
-  sharpness: d.f32,
-  pooledSharpness: d.f32,
-  /** A signal is a layer's ratio, with its variance in w. Each layer has two, which the filter reads and writes in turn. */
-  signals: d.arrayOf(d.vec4f, 4),
+  sharpness: d.vec4f,
+  pooledSharpness: d.vec4f,
+  layers: d.arrayOf(WorkLayer, 2),
 });

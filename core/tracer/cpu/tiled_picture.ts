@@ -1,0 +1,157 @@
+/** One picture on the worker pool: tiles are traced, and blocks of them developed as soon as they are whole. */
+import { clipRect, type Rect } from "../../math/rectangles.ts";
+import type { Assignment, Developed } from "../back_end.ts";
+import { type Chunk, windowWords } from "../kernel_inputs.ts";
+import { copyPatch, grown, tilesOf } from "../rects.ts";
+import type { Round } from "../schedule.ts";
+import { SpareBuffers } from "./spare_buffers.ts";
+import type { CallOptions, WorkerPool } from "./worker_pool.ts";
+
+interface Tile {
+  rect: Rect;
+  film?: Chunk;
+  /** Adaptive sampling has left it behind. */
+  converged: boolean;
+  /** The blocks that read it. */
+  blocks: Block[];
+}
+
+/** A part of the picture that is developed in one task, from the tiles under its `window`. */
+interface Block {
+  rect: Rect;
+  window: Rect;
+  tiles: Tile[];
+}
+
+/** Enough pieces for the threads to finish together. */
+const TILES_A_THREAD = 16;
+const BLOCKS_A_THREAD = 2;
+/** With more tasks under way than threads, none idles; with few more, a stop need not wait long. */
+const TASKS_A_THREAD = 3;
+/** Where nobody watches, rounds up to this many paths go to a worker as one task. */
+const FIRST_TASK_PATHS = 32;
+
+function joined(rounds: Round[]): Round {
+  return {
+    passes: rounds.flatMap((round) => round.passes),
+    paths: rounds.at(-1)!.paths,
+    share: rounds.reduce((sum, round) => sum + round.share, 0),
+  };
+}
+
+export class TiledPicture {
+  readonly #tiles: Tile[];
+  readonly #blocks: Block[];
+  readonly #options: CallOptions;
+  readonly #spare = new SpareBuffers();
+
+  constructor(private readonly pool: WorkerPool, private readonly threads: number, private readonly job: Assignment) {
+    const { area, developReach, number, inputs, signal } = job;
+    this.#options = { priority: number, inputs, signal };
+    const tiles = tilesOf(area, this.#side(TILES_A_THREAD, 32, 64));
+    const all = tiles.map((rect): Tile => ({ rect, converged: false, blocks: [] }));
+    this.#blocks = tilesOf(area, this.#side(BLOCKS_A_THREAD, 128, 256)).map((rect) => {
+      const window = grown(rect, developReach, 1, area);
+      return { rect, window, tiles: all.filter((tile) => clipRect(tile.rect, window)) };
+    });
+    for (const block of this.#blocks) for (const tile of block.tiles) tile.blocks.push(block);
+    // Block by block, so that few films are held at a time.
+    this.#tiles = [...new Set(this.#blocks.flatMap((block) => block.tiles))];
+  }
+
+  /** Every tile gets a round before any gets the next. */
+  async traceInRounds(): Promise<Developed> {
+    const { job } = this;
+    const develop = async () => {
+      const developed = this.#emptyPicture();
+      await this.#forEach(this.#blocks, (block) => this.#develop(block, developed), this.threads + 1);
+      return developed;
+    };
+    for (const round of job.rounds) {
+      await this.#forEach(this.#tiles, async (tile) => {
+        if (!tile.film || !job.shouldStop()) await this.#trace(tile, round);
+      });
+      if (round === job.rounds.at(-1) || job.shouldStop() || this.#tiles.every((tile) => tile.converged)) break;
+      await job.offerPreview(develop);
+    }
+    return await develop();
+  }
+
+  /** Each tile is traced to its end, and its film let go once no block needs it. */
+  async traceInOneGo(): Promise<Developed> {
+    const { rounds, developPasses, developReach, makeWay } = this.job;
+    const first = joined(rounds.filter(({ paths }) => paths <= FIRST_TASK_PATHS));
+    const later = rounds.filter(({ paths }) => paths > FIRST_TASK_PATHS);
+    const developed = this.#emptyPicture(), traced = new Set<Tile>();
+    await this.#forEach(this.#tiles, async (tile) => {
+      if (tile === this.#tiles.at(-1)) makeWay();
+      if (developReach === 0 && later.length === 0) {
+        // Its film need never leave the worker.
+        const { data } = await this.pool.run("developWindow", [tile.rect, [...first.passes, ...developPasses]], this.#options);
+        copyPatch({ rect: tile.rect, data }, developed);
+        return this.#advance(tile, first);
+      }
+      for (const round of [first, ...later]) await this.#trace(tile, round);
+      traced.add(tile);
+      const whole = tile.blocks.filter((block) => block.tiles.every((each) => traced.has(each)));
+      await Promise.all(whole.map((block) => {
+        const developing = this.#develop(block, developed);
+        this.#release(block);
+        return developing;
+      }));
+    });
+    return developed;
+  }
+
+  /** The largest power of two between the limits that cuts the area into enough pieces. */
+  #side(piecesAThread: number, least: number, most: number): number {
+    const { width, height } = this.job.area;
+    const side = 2 ** Math.floor(Math.log2(width * height / (this.threads * piecesAThread)) / 2);
+    return Math.max(least, Math.min(side, most));
+  }
+
+  #emptyPicture(): Developed {
+    return { rect: this.job.area, data: new Int32Array(windowWords(this.job.area).developed) };
+  }
+
+  async #forEach<Item>(items: Item[], work: (item: Item) => Promise<void>, atOnce = this.threads * TASKS_A_THREAD) {
+    const queue = items.values();
+    const feed = async () => {
+      for (const item of queue) await work(item);
+    };
+    await Promise.all(Array.from({ length: atOnce }, feed));
+  }
+
+  #advance({ rect }: Tile, round: Round): void {
+    const { area } = this.job;
+    this.job.advance(round.share * rect.width * rect.height / (area.width * area.height));
+  }
+
+  async #trace(tile: Tile, round: Round): Promise<void> {
+    if (!tile.converged) {
+      const isBegun = tile.film !== undefined, buffer = tile.film ?? this.#spare.take(windowWords(tile.rect).film);
+      const { film, paths } = await this.pool.run("traceTile", [tile.rect, round.passes, buffer, isBegun], this.#options);
+      tile.film = film;
+      tile.converged = paths < round.paths;
+    }
+    this.#advance(tile, round);
+  }
+
+  /** It has read the block's tiles by the time that it returns. */
+  async #develop({ rect, window, tiles }: Block, into: Developed): Promise<void> {
+    const patch = { rect: window, data: this.#spare.take(windowWords(window).film) };
+    for (const tile of tiles) copyPatch({ rect: tile.rect, data: tile.film! }, patch);
+    const { data, film } = await this.pool.run("developWindow", [window, this.job.developPasses, patch.data], this.#options);
+    this.#spare.give(film!);
+    copyPatch({ rect: window, data }, into, rect);
+  }
+
+  #release(block: Block): void {
+    for (const tile of block.tiles) {
+      tile.blocks = tile.blocks.filter((other) => other !== block);
+      if (tile.blocks.length > 0) continue;
+      this.#spare.give(tile.film!);
+      tile.film = undefined;
+    }
+  }
+}
