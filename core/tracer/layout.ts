@@ -21,7 +21,7 @@ export const NODE_BOXES = 0;
 export const NODE_LINKS = 24;
 export const NODE_SIZE = 28;
 /** Of one tree. An instance's tree hangs under the scene's. */
-export const MAX_TREE_DEPTH = 16;
+export const MAX_TREE_DEPTH = 14;
 
 // A primitive: the columns of the matrix into its own unit space, a kind, and links to its faces.
 export const PRIMITIVE_MATRIX = 0;

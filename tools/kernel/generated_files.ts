@@ -13,7 +13,16 @@ export const FOLDER = join(ROOT, "core/tracer/generated");
 export const HASH_SECTION = "source_hash";
 
 /** Large functions that have several callers or seldom run. Inlining them too would only slow the start. */
-const CALLED = ["nearestHit", "shadowAlong", "look", "blendTexels", "imageSky", "sampleSkyImage", "sampleEmitters", "coated"];
+const CALLED = [
+  "nearestHit",
+  "shadowAlong",
+  "look",
+  "blendTexels",
+  "imageSky",
+  "sampleSkyImage",
+  "sampleEmitters",
+  "coated",
+];
 
 const HEADER = `// Generated from core/tracer/kernel by \`deno task kernel\`. Do not edit.
 // deno-fmt-ignore-file

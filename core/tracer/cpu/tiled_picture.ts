@@ -87,7 +87,11 @@ export class TiledPicture {
       if (tile === this.#tiles.at(-1)) makeWay();
       if (developReach === 0 && later.length === 0) {
         // Its film need never leave the worker.
-        const { data } = await this.pool.run("developWindow", [tile.rect, [...first.passes, ...developPasses]], this.#options);
+        const { data } = await this.pool.run(
+          "developWindow",
+          [tile.rect, [...first.passes, ...developPasses]],
+          this.#options,
+        );
         copyPatch({ rect: tile.rect, data }, developed);
         return this.#advance(tile, first);
       }
@@ -130,7 +134,11 @@ export class TiledPicture {
   async #trace(tile: Tile, round: Round): Promise<void> {
     if (!tile.converged) {
       const isBegun = tile.film !== undefined, buffer = tile.film ?? this.#spare.take(windowWords(tile.rect).film);
-      const { film, paths } = await this.pool.run("traceTile", [tile.rect, round.passes, buffer, isBegun], this.#options);
+      const { film, paths } = await this.pool.run(
+        "traceTile",
+        [tile.rect, round.passes, buffer, isBegun],
+        this.#options,
+      );
       tile.film = film;
       tile.converged = paths < round.paths;
     }
@@ -141,7 +149,11 @@ export class TiledPicture {
   async #develop({ rect, window, tiles }: Block, into: Developed): Promise<void> {
     const patch = { rect: window, data: this.#spare.take(windowWords(window).film) };
     for (const tile of tiles) copyPatch({ rect: tile.rect, data: tile.film! }, patch);
-    const { data, film } = await this.pool.run("developWindow", [window, this.job.developPasses, patch.data], this.#options);
+    const { data, film } = await this.pool.run(
+      "developWindow",
+      [window, this.job.developPasses, patch.data],
+      this.#options,
+    );
     this.#spare.give(film!);
     copyPatch({ rect: window, data }, into, rect);
   }

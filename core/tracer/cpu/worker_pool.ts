@@ -58,7 +58,9 @@ export class WorkerPool {
     options.signal?.throwIfAborted();
     this.start();
     return new Promise((resolve, reject) => {
-      const moving = parameters.map((value) => typeof value === "object" ? transfer(value, transferables(value)) : value);
+      const moving = parameters.map((value) =>
+        typeof value === "object" ? transfer(value, transferables(value)) : value
+      );
       const start = (tasks: Remote<Tasks>) => Reflect.apply(tasks[task], tasks, moving).then(resolve);
       const place = this.#waiting.findLastIndex((call) => call.priority <= options.priority) + 1;
       this.#waiting.splice(place, 0, { ...options, start, reject });

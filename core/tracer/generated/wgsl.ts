@@ -158,7 +158,7 @@ fn intAt(link: i32, field: i32) -> i32 {
 }
 
 fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
-  var pending = array<i32, 49>();
+  var pending = array<i32, 43>();
   pending[0i] = root;
   for (var count = 1; (count > 0i); ) {
     count--;
@@ -775,13 +775,30 @@ fn slabsOf(ray: Ray) -> Slabs {
   return Slabs(ray, perLength, sideX, sideY, sideZ);
 }
 
-var<private> pendingNodes: array<i32, 33>;
+var<private> pendingNodes: array<i32, 28>;
 
-var<private> pendingKeys: array<vec4i, 33>;
+var<private> pendingKeys: array<vec4i, 28>;
 
 fn leastOf(keys: vec4i) -> vec4i {
   let pairs = min(keys, keys.yxwz);
   return min(pairs, pairs.zwxy);
+}
+
+fn vec3At(link: i32, field: i32) -> vec3f {
+  return vec4At(link, field).xyz;
+}
+
+fn directionThrough(link: i32, field: i32, direction: vec3f) -> vec3f {
+  let turned = ((vec3At(link, field) * direction.x) + (vec3At(link, (field + 4i)) * direction.y));
+  return (turned + (vec3At(link, (field + 8i)) * direction.z));
+}
+
+fn pointThrough(link: i32, field: i32, point: vec3f) -> vec3f {
+  return (directionThrough(link, field, point) + vec3At(link, (field + 12i)));
+}
+
+fn rayInside(primitive: i32, ray: Ray) -> Ray {
+  return Ray(pointThrough(primitive, 0i, ray.origin), directionThrough(primitive, 0i, ray.direction));
 }
 
 fn distancesTo(ends: vec4f, origin: f32, perLength: f32) -> vec4i {
@@ -806,28 +823,10 @@ fn childKeys(node: i32, slabs: Slabs, start: f32) -> vec4i {
   return select(keys, vec4i(2147483647), (enter > leave));
 }
 
-fn vec3At(link: i32, field: i32) -> vec3f {
-  return vec4At(link, field).xyz;
-}
-
-fn directionThrough(link: i32, field: i32, direction: vec3f) -> vec3f {
-  let turned = ((vec3At(link, field) * direction.x) + (vec3At(link, (field + 4i)) * direction.y));
-  return (turned + (vec3At(link, (field + 8i)) * direction.z));
-}
-
-fn pointThrough(link: i32, field: i32, point: vec3f) -> vec3f {
-  return (directionThrough(link, field, point) + vec3At(link, (field + 12i)));
-}
-
-fn rayInside(primitive: i32, ray: Ray) -> Ray {
-  return Ray(pointThrough(primitive, 0i, ray.origin), directionThrough(primitive, 0i, ray.direction));
-}
-
 struct Leaf {
   primitive: i32,
   kind: i32,
   instance: i32,
-  instanceRank: i32,
 }
 
 fn smallestOf(vector: vec3f) -> f32 {
@@ -895,22 +894,22 @@ fn uvAt(face: i32, a: f32, b: f32) -> vec2f {
   return vec2f(u, ((floatAt(face, 9i) + (a * steps.y)) + (b * steps.w)));
 }
 
-fn wrapped(texel: i32, size: i32, flags: i32) -> i32 {
-  let period = select((2i * size), size, ((flags & 256i) == 0i));
-  let place = (((texel % period) + period) % period);
-  return select(((period - 1i) - place), place, (place < size));
+fn wrapped(texel: f32, size: f32, flags: i32) -> f32 {
+  let period = select((2f * size), size, ((flags & 256i) == 0i));
+  let place = (texel - (period * floor(((texel + 0.5f) / period))));
+  return clamp(select(((period - 1f) - place), place, (place < size)), 0f, (size - 1f));
 }
 
 fn texelAt(face: i32, u: f32, v: f32) -> i32 {
   let rect = vec4At(face, 4i);
-  var x = i32(clamp(floor(u), rect.x, rect.z));
-  var y = i32(clamp(floor(v), rect.y, rect.w));
+  var x = clamp(floor(u), rect.x, rect.z);
+  var y = clamp(floor(v), rect.y, rect.w);
   let flags = intAt(face, 12i);
   if (((flags & 128i) != 0i)) {
-    x = wrapped(x, intAt(face, 11i), flags);
-    y = wrapped(y, intAt(intAt(face, 14i), 0i), flags);
+    x = wrapped(x, f32(intAt(face, 11i)), flags);
+    y = wrapped(y, f32(intAt(intAt(face, 14i), 0i)), flags);
   }
-  return ((intAt(face, 10i) + (y * intAt(face, 11i))) + x);
+  return ((intAt(face, 10i) + (i32(y) * intAt(face, 11i))) + i32(x));
 }
 
 @group(0) @binding(5) var<storage, read> texels: array<i32>;
@@ -1057,6 +1056,10 @@ fn intersectPrimitive(search: ptr<function, Search>, leaf: Leaf, ray: Ray, scene
   if ((max(span.enter, 0f) > span.leave)) {
     return;
   }
+  var instanceRank = 0;
+  if ((leaf.instance != 0i)) {
+    instanceRank = intAt(leaf.instance, 17i);
+  }
   for (var leaving = 0; (leaving < 2i); leaving++) {
     let t = select(span.leave, span.enter, (leaving == 0i));
     if ((t > (*search).reach)) {
@@ -1070,7 +1073,7 @@ fn intersectPrimitive(search: ptr<function, Search>, leaf: Leaf, ray: Ray, scene
     let heading = fromAxis(local.direction, axis).x;
     let high = select(select(leaving, (1i - leaving), (heading < 0f)), 1i, (leaf.kind == 1i));
     let face = intAt(leaf.primitive, (18i + select(high, ((axis * 2i) + high), (leaf.kind == 0i))));
-    let hit = Hit(t, ((leaf.instanceRank + intAt(leaf.primitive, 17i)) + intAt(face, 13i)), face, leaf.primitive, leaf.instance, axis, (1i + leaving), point.y, point.z);
+    let hit = Hit(t, ((instanceRank + intAt(leaf.primitive, 17i)) + intAt(face, 13i)), face, leaf.primitive, leaf.instance, axis, (1i + leaving), point.y, point.z);
     let outcome = meetFace(search, hit, sceneDirection);
     if (((outcome == 2i) || ((outcome == 1i) && (leaf.kind >= 3i)))) {
       return;
@@ -1082,35 +1085,31 @@ fn traverse(search: ptr<function, Search>, ray: Ray, root: i32) {
   let start = max(((*search).passed.t - 1.9999999999999998e-4f), 0f);
   var slabs = slabsOf(ray);
   var instance = 0;
-  var instanceRank = 0;
   var pending = 0;
-  var pendingOutside = -1;
+  var pendingOutside = 0;
   var node = root;
   var keys = vec4i(2147483647);
   var link = root;
   while (true) {
-    if ((link > 0i)) {
+    var kind = -1;
+    if ((link < 0i)) {
+      kind = intAt(-(link), 16i);
+    }
+    if (((kind == -1i) || (kind == 2i))) {
       pendingNodes[pending] = node;
       pendingKeys[pending] = keys;
       pending += select(1i, 0i, (leastOf(keys).x == 2147483647i));
       node = link;
+      if ((kind == 2i)) {
+        instance = -(link);
+        pendingOutside = pending;
+        slabs = slabsOf(rayInside(instance, ray));
+        node = intAt(instance, 18i);
+      }
       keys = childKeys(node, slabs, start);
     }
     else {
-      let kind = intAt(-(link), 16i);
-      if ((kind == 2i)) {
-        pendingNodes[pending] = node;
-        pendingKeys[pending] = keys;
-        pendingOutside = pending;
-        pending++;
-        instance = -(link);
-        instanceRank = intAt(instance, 17i);
-        slabs = slabsOf(rayInside(instance, ray));
-        keys = vec4i(2147483647);
-        link = intAt(instance, 18i);
-        continue;
-      }
-      intersectPrimitive(search, Leaf(-(link), kind, instance, instanceRank), slabs.ray, ray.direction);
+      intersectPrimitive(search, Leaf(-(link), kind, instance), slabs.ray, ray.direction);
       if (((*search).reach < 0f)) {
         return;
       }
@@ -1124,11 +1123,10 @@ fn traverse(search: ptr<function, Search>, ray: Ray, root: i32) {
       node = pendingNodes[pending];
       keys = pendingKeys[pending];
       nearest = leastOf(keys);
-      if ((pending == pendingOutside)) {
+      if ((pending < pendingOutside)) {
         slabs = slabsOf(ray);
         instance = 0i;
-        instanceRank = 0i;
-        pendingOutside = -1i;
+        pendingOutside = 0i;
       }
     }
     link = intAt(node, (24i + (nearest.x & 3i)));
@@ -2790,7 +2788,7 @@ fn tracePixel(x: i32, y: i32) {
   let perRay = pathsPerRay(index);
   for (var ray = ((*pixel).paths / perRay); ((*pixel).paths < thisPass.amount); ray++) {
     var sampler_1 = samplerOf(sequence, (*pixel).paths);
-    var place = vec2f(0.5009765625);
+    var place = vec2f(0.5009765625, 0.50390625);
     if ((settings.antialias != 0i)) {
       place = drawPixelPair(sequence, ray);
     }

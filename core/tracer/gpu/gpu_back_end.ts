@@ -8,9 +8,11 @@ import type { Pass } from "../schedule.ts";
 import { GpuKernel } from "./gpu_kernel.ts";
 import { Pacer } from "./pacer.ts";
 
-/** The most that one call of a pass takes, in paths, where that does not depend on the job. */
-const COSTS: Partial<Record<Pass["entry"], number>> = { cullCell: 4, planCell: 4, traceCorner: 1 };
-const DEVELOP_COST = 0.3;
+/** The most that one call of a pass takes, in paths. `paths` is how many its round adds to a pixel. */
+export function passCost({ entry }: Pass, paths: number, maxRays: number): number {
+  const costs = { tracePixel: paths, refineEdges: maxRays / 2, cullCell: 4, planCell: 4, traceCorner: 1 };
+  return costs[entry as keyof typeof costs] ?? 0.3;
+}
 
 export class GpuBackEnd implements BackEnd {
   readonly lost: Promise<unknown>;
@@ -78,10 +80,6 @@ export class GpuBackEnd implements BackEnd {
 
   /** `paths` is how many the passes add to a pixel, at most. */
   async #run(window: Rect, passes: Pass[], { signal, maxRays }: Assignment, paths = 0): Promise<void> {
-    for (const pass of passes) {
-      const costs = { ...COSTS, tracePixel: paths, refineEdges: maxRays / 2 };
-      const isFull = pass.entry === "tracePixel" && pass.amount === paths;
-      await this.pacer.run(pass, window, costs[pass.entry] ?? DEVELOP_COST, isFull, signal);
-    }
+    for (const pass of passes) await this.pacer.run(pass, window, passCost(pass, paths, maxRays), signal);
   }
 }

@@ -33,10 +33,12 @@ function scatteringStep(count: number): number {
  * of sky would say nothing of the rows to come.
  */
 export class Pacer {
+  /** Of the pass being run, in paths. */
   #batch = FIRST_BATCH;
-  /** The batch that suits this picture's first round, in which every pixel takes part. */
-  #fullBatch = FIRST_BATCH;
-  #spent = 0;
+  /** What suited this picture's paths when they were last measured. Later rounds cost no more: pixels only drop out. */
+  #tracingBatch = FIRST_BATCH;
+  /** The work that is queued, as a share of a batch. */
+  #filled = 0;
   #started = 0;
 
   /** `waitMs` is how long waiting for an empty queue takes. */
@@ -44,34 +46,34 @@ export class Pacer {
 
   /** Nothing is known of what another picture's paths cost. */
   startPicture(): void {
-    this.#batch = this.#fullBatch = FIRST_BATCH;
-    this.#spent = 0;
+    this.#tracingBatch = FIRST_BATCH;
   }
 
-  /** `cost` is the most that one call of the pass takes, in paths. With `isFull`, each does take that. */
-  async run(pass: Pass, window: Size, cost: number, isFull: boolean, signal?: AbortSignal): Promise<void> {
+  /** `cost` is the most that one call of the pass takes, in paths. */
+  async run(pass: Pass, window: Size, cost: number, signal?: AbortSignal): Promise<void> {
     const { columns, rows } = callsOf(pass, window);
-    const groups = Math.ceil(columns / WORKGROUP_SIDE) * Math.ceil(rows / WORKGROUP_SIDE), step = scatteringStep(groups);
-    const groupCost = cost * WORKGROUP_SIDE ** 2;
-    // A batch that grew on a nearly empty pass says nothing of the next.
-    this.#batch = Math.min(this.#batch, this.#fullBatch * (isFull ? 1 : MAX_GROWTH));
+    const groups = Math.ceil(columns / WORKGROUP_SIDE) * Math.ceil(rows / WORKGROUP_SIDE),
+      step = scatteringStep(groups);
+    const groupCost = cost * WORKGROUP_SIDE ** 2, isTracing = pass.entry === "tracePixel";
+    this.#batch = this.#tracingBatch;
     for (let first = 0; first < groups;) {
       signal?.throwIfAborted();
-      const count = Math.min(groups - first, Math.max(1, Math.floor((this.#batch - this.#spent) / groupCost)));
-      if (this.#spent === 0) this.#started = this.now();
+      const count = Math.min(groups - first, Math.ceil((1 - this.#filled) * this.#batch / groupCost));
+      if (this.#filled === 0) this.#started = this.now();
       this.queue.dispatch(pass, first, count, step);
       first += count;
-      this.#spent += count * groupCost;
-      if (this.#spent >= this.#batch * 0.75) await this.#learn(isFull);
+      this.#filled += count * groupCost / this.#batch;
+      if (this.#filled < 0.75) continue;
+      await this.#learn();
+      if (isTracing) this.#tracingBatch = this.#batch;
     }
   }
 
-  async #learn(isFull: boolean): Promise<void> {
+  async #learn(): Promise<void> {
     await this.queue.idle();
     const wanted = Math.min(Math.max(BATCH_MS, WORK_PER_WAIT * this.waitMs), MAX_BATCH_MS);
-    const took = Math.max(this.now() - this.#started - this.waitMs, 1);
-    this.#batch = Math.min(this.#spent * wanted / took, this.#batch * MAX_GROWTH);
-    if (isFull) this.#fullBatch = this.#batch;
-    this.#spent = 0;
+    const took = Math.max(this.now() - this.#started - this.waitMs / 2, 1);
+    this.#batch *= Math.min(this.#filled * wanted / took, MAX_GROWTH);
+    this.#filled = 0;
   }
 }

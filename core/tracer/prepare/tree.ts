@@ -64,10 +64,17 @@ class Splitter {
     while (ranges.length < Math.min(4, countOf(whole))) {
       const largest = ranges.reduce((most, range) => sizeOf(range) > sizeOf(most) ? range : most);
       const { start, end } = largest;
+      if (evenly) this.#sort(largest);
       const middle = evenly || countOf(whole) <= 4 || end - start === 2 ? start + end >> 1 : this.#split(start, end);
       ranges.splice(ranges.indexOf(largest), 1, this.range(start, middle), this.range(middle, end));
     }
     return ranges;
+  }
+
+  /** Along the range's longest side. */
+  #sort({ start, end, box }: Range): void {
+    const sides = [0, 2, 4].map((low) => box[low + 1] - box[low]), low = 2 * sides.indexOf(Math.max(...sides));
+    this.order.subarray(start, end).sort((a, b) => this.boxes[a * 6 + low] - this.boxes[b * 6 + low]);
   }
 
   #centre(at: number, axis: number): number {
@@ -128,7 +135,7 @@ export function* writeTree(words: Words, leaves: Leaves): Generator<void, Tree> 
   for (let next; (next = pending.pop());) {
     const { node, range, depth } = next;
     // Even quarters from here on are what still fits the kernel's stack.
-    const children = splitter.children(range, depth + Math.log2(countOf(range)) / 2 >= MAX_TREE_DEPTH - 1);
+    const children = splitter.children(range, depth + Math.log2(countOf(range)) / 2 >= MAX_TREE_DEPTH);
     for (let place = 0; place < 4; place++) {
       const child = children[place] ?? absent;
       for (let end = 0; end < 6; end++) words.setFloat(node, NODE_BOXES + 4 * end + place, child.box[end]);

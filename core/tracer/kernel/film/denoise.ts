@@ -6,7 +6,17 @@ import { d, std } from "typegpu";
 import { FAR } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { backdropIsShadow } from "./film.ts";
-import { addScaled, difference, lengthsSquared, planeAt, quadIndex, signalAt, type Tap, tapAt, trustAt } from "./quads.ts";
+import {
+  addScaled,
+  difference,
+  lengthsSquared,
+  planeAt,
+  quadIndex,
+  signalAt,
+  type Tap,
+  tapAt,
+  trustAt,
+} from "./quads.ts";
 import { BACKDROP_LAYER, Four, MODEL_LAYER } from "./records.ts";
 import { pairOffset, showsLayer } from "./signals.ts";
 

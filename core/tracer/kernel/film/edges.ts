@@ -8,7 +8,7 @@ import { albedoOf } from "../shading/surface.ts";
 import { colorAt } from "../shading/texels.ts";
 import { look } from "../transport/sight.ts";
 import { largestOf, lengthSquared } from "../vectors.ts";
-import { addSight, clearSights, pixelIndex, nearestPixel } from "./film.ts";
+import { addSight, clearSights, nearestPixel, pixelIndex } from "./film.ts";
 import { Corner } from "./records.ts";
 
 /** Corners whose normals are no farther apart than this, squared, are lit alike. */
@@ -42,7 +42,8 @@ function mayHaveEdge(index: number): boolean {
 /** Looks through the top left corner of a pixel, for all four pixels that share it. */
 export function traceCorner(x: number, y: number): void {
   "use gpu";
-  const isWanted = mayHaveEdge(nearestPixel(x, y)) || mayHaveEdge(nearestPixel(x - 1, y - 1)) || mayHaveEdge(nearestPixel(x - 1, y)) ||
+  const isWanted = mayHaveEdge(nearestPixel(x, y)) || mayHaveEdge(nearestPixel(x - 1, y - 1)) ||
+    mayHaveEdge(nearestPixel(x - 1, y)) ||
     mayHaveEdge(nearestPixel(x, y - 1));
   if (!isWanted) return;
   const sampler = samplerOf(sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits), 0);

@@ -9,8 +9,9 @@ import { lightOf } from "../transport/path.ts";
 import { look } from "../transport/sight.ts";
 import { addPath, addSight, pixelIndex } from "./film.ts";
 
-/** A hair off centre, so that rays along a texel's edge all fall on the same side of it. */
-const CENTRE = 0.5009765625;
+/** A hair off centre, so that rays along a texel's edge or a quad's diagonal all fall on the same side of it. */
+const CENTRE_X = 0.5 + 1 / 1024;
+const CENTRE_Y = 0.5 + 4 / 1024;
 const MAX_PATHS_A_RAY = 8;
 
 /** Finds what the camera rays of a cell can meet. */
@@ -53,7 +54,7 @@ export function tracePixel(x: number, y: number): void {
   const perRay = pathsPerRay(index);
   for (let ray = std.intdiv(pixel.paths, perRay); pixel.paths < pass.amount; ray++) {
     let sampler = samplerOf(sequence, pixel.paths);
-    let place = d.vec2f(CENTRE);
+    let place = d.vec2f(CENTRE_X, CENTRE_Y);
     if (settings.antialias !== 0) place = drawPixelPair(sequence, ray);
     const sight = look(d.f32(pass.windowX + x) + place.x, d.f32(pass.windowY + y) + place.y, pixel.root, sampler);
     if (pixel.rays === ray) addSight(index, sight);

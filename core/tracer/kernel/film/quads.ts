@@ -41,7 +41,11 @@ function joinedFour(first: Four, second: Four, shift: number): Four {
 export function signalAt(tap: Tap, layer: number, source: number): Four {
   "use gpu";
   const work = buffers.work;
-  return joinedFour(work[tap.first].layers[layer].signals[source], work[tap.second].layers[layer].signals[source], tap.shift);
+  return joinedFour(
+    work[tap.first].layers[layer].signals[source],
+    work[tap.second].layers[layer].signals[source],
+    tap.shift,
+  );
 }
 
 export function planeAt(tap: Tap): Four {
@@ -74,7 +78,12 @@ export function transposed(rows: d.v4f[]): Four {
 /** `a + b * factor`. */
 export function addScaled(a: Four, b: Four, factor: d.v4f): Four {
   "use gpu";
-  return Four({ x: a.x.add(b.x.mul(factor)), y: a.y.add(b.y.mul(factor)), z: a.z.add(b.z.mul(factor)), w: a.w.add(b.w.mul(factor)) });
+  return Four({
+    x: a.x.add(b.x.mul(factor)),
+    y: a.y.add(b.y.mul(factor)),
+    z: a.z.add(b.z.mul(factor)),
+    w: a.w.add(b.w.mul(factor)),
+  });
 }
 
 export function difference(a: Four, b: Four): Four {

@@ -3,7 +3,17 @@ import { d, std } from "typegpu";
 import { buffers, pass, settings } from "../bindings.ts";
 import { lengthSquared } from "../vectors.ts";
 import { type Estimate, estimateOf, pixelIndex, sharpnessAt } from "./film.ts";
-import { addScaled, difference, lengthsSquared, quadIndex, sharpnessAround, signalAt, tapAt, transposed, trustAt } from "./quads.ts";
+import {
+  addScaled,
+  difference,
+  lengthsSquared,
+  quadIndex,
+  sharpnessAround,
+  signalAt,
+  tapAt,
+  transposed,
+  trustAt,
+} from "./quads.ts";
 import { BACKDROP_LAYER, Four, MODEL_LAYER, WorkQuad } from "./records.ts";
 
 /** `paths` of a layer that the pixel does not show. */

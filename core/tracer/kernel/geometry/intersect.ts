@@ -125,7 +125,7 @@ function fromAxis(vector: d.v3f, axis: number): d.v3f {
 }
 
 /** The primitive that a walk through the tree has come to. */
-export const Leaf = d.struct({ primitive: d.i32, kind: d.i32, instance: d.i32, instanceRank: d.i32 });
+export const Leaf = d.struct({ primitive: d.i32, kind: d.i32, instance: d.i32 });
 export type Leaf = d.Infer<typeof Leaf>;
 
 /** Offers the search the face that the ray enters by, then the one that it leaves by. `ray` is in the leaf's tree. */
@@ -134,6 +134,8 @@ export function intersectPrimitive(search: d.ref<Search>, leaf: Leaf, ray: Ray, 
   const local = rayInside(leaf.primitive, ray);
   const span = spanOf(leaf.kind, local);
   if (std.max(span.enter, 0) > span.leave) return;
+  let instanceRank = 0;
+  if (leaf.instance !== NONE) instanceRank = intAt(leaf.instance, PRIMITIVE_RANK);
   for (let leaving = 0; leaving < 2; leaving++) {
     const t = leaving === 0 ? span.enter : span.leave;
     if (t > search.$.reach) return;
@@ -145,7 +147,7 @@ export function intersectPrimitive(search: d.ref<Search>, leaf: Leaf, ray: Ray, 
     const face = intAt(leaf.primitive, PRIMITIVE_FACES + (leaf.kind === BOX ? axis * 2 + high : high));
     const hit = Hit({
       t,
-      rank: leaf.instanceRank + intAt(leaf.primitive, PRIMITIVE_RANK) + intAt(face, FACE_RANK),
+      rank: instanceRank + intAt(leaf.primitive, PRIMITIVE_RANK) + intAt(face, FACE_RANK),
       face,
       primitive: leaf.primitive,
       instance: leaf.instance,

@@ -9,7 +9,6 @@ import {
   NODE_LINKS,
   NONE,
   PRIMITIVE_KIND,
-  PRIMITIVE_RANK,
 } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { intAt, vec4At } from "../fields.ts";
@@ -34,10 +33,12 @@ import {
  * negative, so keys compare as they do.
  */
 const MISSED = 0x7fffffff;
+/** Beside the kinds of leaf. */
+const NODE = -1;
 
 /** The nodes with children still to visit. They are not locals, which WGSL would clear for every ray. */
-const pendingNodes = tgpu.privateVar(d.arrayOf(d.i32, 2 * MAX_TREE_DEPTH + 1));
-const pendingKeys = tgpu.privateVar(d.arrayOf(d.vec4i, 2 * MAX_TREE_DEPTH + 1));
+const pendingNodes = tgpu.privateVar(d.arrayOf(d.i32, 2 * MAX_TREE_DEPTH));
+const pendingKeys = tgpu.privateVar(d.arrayOf(d.vec4i, 2 * MAX_TREE_DEPTH));
 
 /** A ray made ready for boxes. Its signs say by which side it enters all of them: the high one (1) or the low. */
 const Slabs = d.struct({ ray: Ray, perLength: d.vec3f, sideX: d.i32, sideY: d.i32, sideZ: d.i32 });
@@ -97,35 +98,30 @@ function traverse(search: d.ref<Search>, ray: Ray, root: number): void {
   const start = std.max(search.$.passed.t - MAX_SLACK, 0);
   let slabs = slabsOf(ray);
   let instance = NONE;
-  let instanceRank = 0;
   let pending = 0;
-  let pendingOutside = -1;
+  // How many of the pending nodes lie outside the instance that the ray is in.
+  let pendingOutside = 0;
   let node = root;
   let keys = d.vec4i(MISSED);
   let link = root;
   while (true) {
-    if (link > 0) {
+    let kind = NODE;
+    if (link < 0) kind = intAt(-link, PRIMITIVE_KIND);
+    if (kind === NODE || kind === INSTANCE) {
       // Go down to a node, and come back later for what is left of this one.
       pendingNodes.$[pending] = node;
       pendingKeys.$[pending] = d.vec4i(keys);
       pending += leastOf(keys).x === MISSED ? 0 : 1;
       node = link;
+      if (kind === INSTANCE) {
+        instance = -link;
+        pendingOutside = pending;
+        slabs = slabsOf(rayInside(instance, ray));
+        node = intAt(instance, INSTANCE_ROOT);
+      }
       keys = childKeys(node, slabs, start);
     } else {
-      const kind = intAt(-link, PRIMITIVE_KIND);
-      if (kind === INSTANCE) {
-        pendingNodes.$[pending] = node;
-        pendingKeys.$[pending] = d.vec4i(keys);
-        pendingOutside = pending;
-        pending++;
-        instance = -link;
-        instanceRank = intAt(instance, PRIMITIVE_RANK);
-        slabs = slabsOf(rayInside(instance, ray));
-        keys = d.vec4i(MISSED);
-        link = intAt(instance, INSTANCE_ROOT);
-        continue;
-      }
-      intersectPrimitive(search, Leaf({ primitive: -link, kind, instance, instanceRank }), slabs.ray, ray.direction);
+      intersectPrimitive(search, Leaf({ primitive: -link, kind, instance }), slabs.ray, ray.direction);
       if (search.$.reach < 0) return;
     }
 
@@ -137,11 +133,10 @@ function traverse(search: d.ref<Search>, ray: Ray, root: number): void {
       node = pendingNodes.$[pending];
       keys = d.vec4i(pendingKeys.$[pending]);
       nearest = leastOf(keys);
-      if (pending === pendingOutside) {
+      if (pending < pendingOutside) {
         slabs = slabsOf(ray);
         instance = NONE;
-        instanceRank = 0;
-        pendingOutside = -1;
+        pendingOutside = 0;
       }
     }
     link = intAt(node, NODE_LINKS + (nearest.x & 3));

@@ -32,25 +32,26 @@ function uvAt(face: number, a: number, b: number): d.v2f {
   return d.vec2f(u, floatAt(face, FACE_UV + 1) + a * steps.y + b * steps.w);
 }
 
+/** A column or row of a texture that repeats, brought into its image. */
 function wrapped(texel: number, size: number, flags: number): number {
   "use gpu";
   const period = (flags & MIRRORS) === 0 ? size : 2 * size;
-  const place = (texel % period + period) % period;
-  return place < size ? place : period - 1 - place;
+  const place = texel - period * std.floor((texel + 0.5) / period);
+  return std.clamp(place < size ? place : period - 1 - place, 0, size - 1);
 }
 
 /** Where in the texel buffer the face's colour at (u, v) is. */
 function texelAt(face: number, u: number, v: number): number {
   "use gpu";
   const rect = vec4At(face, FACE_TEXEL_RECT);
-  let x = d.i32(std.clamp(std.floor(u), rect.x, rect.z));
-  let y = d.i32(std.clamp(std.floor(v), rect.y, rect.w));
+  let x = std.clamp(std.floor(u), rect.x, rect.z);
+  let y = std.clamp(std.floor(v), rect.y, rect.w);
   const flags = intAt(face, FACE_FLAGS);
   if ((flags & REPEATS) !== 0) {
-    x = wrapped(x, intAt(face, FACE_STRIDE), flags);
-    y = wrapped(y, intAt(intAt(face, FACE_MATERIAL), MATERIAL_HEIGHT), flags);
+    x = wrapped(x, d.f32(intAt(face, FACE_STRIDE)), flags);
+    y = wrapped(y, d.f32(intAt(intAt(face, FACE_MATERIAL), MATERIAL_HEIGHT)), flags);
   }
-  return intAt(face, FACE_COLORS) + y * intAt(face, FACE_STRIDE) + x;
+  return intAt(face, FACE_COLORS) + d.i32(y) * intAt(face, FACE_STRIDE) + d.i32(x);
 }
 
 function lightOfByte(byte: number): number {
