@@ -12,7 +12,7 @@ import { Preparer } from "./prepare/preparer.ts";
 import { developPasses, developReach, samplingSettings, traceRounds } from "./schedule.ts";
 
 /** After a preview, tracing gets this many times as long as the preview took. */
-const TRACING_PER_PREVIEW = 2;
+const TRACING_PER_PREVIEW = 3;
 
 /** A job whose turn has come. */
 interface Turn extends Pick<Assignment, "inputs" | "number" | "makeWay"> {

@@ -1,7 +1,11 @@
-/** `deno task bench [NAME [MODEL...]]` runs every benchmark, or one. `cycles` and `looks` take the names of models. */
+/**
+ * `deno task bench [NAME [MODEL...]]` runs every benchmark, or one. `baseline`, `cycles` and `looks` take the names of
+ * models; the first two also take how many to draw.
+ */
 import { cpus } from "node:os";
 
 const NAMES = [
+  "baseline",
   "cycles",
   "looks",
   "scaling",

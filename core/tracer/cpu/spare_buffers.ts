@@ -6,7 +6,7 @@ export class SpareBuffers {
 
   /** What it holds is left over from before. */
   take(words: number): Chunk {
-    const index = this.#spare.findIndex(({ byteLength }) => byteLength >= 4 * words && byteLength < 8 * words);
+    const index = this.#spare.findIndex(({ byteLength }) => byteLength >= 4 * words && byteLength <= 32 * words);
     return index < 0 ? new Int32Array(words) : new Int32Array(this.#spare.splice(index, 1)[0], 0, words);
   }
 

@@ -50,7 +50,7 @@ export class TiledPicture {
     this.#options = { priority: number, inputs, signal };
     const tiles = tilesOf(area, this.#side(TILES_A_THREAD, 32, 64));
     const all = tiles.map((rect): Tile => ({ rect, converged: false, blocks: [] }));
-    this.#blocks = tilesOf(area, this.#side(BLOCKS_A_THREAD, 128, 256)).map((rect) => {
+    this.#blocks = tilesOf(area, this.#side(BLOCKS_A_THREAD, 128, 192)).map((rect) => {
       const window = grown(rect, developReach, 1, area);
       return { rect, window, tiles: all.filter((tile) => clipRect(tile.rect, window)) };
     });
@@ -107,7 +107,7 @@ export class TiledPicture {
     return developed;
   }
 
-  /** The largest power of two between the limits that cuts the area into enough pieces. */
+  /** The largest power of two, held between the limits, that cuts the area into enough pieces. */
   #side(piecesAThread: number, least: number, most: number): number {
     const { width, height } = this.job.area;
     const side = 2 ** Math.floor(Math.log2(width * height / (this.threads * piecesAThread)) / 2);
