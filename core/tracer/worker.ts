@@ -1,5 +1,6 @@
 /** A tracer worker's entry module. */
-import { expose } from "comlink";
+// @ts-types="comlink"
+import { expose } from "comlink/dist/esm/comlink.mjs";
 import { Tasks } from "./cpu/tasks.ts";
 
 expose(new Tasks());

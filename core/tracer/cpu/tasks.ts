@@ -1,5 +1,6 @@
 /** What a worker does for the renderer. */
-import { transfer } from "comlink";
+// @ts-types="comlink"
+import { transfer } from "comlink/dist/esm/comlink.mjs";
 import { BINDINGS } from "../generated/interface.ts";
 import type { Rect } from "../../math/rectangles.ts";
 import type { Developed } from "../back_end.ts";

@@ -1,5 +1,6 @@
 /** Hands tasks to workers, most urgent first. */
-import { type Endpoint, type Remote, transfer, wrap } from "comlink";
+// @ts-types="comlink"
+import { type Endpoint, type Remote, transfer, wrap } from "comlink/dist/esm/comlink.mjs";
 import type { RendererHost, TracerWorker } from "../job.ts";
 import { type KernelInputs, updatesFor } from "../kernel_inputs.ts";
 import type { Tasks } from "./tasks.ts";

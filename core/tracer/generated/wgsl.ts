@@ -1424,17 +1424,29 @@ fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
   return vec4f(sqrt(color), ((0.6f * coverage) - (0.2f * ground)));
 }
 
-fn contrastIn(x: i32, y: i32) -> f32 {
+fn meanAppearance(x: i32, y: i32) -> vec4f {
   let pixel = (&film[pixelIndex(x, y)]);
   let perRay = (1f / f32((*pixel).rays));
   let color = (((*pixel).unshadowed + (*pixel).glow) * perRay);
-  let mean = appearanceOf(color, ((*pixel).coverage * perRay), ((*pixel).backdropShare * perRay));
-  var gaps = vec4f();
-  for (var corner = 0; (corner < 4i); corner++) {
-    let appearance = cornerOf(x, y, corner).appearance;
-    gaps = max(gaps, abs((appearance - mean)));
-  }
+  return appearanceOf(color, ((*pixel).coverage * perRay), ((*pixel).backdropShare * perRay));
+}
+
+fn contrastOf(one: vec4f, other: vec4f) -> f32 {
+  let gaps = abs((one - other));
   return max(largestOf(gaps.xyz), gaps.w);
+}
+
+fn contrastIn(x: i32, y: i32) -> f32 {
+  let mean = meanAppearance(x, y);
+  var contrast = 0f;
+  for (var corner = 0; (corner < 4i); corner++) {
+    contrast = max(contrast, contrastOf(cornerOf(x, y, corner).appearance, mean));
+  }
+  return contrast;
+}
+
+fn raysFor(contrast: f32) -> i32 {
+  return min(i32((contrast * settings.raysPerContrast)), settings.maxRays);
 }
 
 fn spread(value: u32) -> u32 {
@@ -1485,7 +1497,7 @@ fn albedoOf(texel: vec4f) -> vec3f {
   return max(select(texel.xyz, settings.paint, (settings.painted != 0i)), vec3f(1.9999999494757503e-5));
 }
 
-fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) {
+fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) -> bool {
   let first = cornerOf(x, y, 0i);
   let across = vec2f((cornerOf(x, y, 1i).a - first.a), (cornerOf(x, y, 1i).b - first.b));
   let down = vec2f((cornerOf(x, y, 2i).a - first.a), (cornerOf(x, y, 2i).b - first.b));
@@ -1493,7 +1505,11 @@ fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) {
   for (var index = 0; (index < count); index++) {
     let place = latticePoint(index, count, shift);
     let point = ((vec2f(first.a, first.b) + (across * place.x)) + (down * place.y));
-    sum = (sum + albedoOf(colorAt(first.face, point.x, point.y)));
+    let texel = colorAt(first.face, point.x, point.y);
+    if ((texel.w < 0.9999f)) {
+      return false;
+    }
+    sum = (sum + albedoOf(texel));
   }
   let pixel = (&film[pixelIndex(x, y)]);
   (*pixel).rays = count;
@@ -1501,17 +1517,7 @@ fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) {
   (*pixel).coverage = f32(count);
   (*pixel).plane = (first.plane * f32(count));
   (*pixel).unshadowed = ((sum * (first.shade + cornerOf(x, y, 3i).shade)) * 0.5f);
-}
-
-fn clearSights(index: i32) {
-  let pixel = (&film[index]);
-  (*pixel).rays = 0i;
-  (*pixel).backdropShare = 0f;
-  (*pixel).modelRays = 0f;
-  (*pixel).coverage = 0f;
-  (*pixel).unshadowed = vec3f();
-  (*pixel).glow = vec3f();
-  (*pixel).plane = vec4f();
+  return true;
 }
 
 fn samplerOf(sequence: PixelSequence, index: i32) -> Sampler {
@@ -1837,13 +1843,14 @@ fn seenFace(ray: Ray, hit: Hit) -> Surface {
 }
 
 fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
-  if ((!((*sight).onModel) && ((intAt(hit.face, 12i) & 8i) != 0i))) {
+  let isSolid = (sumOf(surface.transmittance) == 0f);
+  if ((!((*sight).onModel) && isSolid)) {
     (*sight).onlyFace = hit.face;
     (*sight).a = hit.a;
     (*sight).b = hit.b;
     (*sight).leaf = select(hit.instance, hit.primitive, (hit.instance == 0i));
   }
-  if ((!((*sight).onModel) || (sumOf(surface.transmittance) == 0f))) {
+  if ((!((*sight).onModel) || isSolid)) {
     (*sight).plane = vec4f(surface.normal, dot(surface.faceNormal, surface.position));
   }
   (*sight).onModel = true;
@@ -2073,6 +2080,37 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
   return sight;
 }
 
+fn appearanceOfSight(sight: Sight) -> vec4f {
+  let color = select(vec3f(), (sight.unshadowed + sight.glow), sight.onModel);
+  return appearanceOf(color, sight.coverage, sight.backdropShare);
+}
+
+fn contrastInside(x: i32, y: i32, sampler_1: Sampler) -> f32 {
+  let mean = meanAppearance(x, y);
+  var contrast = 0f;
+  for (var corner = 0; (corner < 4i); corner++) {
+    if ((contrastOf(cornerOf(x, y, corner).appearance, mean) <= ((contrast * 1.2f) + 0.01f))) {
+      continue;
+    }
+    let across = (f32((thisPass.windowX + x)) + select(0.99609375f, 0.00390625f, ((corner & 1i) == 0i)));
+    let down = (f32((thisPass.windowY + y)) + select(0.99609375f, 0.00390625f, (corner < 2i)));
+    let sight = look(across, down, film[pixelIndex(x, y)].root, sampler_1);
+    contrast = max(contrast, contrastOf(appearanceOfSight(sight), mean));
+  }
+  return contrast;
+}
+
+fn clearSights(index: i32) {
+  let pixel = (&film[index]);
+  (*pixel).rays = 0i;
+  (*pixel).backdropShare = 0f;
+  (*pixel).modelRays = 0f;
+  (*pixel).coverage = 0f;
+  (*pixel).unshadowed = vec3f();
+  (*pixel).glow = vec3f();
+  (*pixel).plane = vec4f();
+}
+
 fn addSight(index: i32, sight: Sight) {
   let pixel = (&film[index]);
   (*pixel).rays++;
@@ -2093,25 +2131,31 @@ fn refineEdges(x: i32, y: i32) {
     return;
   }
   let pixel = (&film[index]);
+  let first = cornerOf(x, y, 0i);
   let oneFace = isOneFace(x, y);
-  if (oneFace) {
-    (*pixel).root = -(cornerOf(x, y, 0i).leaf);
+  if ((oneFace && ((intAt(first.face, 12i) & 8i) != 0i))) {
+    (*pixel).root = -(first.leaf);
   }
   let contrast = contrastIn(x, y);
-  let count = min(i32((contrast * settings.raysPerContrast)), settings.maxRays);
+  if ((raysFor((2f * contrast)) <= (*pixel).rays)) {
+    return;
+  }
   let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits);
   let shift = drawPixelPair(sequence, 0i);
-  if (((oneFace && ((count * 2i) > (*pixel).rays)) && isEvenlyShaded(x, y))) {
-    resolveTexels(x, y, min((count * 2i), settings.maxRays), shift);
+  if (((oneFace && isEvenlyShaded(x, y)) && resolveTexels(x, y, raysFor((2f * contrast)), shift))) {
+    return;
   }
-  else {
-    if ((count > (*pixel).rays)) {
-      clearSights(index);
-      for (var ray = 0; (ray < count); ray++) {
-        let place = (latticePoint(ray, count, shift) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
-        addSight(index, look(place.x, place.y, (*pixel).root, samplerOf(sequence, ray)));
-      }
-    }
+  var count = raysFor(contrast);
+  if ((count > (4i * (*pixel).rays))) {
+    count = raysFor(contrastInside(x, y, samplerOf(sequence, 0i)));
+  }
+  if ((count <= (*pixel).rays)) {
+    return;
+  }
+  clearSights(index);
+  for (var ray = 0; (ray < count); ray++) {
+    let place = (latticePoint(ray, count, shift) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
+    addSight(index, look(place.x, place.y, (*pixel).root, samplerOf(sequence, ray)));
   }
 }
 
@@ -2137,8 +2181,7 @@ fn traceCorner(x: i32, y: i32) {
   }
   let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits), 0i);
   let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), film[nearestPixel(x, y)].root, sampler_1);
-  let color = select(vec3f(), (sight.unshadowed + sight.glow), sight.onModel);
-  corners[cornerIndex(x, y)] = Corner(appearanceOf(color, sight.coverage, sight.backdropShare), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, (sight.unshadowed / (sight.layer.surface.albedo + 1e-30f)));
+  corners[cornerIndex(x, y)] = Corner(appearanceOfSight(sight), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, (sight.unshadowed / (sight.layer.surface.albedo + 1e-30f)));
 }
 
 @compute @workgroup_size(8, 8) fn run_traceCorner(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {

@@ -1,24 +1,38 @@
 /** Gives pixels with an edge in them more camera rays, which cost far less than paths. */
 import { d, std } from "typegpu";
-import { FACE_FLAGS, GLOWS, LIFT, NONE, SHADOW_GROUND, SHINES, SOLID_GROUND } from "../../layout.ts";
+import { FACE_FLAGS, GLOWS, LIFT, NONE, OPAQUE, SHADOW_GROUND, SHINES, SOLID_GROUND } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
-import { drawPixelPair, latticePoint, samplerOf, sequenceOf } from "../sampler.ts";
+import { drawPixelPair, latticePoint, type Sampler, samplerOf, sequenceOf } from "../sampler.ts";
 import { albedoOf } from "../shading/surface.ts";
 import { colorAt } from "../shading/texels.ts";
-import { look } from "../transport/sight.ts";
+import { look, type Sight } from "../transport/sight.ts";
 import { largestOf, lengthSquared } from "../vectors.ts";
 import { addSight, clearSights, nearestPixel, pixelIndex } from "./film.ts";
 import { Corner } from "./records.ts";
 
 /** Corners whose normals are no farther apart than this, squared, are lit alike. */
 const SAME_NORMAL = 1e-4;
+/** In pixels. What lies nearer than this to a pixel's border is under one level of it. */
+const INSET = 1 / 256;
 
 /** A colour roughly as the eye sees it, with what tells the model, the ground and the background apart in w. */
 function appearanceOf(color: d.v3f, coverage: number, backdropShare: number): d.v4f {
   "use gpu";
   const ground = settings.ground === SHADOW_GROUND ? d.f32(0) : backdropShare;
   return d.vec4f(std.sqrt(color), 0.6 * coverage - 0.2 * ground);
+}
+
+function appearanceOfSight(sight: Sight): d.v4f {
+  "use gpu";
+  const color = std.select(d.vec3f(), sight.unshadowed.add(sight.glow), sight.onModel);
+  return appearanceOf(color, sight.coverage, sight.backdropShare);
+}
+
+function contrastOf(one: d.v4f, other: d.v4f): number {
+  "use gpu";
+  const gaps = std.abs(one.sub(other));
+  return std.max(largestOf(gaps.xyz), gaps.w);
 }
 
 function cornerIndex(x: number, y: number): number {
@@ -48,9 +62,8 @@ export function traceCorner(x: number, y: number): void {
   if (!isWanted) return;
   const sampler = samplerOf(sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits), 0);
   const sight = look(d.f32(pass.windowX + x), d.f32(pass.windowY + y), buffers.film[nearestPixel(x, y)].root, sampler);
-  const color = std.select(d.vec3f(), sight.unshadowed.add(sight.glow), sight.onModel);
   buffers.corners[cornerIndex(x, y)] = Corner({
-    appearance: appearanceOf(color, sight.coverage, sight.backdropShare),
+    appearance: appearanceOfSight(sight),
     face: sight.onlyFace,
     leaf: sight.leaf,
     a: sight.a,
@@ -60,22 +73,41 @@ export function traceCorner(x: number, y: number): void {
   });
 }
 
-/** How far the corners are from the pixel's mean. An edge through it, however short, parts one corner from the rest. */
-function contrastIn(x: number, y: number): number {
+function meanAppearance(x: number, y: number): d.v4f {
   "use gpu";
   const pixel = buffers.film[pixelIndex(x, y)];
   const perRay = 1 / d.f32(pixel.rays);
   const color = pixel.unshadowed.add(pixel.glow).mul(perRay);
-  const mean = appearanceOf(color, pixel.coverage * perRay, pixel.backdropShare * perRay);
-  let gaps = d.vec4f();
-  for (let corner = 0; corner < 4; corner++) {
-    const appearance = cornerOf(x, y, corner).appearance;
-    gaps = std.max(gaps, std.abs(appearance.sub(mean)));
-  }
-  return std.max(largestOf(gaps.xyz), gaps.w);
+  return appearanceOf(color, pixel.coverage * perRay, pixel.backdropShare * perRay);
 }
 
-/** Whether every ray so far met the same solid face, so that only its texels are left to resolve. */
+/** How far the corners are from the pixel's mean. An edge through it, however short, parts one corner from the rest. */
+function contrastIn(x: number, y: number): number {
+  "use gpu";
+  const mean = meanAppearance(x, y);
+  let contrast = d.f32(0);
+  for (let corner = 0; corner < 4; corner++) {
+    contrast = std.max(contrast, contrastOf(cornerOf(x, y, corner).appearance, mean));
+  }
+  return contrast;
+}
+
+/** The same, from just inside the corners. Pixel art often has its edges exactly between pixels, and not in them. */
+function contrastInside(x: number, y: number, sampler: Sampler): number {
+  "use gpu";
+  const mean = meanAppearance(x, y);
+  let contrast = d.f32(0);
+  for (let corner = 0; corner < 4; corner++) {
+    if (contrastOf(cornerOf(x, y, corner).appearance, mean) <= contrast * 1.2 + 0.01) continue;
+    const across = d.f32(pass.windowX + x) + ((corner & 1) === 0 ? INSET : 1 - INSET);
+    const down = d.f32(pass.windowY + y) + (corner < 2 ? INSET : 1 - INSET);
+    const sight = look(across, down, buffers.film[pixelIndex(x, y)].root, sampler);
+    contrast = std.max(contrast, contrastOf(appearanceOfSight(sight), mean));
+  }
+  return contrast;
+}
+
+/** Whether every ray so far met the same face, so that only its texels are left to resolve. */
 function isOneFace(x: number, y: number): boolean {
   "use gpu";
   const first = cornerOf(x, y, 0);
@@ -99,8 +131,8 @@ function isEvenlyShaded(x: number, y: number): boolean {
   return turns < SAME_NORMAL && (intAt(first.face, FACE_FLAGS) & (GLOWS | SHINES)) === 0;
 }
 
-/** Reads the texels between the corners of an evenly shaded pixel, which takes no rays. */
-function resolveTexels(x: number, y: number, count: number, shift: d.v2f): void {
+/** Reads the texels between the corners of an evenly shaded pixel, which takes no rays. False if any is not opaque. */
+function resolveTexels(x: number, y: number, count: number, shift: d.v2f): boolean {
   "use gpu";
   const first = cornerOf(x, y, 0);
   const across = d.vec2f(cornerOf(x, y, 1).a - first.a, cornerOf(x, y, 1).b - first.b);
@@ -109,7 +141,9 @@ function resolveTexels(x: number, y: number, count: number, shift: d.v2f): void 
   for (let index = 0; index < count; index++) {
     const place = latticePoint(index, count, shift);
     const point = d.vec2f(first.a, first.b).add(across.mul(place.x)).add(down.mul(place.y));
-    sum = sum.add(albedoOf(colorAt(first.face, point.x, point.y)));
+    const texel = colorAt(first.face, point.x, point.y);
+    if (texel.w < 0.9999) return false;
+    sum = sum.add(albedoOf(texel));
   }
   const pixel = buffers.film[pixelIndex(x, y)];
   pixel.rays = count;
@@ -117,6 +151,12 @@ function resolveTexels(x: number, y: number, count: number, shift: d.v2f): void 
   pixel.coverage = d.f32(count);
   pixel.plane = first.plane.mul(d.f32(count));
   pixel.unshadowed = sum.mul(first.shade.add(cornerOf(x, y, 3).shade)).mul(0.5);
+  return true;
+}
+
+function raysFor(contrast: number): number {
+  "use gpu";
+  return std.min(d.i32(contrast * settings.raysPerContrast), settings.maxRays);
 }
 
 export function refineEdges(x: number, y: number): void {
@@ -124,20 +164,22 @@ export function refineEdges(x: number, y: number): void {
   const index = pixelIndex(x, y);
   if (!mayHaveEdge(index)) return;
   const pixel = buffers.film[index];
+  const first = cornerOf(x, y, 0);
   const oneFace = isOneFace(x, y);
-  if (oneFace) pixel.root = -cornerOf(x, y, 0).leaf;
+  if (oneFace && (intAt(first.face, FACE_FLAGS) & OPAQUE) !== 0) pixel.root = -first.leaf;
   const contrast = contrastIn(x, y);
-  const count = std.min(d.i32(contrast * settings.raysPerContrast), settings.maxRays);
+  if (raysFor(2 * contrast) <= pixel.rays) return;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits);
   const shift = drawPixelPair(sequence, 0);
-  if (oneFace && count * 2 > pixel.rays && isEvenlyShaded(x, y)) {
-    resolveTexels(x, y, std.min(count * 2, settings.maxRays), shift);
-  } else if (count > pixel.rays) {
-    // The lattice is more even by itself than with the first few rays among it.
-    clearSights(index);
-    for (let ray = 0; ray < count; ray++) {
-      const place = latticePoint(ray, count, shift).add(d.vec2f(d.f32(pass.windowX + x), d.f32(pass.windowY + y)));
-      addSight(index, look(place.x, place.y, pixel.root, samplerOf(sequence, ray)));
-    }
+  if (oneFace && isEvenlyShaded(x, y) && resolveTexels(x, y, raysFor(2 * contrast), shift)) return;
+
+  let count = raysFor(contrast);
+  if (count > 4 * pixel.rays) count = raysFor(contrastInside(x, y, samplerOf(sequence, 0)));
+  if (count <= pixel.rays) return;
+  // The lattice is more even by itself than with the first few rays among it.
+  clearSights(index);
+  for (let ray = 0; ray < count; ray++) {
+    const place = latticePoint(ray, count, shift).add(d.vec2f(d.f32(pass.windowX + x), d.f32(pass.windowY + y)));
+    addSight(index, look(place.x, place.y, pixel.root, samplerOf(sequence, ray)));
   }
 }

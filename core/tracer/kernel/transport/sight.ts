@@ -1,8 +1,7 @@
 /** What a camera ray sees without tracing any light. */
 import { d, std } from "typegpu";
-import { FACE_FLAGS, NONE, OPAQUE, SHADOW_GROUND } from "../../layout.ts";
+import { NONE, SHADOW_GROUND } from "../../layout.ts";
 import { settings } from "../bindings.ts";
-import { intAt } from "../fields.ts";
 import { cameraRay, shadowShareAt } from "../geometry/camera.ts";
 import { GROUND, Hit, type Ray } from "../geometry/ray.ts";
 import { nextSeenFace } from "../geometry/traverse.ts";
@@ -25,7 +24,7 @@ export const Sight = d.struct({
   plane: d.vec4f,
   /** Light that needs no path: the sky's, and that of face shading. */
   known: d.vec3f,
-  /** The face, if it is opaque and all that the ray met; the leaf of the scene's tree that holds it; where on it. */
+  /** The face, if it stopped the ray and is all that it met; the leaf of the scene's tree that holds it; where on it. */
   onlyFace: d.i32,
   leaf: d.i32,
   a: d.f32,
@@ -82,14 +81,15 @@ function addColor(sight: d.ref<Sight>, face: number, surface: Surface, through: 
 /** Notes which part of the model the ray is on. */
 function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
   "use gpu";
-  if (!sight.$.onModel && (intAt(hit.face, FACE_FLAGS) & OPAQUE) !== 0) {
+  const isSolid = sumOf(surface.transmittance) === 0;
+  if (!sight.$.onModel && isSolid) {
     sight.$.onlyFace = hit.face;
     sight.$.a = hit.a;
     sight.$.b = hit.b;
     sight.$.leaf = hit.instance === NONE ? hit.primitive : hit.instance;
   }
   // Behind glass, it is the solid surface whose edges the light follows.
-  if (!sight.$.onModel || sumOf(surface.transmittance) === 0) {
+  if (!sight.$.onModel || isSolid) {
     sight.$.plane = d.vec4f(surface.normal, std.dot(surface.faceNormal, surface.position));
   }
   sight.$.onModel = true;
