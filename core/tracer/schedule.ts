@@ -82,7 +82,12 @@ function effortOf(job: Job): Effort {
   if (!isUnlit(job)) return effort;
   // These first rays are cheap, and all that finds a part thinner than a pixel.
   const rays = 2 * effort.paths[1];
-  return { ...effort, paths: [1, rays, rays, rays], raysPerContrast: 1.5 * effort.raysPerContrast };
+  return {
+    ...effort,
+    paths: [1, rays, rays, rays],
+    raysPerContrast: 1.2 * effort.raysPerContrast,
+    maxRays: 0.75 * effort.maxRays,
+  };
 }
 
 /** After how many paths the edges are looked for. That also tells where paths can share their camera rays. */

@@ -48,7 +48,8 @@ export class TiledPicture {
   constructor(private readonly pool: WorkerPool, private readonly threads: number, private readonly job: Assignment) {
     const { area, developReach, number, inputs, signal } = job;
     this.#options = { priority: number, inputs, signal };
-    const tiles = tilesOf(area, this.#side(TILES_A_THREAD, 32, 64));
+    // In a run of icons, each worker is better off with one of its own.
+    const tiles = tilesOf(area, this.#side(TILES_A_THREAD, pool.isBusy && developReach === 0 ? 64 : 32, 64));
     const all = tiles.map((rect): Tile => ({ rect, converged: false, blocks: [] }));
     this.#blocks = tilesOf(area, this.#side(BLOCKS_A_THREAD, 128, 192)).map((rect) => {
       const window = grown(rect, developReach, 1, area);

@@ -37,6 +37,11 @@ export class WorkerPool {
 
   constructor(private readonly host: RendererHost) {}
 
+  /** Whether any worker has a task. */
+  get isBusy(): boolean {
+    return this.#members.some(({ running }) => running.size > 0);
+  }
+
   start(): void {
     while (this.#members.length < this.host.threads) {
       const worker = this.host.spawnWorker();
