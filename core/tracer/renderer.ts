@@ -78,15 +78,20 @@ export class Renderer {
     if (device === "cpu") return await this.#renderOn(this.#cpu, turn);
     if (device === "auto" && !this.#gpus.isReady) {
       const rendering = await this.#renderUntilGpuIsReady(turn);
-      if (rendering) return rendering;
+      if (rendering) return this.#noted(turn, "cpu", rendering);
     }
     try {
-      return await this.#renderOn(await this.#gpus.open(signal), turn);
+      return this.#noted(turn, "gpu", await this.#renderOn(await this.#gpus.open(signal), turn));
     } catch (error) {
       if (signal?.aborted || this.#disposed || error instanceof InputError) throw error;
       const warning = `the GPU failed, so the CPU made the picture: ${(error as Error).message}`;
       return { ...await this.#renderOn(this.#cpu, turn), warnings: [warning] };
     }
+  }
+
+  #noted({ job, options }: Turn, device: "cpu" | "gpu", rendering: Rendering): Rendering {
+    if (!options.stop?.aborted) this.#gpus.notePicture(job, device, rendering.traceMs);
+    return rendering;
   }
 
   /** On the CPU. Undefined if a GPU became ready while most of the picture was still to do. */

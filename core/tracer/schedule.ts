@@ -85,8 +85,7 @@ function effortOf(job: Job): Effort {
   return {
     ...effort,
     paths: [1, rays, rays, rays],
-    raysPerContrast: 1.2 * effort.raysPerContrast,
-    maxRays: 0.75 * effort.maxRays,
+    raysPerContrast: 1.3 * effort.raysPerContrast,
   };
 }
 

@@ -45,7 +45,7 @@ Deno.test("a small graphics card", async (test) => {
   const onCpu = async (job) => (await renderer.render(job, { device: "cpu" })).picture;
 
   await test.step("leaves auto's pictures to the CPU until its kernel is compiled, and then takes over", async () => {
-    assert.match((await renderer.render(jobWith())).device, /^CPU/);
+    assert.match((await renderer.render(jobWith({ seed: 5 }))).device, /^CPU/);
     assert.equal(card.devices.length, 0);
     const stop = new AbortController();
     let last = 0;
@@ -85,6 +85,17 @@ Deno.test("a small graphics card", async (test) => {
     assert.deepEqual(picture, await onCpu(job));
     assert.deepEqual((await renderer.render(job)).warnings, []);
   });
+});
+
+Deno.test("auto goes back to the CPU from a GPU that is slower", async () => {
+  let clock = 0, tick = 1;
+  using renderer = testRenderer({ ...adapterAs("Card"), now: () => clock += tick });
+  await renderer.render(jobWith());
+  await renderer.render(jobWith({ seed: 5 }), { device: "gpu" });
+  tick = 100;
+  const devices = [];
+  while (devices.length < 4) devices.push((await renderer.render(jobWith())).device.slice(0, 3));
+  assert.deepEqual(devices, ["GPU", "GPU", "GPU", "CPU"]);
 });
 
 Deno.test("the command names the GPU that ran, and fails clearly without an adapter", async () => {

@@ -1,12 +1,13 @@
 /** Decides when the GPU is worth compiling for, and keeps its device. */
 import { InputError } from "../../input/errors.ts";
 import type { BackEnd } from "../back_end.ts";
-import type { RendererHost } from "../job.ts";
+import type { RendererHost, RenderJob } from "../job.ts";
 
 /** Drivers that run shaders on the CPU, many times slower than our own CPU path. Not all say that they are fallbacks. */
 const SOFTWARE = /llvmpipe|lavapipe|swiftshader|software|basic render|\bwarp\b/i;
 /** Compiling takes seconds, for which Deno holds its thread, so `auto` begins once the CPU has traced this long. */
 const CPU_MS_BEFORE_COMPILING = 2000;
+const MAX_LOSSES = 3;
 
 const nameOf = ({ info }: GPUAdapter) => info.description || `${info.vendor} ${info.architecture}`.trim() || "GPU";
 const isHardware = (adapter: GPUAdapter) => !adapter.info.isFallbackAdapter && !SOFTWARE.test(nameOf(adapter));
@@ -17,6 +18,8 @@ export class GpuChooser {
   #adapter?: Promise<GPUAdapter | null | undefined>;
   #backEnd?: Promise<BackEnd>;
   #cpuMs = 0;
+  /** The last picture that the CPU made, and how many like it in a row the GPU has been slower on. */
+  #onCpu?: { key: string; ms: number; losses: number };
   /** After a loss, or once disposed of, `auto` stays on the CPU. */
   #givenUp = false;
 
@@ -33,6 +36,16 @@ export class GpuChooser {
     this.#cpuMs += ms;
     if (wasDue || this.#cpuMs < CPU_MS_BEFORE_COMPILING) return;
     this.hardwareName().then((name) => name ? this.open() : undefined).catch(() => {});
+  }
+
+  /** Notes how long a picture took for `auto`. Chromium on Windows may give a laptop's integrated GPU, which can lose. */
+  notePicture({ width, height, bounds, sampling }: RenderJob, device: "cpu" | "gpu", ms: number): void {
+    const key = JSON.stringify([width, height, bounds, sampling]);
+    if (device === "cpu") this.#onCpu = { key, ms, losses: 0 };
+    else if (this.#onCpu?.key === key) {
+      this.#onCpu.losses = ms > 1.5 * this.#onCpu.ms + 100 ? this.#onCpu.losses + 1 : 0;
+      if (this.#onCpu.losses >= MAX_LOSSES) this.isReady = false;
+    }
   }
 
   /** Any adapter's back end, once its kernel is compiled. `signal` ends the wait, and not the compiling. */
