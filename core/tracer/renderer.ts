@@ -43,9 +43,9 @@ export class Renderer {
     this.#pool.start();
   }
 
-  /** The name of the adapter that `auto` would take. */
+  /** Compiles for a hardware GPU now, if there is one. Gives its name once `auto` can take it. */
   hardwareGpu(): Promise<string | undefined> {
-    return this.#gpus.hardwareName();
+    return this.#gpus.prepareHardware();
   }
 
   /** Calls that overlap report and end in turn. A later one is prepared meanwhile, and takes up idle workers. */

@@ -25,17 +25,18 @@ export class GpuChooser {
 
   constructor(private readonly host: RendererHost) {}
 
-  async hardwareName(): Promise<string | undefined> {
+  /** The name of a hardware adapter, once its kernel is compiled. */
+  async prepareHardware(): Promise<string | undefined> {
     const adapter = this.#givenUp ? undefined : await this.#findAdapter();
-    return adapter && isHardware(adapter) && !this.#givenUp ? nameOf(adapter) : undefined;
+    if (!adapter || !isHardware(adapter) || this.#givenUp) return undefined;
+    return await this.open().then(() => nameOf(adapter), () => undefined);
   }
 
   /** Counts time that the CPU traced for `auto`. */
   noteCpuTime(ms: number): void {
     const wasDue = this.#cpuMs >= CPU_MS_BEFORE_COMPILING;
     this.#cpuMs += ms;
-    if (wasDue || this.#cpuMs < CPU_MS_BEFORE_COMPILING) return;
-    this.hardwareName().then((name) => name ? this.open() : undefined).catch(() => {});
+    if (!wasDue && this.#cpuMs >= CPU_MS_BEFORE_COMPILING) this.prepareHardware();
   }
 
   /** Notes how long a picture took for `auto`. Chromium on Windows may give a laptop's integrated GPU, which can lose. */
