@@ -68,22 +68,24 @@ export async function findInputs(args: string[], options: InputOptions = {}): Pr
   };
   const { files, packs, archives } = await search(args, onUnreadable);
   const source = await AssetSource.over(options.assets ?? [], options.onWarning);
-  const entries: FoundEntry[][] = [];
+  const read: { entries: FoundEntry[]; whyEmpty?: string }[] = [];
   for (const path of packs) {
     const shared = new Sources({ keepsDigests: options.skipUnchanged }), listings = new Sources();
     options.sources?.set(path, shared).set(keyOf({ path, id: "" }), listings);
     await packEntries(path, source, { shared, listings }, (warning) => options.onWarning?.(path, warning))
       .then((found) => {
-        entries.push(found);
-        options.onPackRead?.(path, found.map(({ entry }) => entry));
+        read.push(found);
+        options.onPackRead?.(path, found.entries.map(({ entry }) => entry));
       }, (error) => onUnreadable(path, error));
   }
-  if (entries.length === 0 && files.length === 0 && !isAllRead) return [];
+  if (read.length === 0 && files.length === 0 && !isAllRead) return [];
 
-  const inputs = [...options.id ? [] : fileInputs(files, args, source), ...chosenInputs(entries.flat(), options)];
+  const entries = read.flatMap((pack) => pack.entries);
+  const inputs = [...options.id ? [] : fileInputs(files, args, source), ...chosenInputs(entries, options)];
   if (inputs.length === 0 && isAllRead) {
-    const hint = archives.length > 0 ? `; an archive is opened only when it is named, as in ${archives[0]}` : "";
-    throw new InputError(`${args.join(", ")}: there is no model in it${hint}`);
+    const hint = read[0]?.whyEmpty ??
+      (archives[0] && `an archive is opened only when it is named, as in ${archives[0]}`);
+    throw new InputError(`${args.join(", ")}: there is no model in it${hint ? `; ${hint}` : ""}`);
   }
   for (const path of archives) options.onPassedOver?.(path, "archives that were not named");
   const stems = uniqueNames(inputs.map(({ stem }) => stem));

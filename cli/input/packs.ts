@@ -29,11 +29,11 @@ export async function packEntries(
   source: AssetSource,
   { shared, listings }: { shared: Sources; listings: Sources },
   warn: Warn,
-): Promise<FoundEntry[]> {
+): Promise<{ entries: FoundEntry[]; whyEmpty?: string }> {
   source.readFor(shared);
-  const { entries } = await readPack(await source.pack(path, warn, listings), source.beneath, warn);
+  const { entries, whyEmpty } = await readPack(await source.pack(path, warn, listings), source.beneath, warn);
   const ids = new Map(entries.map((entry) => [entry, fullIdOf(entry)]));
-  return entries.toSorted((a, b) => ids.get(a)! < ids.get(b)! ? -1 : 1).map((entry) => ({
+  const found = entries.toSorted((a, b) => ids.get(a)! < ids.get(b)! ? -1 : 1).map((entry): FoundEntry => ({
     path,
     entry,
     async title() {
@@ -47,6 +47,7 @@ export async function packEntries(
       return { model: await entry.open(state), openActor: actorOpener(sources, source) };
     },
   }));
+  return { entries: found, whyEmpty };
 }
 
 /** Those that `--id` names, or all. */

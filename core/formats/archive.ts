@@ -1,6 +1,6 @@
 /** A .zip, .jar, .mcpack or .mcaddon as `Assets`. A file of it is unpacked only when it is read, and never to a disk. */
 import crc32 from "crc-32";
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import { InputError } from "../input/errors.ts";
 import { checkLimit } from "../input/limits.ts";
 import { quoted } from "../input/validation.ts";
@@ -94,9 +94,11 @@ function unpack(member: Member, bytes: Uint8Array, view: DataView): Uint8Array {
   return unpacked;
 }
 
-/** Throws as soon as there is more than `size`. */
+/** Stops within one chunk of where there is more than `size`. */
 function inflated(packed: Uint8Array, size: number): Uint8Array {
   const unpacked = new Uint8Array(size);
+  // A stream takes far more memory than a small file does.
+  if (packed.length <= CHUNK_BYTES) return size > 0 ? inflateSync(packed, { out: unpacked }) : unpacked;
   let filled = 0;
   const stream = new Inflate((chunk) => {
     unpacked.set(chunk, filled);

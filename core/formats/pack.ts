@@ -30,6 +30,8 @@ export interface PackEntry {
 
 export interface Pack {
   entries: PackEntry[];
+  /** What to tell a user who gets no picture from it. */
+  whyEmpty?: string;
 }
 
 export interface PackReader {

@@ -40,7 +40,7 @@ export async function readPack(assets: Assets, beneath: Assets[], warn: Warn): P
   const packs = await Array.fromAsync(
     found.values().map(([reader, files]) => reader.read(files, beneath, warn, beside(files))),
   );
-  return { entries: packs.flatMap(({ entries }) => entries) };
+  return { entries: packs.flatMap(({ entries }) => entries), whyEmpty: packs[0].whyEmpty };
 }
 
 async function findPacks(assets: Assets, warn: Warn, depth = 0): Promise<[PackReader, Assets][]> {

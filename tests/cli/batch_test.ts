@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { signpost, signpostTexture, withShots } from "../support/signpost.ts";
-import { ended, lacks, QUICK, Sandbox, succeeded, taskArguments, until } from "./sandbox.ts";
+import { ended, lacks, QUICK, Sandbox, succeeded, taskArguments } from "./sandbox.ts";
 
 const MODELS = {
   "in/a.bbmodel": withShots({ name: "one" }, { name: "two", view: "top" }),
@@ -47,12 +47,7 @@ Deno.test("--skip-unchanged renders again only after a flag, a model, a texture 
 
 Deno.test("--watch renders what is saved, and outlives a broken save", async () => {
   using box = new Sandbox({ "in/a.bbmodel": withShots({ name: "s" }), "in/b.bbmodel": signpost() });
-  const process = box.start(`render in -o out --watch ${QUICK}`);
-  let log = "";
-  const reading = process.stderr.pipeThrough(new TextDecoderStream())
-    .pipeTo(new WritableStream({ write: (text) => void (log += text) }));
-  const rounds = (count) => until(() => log.split("Watching").length > count);
-  try {
+  const { log, stdout } = await box.watch("in -o out", async (rounds) => {
     await rounds(1);
     box.write("in/a.bbmodel", "{");
     await rounds(2);
@@ -64,13 +59,10 @@ Deno.test("--watch renders what is saved, and outlives a broken save", async () 
     await rounds(5);
     box.write("in/c.bbmodel", signpost());
     await rounds(6);
-  } finally {
-    process.kill("SIGINT");
-    await Promise.all([reading, process.status]);
-  }
+  });
   assert.match(log, /error: in\/a.bbmodel: not valid JSON/);
   assert.equal(
-    await new Response(process.stdout).text(),
+    stdout,
     "out/a.s.png\nout/b.png\nout/a.s.png\nout/c.png\nout/c.png\n",
   );
   assert.equal(box.picture("out/a.s.png").width, 64);

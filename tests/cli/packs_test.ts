@@ -3,7 +3,7 @@ import { zipSync } from "fflate";
 import { solidPng } from "../support/bbmodel.ts";
 import { BLUE, cubeAll, GREEN, packFiles, RED, STOVE_MOD } from "../support/java_pack.ts";
 import { signpost } from "../support/signpost.ts";
-import { assertRefused, QUICK, Sandbox, succeeded, until } from "./sandbox.ts";
+import { assertRefused, QUICK, Sandbox, succeeded } from "./sandbox.ts";
 
 const ICONS = ["mod/block/stove.png", "mod/item/leaf.png", "mod/item/stove.png"];
 const isGenerated = ([path]) => /^(blockstates|models\/item)/.test(path);
@@ -108,6 +108,17 @@ Deno.test("an archive that is damaged, nested too deep or no pack is refused, an
   assert.ok(box.has("out/mod/item/a_b_.png"));
 });
 
+Deno.test("a pack with no models of its own leaves a folder's other models to be rendered", async () => {
+  const paint = { "pack.mcmeta": {}, "assets/minecraft/textures/block/dirt.png": solidPng(RED) };
+  using box = new Sandbox({
+    ...packFiles(paint, "paint/"),
+    ...packFiles({ ...paint, "post.bbmodel": signpost() }, "mixed/"),
+  });
+  assertRefused(await box.run("render paint"), 1, /no model in it; if the pack only repaints the game, pass its jar/);
+  await box.render("mixed -o out");
+  assert.deepEqual(box.list("out"), ["post.png"]);
+});
+
 Deno.test("inspect lists a pack's ids and states, or describes one of them", async () => {
   using box = new Sandbox(inFolder());
   const { stdout } = await succeeded(box.start("inspect pack"));
@@ -136,21 +147,12 @@ Deno.test("--skip-unchanged and --shard go by each entry, in a folder and in a j
 
 Deno.test("--watch renders the entries of a pack that a save changes or adds", async () => {
   using box = new Sandbox(inFolder());
-  const process = box.start(`render pack -o out --watch ${QUICK}`);
-  let log = "";
-  const reading = process.stderr.pipeThrough(new TextDecoderStream())
-    .pipeTo(new WritableStream({ write: (text) => void (log += text) }));
-  const rounds = (count) => until(() => log.split("Watching").length > count);
-  try {
+  const { stdout } = await box.watch("pack -o out", async (rounds) => {
     await rounds(1);
     box.write("pack/assets/mod/textures/block/green.png", solidPng(GREEN, 4, 4));
     await rounds(2);
     box.write("pack/assets/mod/models/item/new.json", JSON.stringify(cubeAll("mod:block/red")));
     await rounds(3);
-  } finally {
-    process.kill("SIGINT");
-    await Promise.all([reading, process.status]);
-  }
-  const written = (await new Response(process.stdout).text()).match(/mod.*png/g);
-  assert.deepEqual(written, [...ICONS, "mod/item/leaf.png", "mod/item/new.png"]);
+  });
+  assert.deepEqual(stdout.match(/mod.*png/g), [...ICONS, "mod/item/leaf.png", "mod/item/new.png"]);
 });

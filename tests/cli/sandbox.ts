@@ -74,6 +74,21 @@ export class Sandbox {
     return succeeded(this.start(`render ${QUICK} ${line}`));
   }
 
+  /** Renders with `--watch` while `steps` run. `rounds` waits until it has finished that many. */
+  async watch(line: string, steps: (rounds: (count: number) => Promise<void>) => Promise<void>) {
+    const process = this.start(`render ${line} --watch ${QUICK}`);
+    let log = "";
+    const reading = process.stderr.pipeThrough(new TextDecoderStream())
+      .pipeTo(new WritableStream({ write: (text) => void (log += text) }));
+    try {
+      await steps((count) => until(() => log.split("Watching").length > count));
+    } finally {
+      process.kill("SIGINT");
+      await Promise.all([reading, process.status]);
+    }
+    return { log, stdout: await new Response(process.stdout).text() };
+  }
+
   [Symbol.dispose]() {
     Deno.removeSync(this.folder, { recursive: true });
   }

@@ -21,7 +21,8 @@ type Kind = "block" | "item";
 const DEFINITIONS = { block: "blockstates", item: "items" };
 
 export async function readJavaPack(assets: Assets, beneath: Assets[], warn: Warn): Promise<Pack> {
-  return { entries: await new JavaPack(await Resources.ofPack(assets, beneath), beneath.length > 0, warn).entries() };
+  const pack = new JavaPack(await Resources.ofPack(assets, beneath), beneath.length > 0, warn);
+  return { entries: await pack.entries(), whyEmpty: `if the pack only repaints the game, ${JAR_ADVICE}` };
 }
 
 class JavaPack {
@@ -53,8 +54,7 @@ class JavaPack {
       }
       entries.push(await withGeckoModels(found.flat(), own, namespace));
     }
-    if (entries.flat().length > 0) return entries.flat();
-    throw new InputError(`it has no block or item models; if it only repaints the game's, ${JAR_ADVICE}`);
+    return entries.flat();
   }
 
   /** Whether it has textures that the models of the packs beneath it may use. */

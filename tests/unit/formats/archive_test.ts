@@ -45,3 +45,9 @@ Deno.test("openArchive opens an archive in an archive, and names one that is cut
   assert.deepEqual(await (await openArchive(outer, "in.mcpack")).read("a"), TEXT);
   for (const name of ["cut.zip", "none.zip"]) await assert.rejects(openArchive(outer, name), /\.zip: it is not a zip/);
 });
+
+Deno.test("a file of many chunks is unpacked whole, and stopped where it passes its stated size", async () => {
+  const noise = crypto.getRandomValues(new Uint8Array(60_000));
+  assert.deepEqual(await (await archiveOf(zipSync({ noise }))).read("noise"), noise);
+  await assert.rejects((await archiveOf(withField(zipSync({ noise }), 24, 9))).read("noise"), /damaged/);
+});
