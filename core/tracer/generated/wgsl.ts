@@ -2712,7 +2712,7 @@ fn followBounce(ray: Ray, bsdfPdf: f32, sampler_1: Sampler, depth: i32) -> Bounc
 }
 
 fn widthOf(bsdf: Bsdf, lobe: i32) -> f32 {
-  return select(select(0f, bsdf.alpha, (lobe == 2i)), 1f, (lobe == 1i));
+  return select(select(0f, min(((4f * bsdf.alpha) + 0.1f), 1f), (lobe == 2i)), 1f, (lobe == 1i));
 }
 
 fn survivalChance(throughput: vec3f, surface: Surface, seen: Surface) -> f32 {

@@ -114,7 +114,7 @@ function sampleFacet(bsdf: Bsdf, random: d.v2f): d.v3f {
 /** About how wide an angle a lobe scatters into. */
 export function widthOf(bsdf: Bsdf, lobe: number): number {
   "use gpu";
-  return lobe === MATT ? d.f32(1) : lobe === GLOSS ? bsdf.alpha : d.f32(0);
+  return lobe === MATT ? d.f32(1) : lobe === GLOSS ? std.min(4 * bsdf.alpha + 0.1, 1) : d.f32(0);
 }
 
 export function sampleBsdf(bsdf: Bsdf, random: d.v2f): BsdfSample {
