@@ -79,12 +79,15 @@ function effortOf(job: Job): Effort {
     return { paths: [samples, samples, samples, samples], pathsPer: [0, 0, 0], raysPerContrast: 2 * maxRays, maxRays };
   }
   const effort = denoise ? scaledTo(Math.sqrt(width * height), DENOISED[quality]) : RAW[quality];
-  if (!isUnlit(job)) return effort;
+  const [, least, typical, most] = effort.paths;
+  // A backdrop with details of its own needs enough paths in each pixel to tell them from noise.
+  const showsImage = job.look.background.type === "sky" && job.look.sky.image !== undefined;
+  if (!isUnlit(job)) return showsImage ? { ...effort, paths: [least, least, typical, most] } : effort;
   // These first rays are cheap, and all that finds a part thinner than a pixel.
-  const rays = 2 * effort.paths[1];
+  const rays = 2 * least;
   return {
     ...effort,
-    paths: [1, rays, rays, rays],
+    paths: [showsImage ? rays : 1, rays, rays, rays],
     raysPerContrast: 1.3 * effort.raysPerContrast,
   };
 }

@@ -129,7 +129,7 @@ export const BINDINGS = {
     fields: {
       paths: [0, "i32"],
       rays: [1, "i32"],
-      converged: [2, "i32"],
+      state: [2, "i32"],
       root: [3, "i32"],
       backdropShare: [4, "f32"],
       litBackdropShare: [5, "f32"],

@@ -198,6 +198,22 @@ fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
   return 0;
 }
 
+fn meetsGround(beam: array<vec4f, 4>) -> bool {
+  if ((settings.ground == 0i)) {
+    return false;
+  }
+  if ((settings.groundFade == 0f)) {
+    return true;
+  }
+  for (var index = 0; (index < 4i); index++) {
+    let plane = beam[index];
+    if ((((plane.y * settings.groundY) + (length(plane.xz) * settings.groundFade)) < plane.w)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 fn pixelIndex(x: i32, y: i32) -> i32 {
   return ((y * thisPass.windowWidth) + x);
 }
@@ -205,7 +221,7 @@ fn pixelIndex(x: i32, y: i32) -> i32 {
 struct FilmPixel {
   paths: i32,
   rays: i32,
-  converged: i32,
+  state: i32,
   root: i32,
   backdropShare: f32,
   litBackdropShare: f32,
@@ -225,12 +241,16 @@ fn cullCell(cellX: i32, cellY: i32) {
   let left = (cellX * 8i);
   let top = (cellY * 8i);
   var root = settings.root;
+  var isBlank = false;
   if ((settings.focusDistance == 0f)) {
-    root = rootOfBeam(beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f));
+    let beam = beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f);
+    root = rootOfBeam(beam);
+    isBlank = (((root == 0i) && (settings.skyVisible == 0i)) && !(meetsGround(beam)));
   }
   for (var y = top; (y < min((top + 8i), thisPass.windowHeight)); y++) {
     for (var x = left; (x < min((left + 8i), thisPass.windowWidth)); x++) {
       film[pixelIndex(x, y)].root = root;
+      film[pixelIndex(x, y)].state = select(0i, 2i, isBlank);
     }
   }
 }
@@ -1181,7 +1201,7 @@ fn squareAt(left: i32, top: i32, side: i32) -> Square {
 fn isGoingOn(square: Square) -> bool {
   for (var y = square.top; (y < square.bottom); y++) {
     for (var x = square.left; (x < square.right); x++) {
-      if ((film[pixelIndex(x, y)].converged == 0i)) {
+      if ((film[pixelIndex(x, y)].state != 1i)) {
         return true;
       }
     }
@@ -1227,7 +1247,7 @@ fn planBackdrop(cell: Square) {
   }
   for (var y = cell.top; (y < cell.bottom); y++) {
     for (var x = cell.left; (x < cell.right); x++) {
-      film[pixelIndex(x, y)].converged = 1i;
+      film[pixelIndex(x, y)].state = 1i;
     }
   }
 }
@@ -1279,7 +1299,8 @@ fn planSquare(square: Square) {
       let own = variances[((((y - square.top) * 4i) + x) - square.left)];
       let onEdge = (settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y)));
       let wanted = ((pathsPerNoise + onEdge) * sqrt((((0.85f * pooled) * perPixel) + (0.15f * own))));
-      (*pixel).converged = i32(isEnough(wanted));
+      let isDone = isEnough(wanted);
+      (*pixel).state = select(0i, 1i, isDone);
     }
   }
 }
@@ -1353,7 +1374,10 @@ fn poolLayer(x: i32, y: i32, layer: i32) {
     pairs = (pairs + (oneTrust * twoTrust));
   }
   let ofNeighbours = (bends / (pairs * 18f));
-  let few = saturate((vec4f(0.699999988079071) / (paths + 1e-6f)));
+  var few = saturate((vec4f(0.699999988079071) / (paths + 1e-6f)));
+  if ((((layer == 1i) && (settings.skyVisible != 0i)) && (settings.skyWidth > 0i))) {
+    few = vec4f();
+  }
   let variance = mix(varianceOfMean(own.w, (variances / count), paths), ofNeighbours, few);
   let unknown = (saturate((vec4f(1) - paths)) * 0.1f);
   own.w = select(vec4f(), (variance + unknown), ((*quad).layers[layer].paths >= vec4f()));
@@ -2819,11 +2843,10 @@ fn addPath(index: i32, sight: Sight, sample: PathSample) {
 fn tracePixel(x: i32, y: i32) {
   let index = pixelIndex(x, y);
   let pixel = (&film[index]);
-  if (((*pixel).converged != 0i)) {
-    return;
-  }
-  if (((((*pixel).root == 0i) && (settings.ground == 0i)) && (settings.skyVisible == 0i))) {
+  if (((*pixel).state == 2i)) {
     (*pixel).paths = thisPass.amount;
+  }
+  if (((*pixel).state != 0i)) {
     return;
   }
   let runBits = select(settings.firstRunBits, settings.firstBackdropRunBits, ((*pixel).root == 0i));

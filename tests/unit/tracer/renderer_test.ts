@@ -3,6 +3,7 @@ import { BUILT_IN_LOOKS } from "../../../core/look/built_in_looks.ts";
 import { InputError, parseShot, readBbmodel, stageShot } from "../../../core/mod.ts";
 import { drawViewport } from "../../../core/scene/picture.ts";
 import { blockRmse } from "../../support/pictures.ts";
+import { hdrUrl } from "../../support/studio.ts";
 import { testRenderer } from "../../support/renderer.ts";
 
 const showcase = await readBbmodel(Deno.readFileSync(new URL("../../../fixtures/showcase.bbmodel", import.meta.url)), {
@@ -53,6 +54,19 @@ Deno.test("Renderer's denoiser brings a picture nearer to the converged one", as
   const raw = blockRmse(await render({ samples: 8, denoise: false }), converged);
   const denoised = blockRmse(await render({ samples: 8 }), converged);
   assert.ok(denoised < 0.6 * raw, `the RMSE went from ${raw} to ${denoised}`);
+});
+
+Deno.test("Renderer's denoiser keeps the details of a sky image", async () => {
+  using renderer = testRenderer();
+  const image = hdrUrl(512, 256, (x, y) => Array(3).fill(0.3 + 0.05 * ((x >> 1) + (y >> 1) & 1)));
+  const shot = {
+    size: [512, 512],
+    region: { x: 0, y: 0, width: 48, height: 48 },
+    look: { sky: { image }, background: { type: "sky" } },
+  };
+  const converged = (await renderer.render(job({ ...shot, samples: 64, denoise: false }))).picture;
+  const rmse = blockRmse((await renderer.render(job({ ...shot, quality: "standard" }))).picture, converged);
+  assert.ok(rmse < 0.7, `the RMSE is ${rmse}`);
 });
 
 Deno.test("Renderer makes a different picture with each built-in look", async () => {

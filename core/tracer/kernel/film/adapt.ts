@@ -4,7 +4,7 @@ import { CELL, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { lengthSquared, sumOf } from "../vectors.ts";
 import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt } from "./film.ts";
-import { BACKDROP_LAYER, MODEL_LAYER } from "./records.ts";
+import { BACKDROP_LAYER, CONVERGED, MODEL_LAYER, SAMPLING } from "./records.ts";
 
 /** A path from the backdrop mostly misses the model, and is cheap enough to take more often. */
 const BACKDROP_WORTH = 1.4;
@@ -80,14 +80,16 @@ function planBackdrop(cell: Square): void {
   const pathsPerNoise = settings.pathsPerNoise + settings.pathsPerSharpness * sharpness / paths;
   if (!isEnough(BACKDROP_WORTH * pathsPerNoise * std.sqrt(variance))) return;
   for (let y = cell.top; y < cell.bottom; y++) {
-    for (let x = cell.left; x < cell.right; x++) buffers.film[pixelIndex(x, y)].converged = 1;
+    for (let x = cell.left; x < cell.right; x++) buffers.film[pixelIndex(x, y)].state = CONVERGED;
   }
 }
 
 function isGoingOn(square: Square): boolean {
   "use gpu";
   for (let y = square.top; y < square.bottom; y++) {
-    for (let x = square.left; x < square.right; x++) if (buffers.film[pixelIndex(x, y)].converged === 0) return true;
+    for (let x = square.left; x < square.right; x++) {
+      if (buffers.film[pixelIndex(x, y)].state !== CONVERGED) return true;
+    }
   }
   return false;
 }
@@ -121,7 +123,8 @@ function planSquare(square: Square): void {
       const own = variances[(y - square.top) * POOL + x - square.left];
       const onEdge = settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y));
       const wanted = (pathsPerNoise + onEdge) * std.sqrt(0.85 * pooled * perPixel + 0.15 * own);
-      pixel.converged = d.i32(isEnough(wanted));
+      const isDone = isEnough(wanted);
+      pixel.state = isDone ? CONVERGED : SAMPLING;
     }
   }
 }

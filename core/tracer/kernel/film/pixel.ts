@@ -1,13 +1,14 @@
 /** The passes that start a film and trace its paths. */
 import { d, std } from "typegpu";
-import { CELL, NO_GROUND, NONE } from "../../layout.ts";
+import { CELL, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
-import { rootOfBeam } from "../geometry/beam.ts";
+import { meetsGround, rootOfBeam } from "../geometry/beam.ts";
 import { beamThrough } from "../geometry/camera.ts";
 import { drawPixelPair, samplerOf, sequenceOf } from "../sampler.ts";
 import { lightOf } from "../transport/path.ts";
 import { look } from "../transport/sight.ts";
 import { addPath, addSight, pixelIndex } from "./film.ts";
+import { BLANK, SAMPLING } from "./records.ts";
 
 /** A hair off centre, so that rays along a texel's edge or a quad's diagonal all fall on the same side of it. */
 const CENTRE_X = 0.5 + 1 / 1024;
@@ -20,12 +21,16 @@ export function cullCell(cellX: number, cellY: number): void {
   const left = cellX * CELL;
   const top = cellY * CELL;
   let root = settings.root;
+  let isBlank = false;
   if (settings.focusDistance === 0) {
-    root = rootOfBeam(beamThrough(d.f32(pass.windowX + left), d.f32(pass.windowY + top), d.f32(CELL)));
+    const beam = beamThrough(d.f32(pass.windowX + left), d.f32(pass.windowY + top), d.f32(CELL));
+    root = rootOfBeam(beam);
+    isBlank = root === NONE && settings.skyVisible === 0 && !meetsGround(beam);
   }
   for (let y = top; y < std.min(top + CELL, pass.windowHeight); y++) {
     for (let x = left; x < std.min(left + CELL, pass.windowWidth); x++) {
       buffers.film[pixelIndex(x, y)].root = root;
+      buffers.film[pixelIndex(x, y)].state = isBlank ? BLANK : SAMPLING;
     }
   }
 }
@@ -43,12 +48,8 @@ export function tracePixel(x: number, y: number): void {
   "use gpu";
   const index = pixelIndex(x, y);
   const pixel = buffers.film[index];
-  if (pixel.converged !== 0) return;
-  if (pixel.root === NONE && settings.ground === NO_GROUND && settings.skyVisible === 0) {
-    // Every path would find nothing.
-    pixel.paths = pass.amount;
-    return;
-  }
+  if (pixel.state === BLANK) pixel.paths = pass.amount;
+  if (pixel.state !== SAMPLING) return;
   const runBits = pixel.root === NONE ? settings.firstBackdropRunBits : settings.firstRunBits;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, runBits);
   const perRay = pathsPerRay(index);

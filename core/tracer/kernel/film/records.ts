@@ -1,6 +1,13 @@
 /** What the passes keep for each pixel. */
 import { d } from "typegpu";
 
+// The states of a pixel.
+export const SAMPLING = 0;
+/** Adaptive sampling has left it behind. */
+export const CONVERGED = 1;
+/** Every path would find nothing, so they are counted without being traced. */
+export const BLANK = 2;
+
 /**
  * Sums for two layers, so that a silhouette never mixes their light: the model, and the backdrop (ground, shadow or
  * sky). The model's colour is a ratio estimate (Heitz et al. 2018): the paths' light over the unshadowed colour of the
@@ -10,8 +17,7 @@ export const FilmPixel = d.struct({
   paths: d.i32,
   /** Camera rays, with those that started a path. */
   rays: d.i32,
-  /** Whether adaptive sampling has left it behind. */
-  converged: d.i32,
+  state: d.i32,
   /** The part of the tree that its camera rays can meet: a node, nothing, or the one leaf that covers it. */
   root: d.i32,
   /** How much of the rays is backdrop: of all camera rays, and of those that started a path. */

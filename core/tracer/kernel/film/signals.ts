@@ -124,7 +124,9 @@ function poolLayer(x: number, y: number, layer: number): void {
   // A single path says nothing of its own variance, so the difference from the neighbours stands in. A bend has the
   // variance of six pixels, in each of three channels.
   const ofNeighbours = bends.div(pairs.mul(18));
-  const few = std.saturate(d.vec4f(FEW_PATHS).div(paths.add(1e-6)));
+  let few = std.saturate(d.vec4f(FEW_PATHS).div(paths.add(1e-6)));
+  // In a sky image, what differs from its neighbours is a cloud or a star.
+  if (layer === BACKDROP_LAYER && settings.skyVisible !== 0 && settings.skyWidth > 0) few = d.vec4f();
   const variance = std.mix(varianceOfMean(own.w, variances.div(count), paths), ofNeighbours, few);
   const unknown = std.saturate(d.vec4f(1).sub(paths)).mul(UNKNOWN_VARIANCE);
   own.w = std.select(d.vec4f(), variance.add(unknown), std.ge(quad.layers[layer].paths, d.vec4f()));

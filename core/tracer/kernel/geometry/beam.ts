@@ -1,6 +1,6 @@
 /** Finds the part of the tree that a bundle of rays can meet, so that each of them need not. */
 import { d, std } from "typegpu";
-import { MAX_TREE_DEPTH, NODE_LINKS, NONE } from "../../layout.ts";
+import { MAX_TREE_DEPTH, NO_GROUND, NODE_LINKS, NONE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
 import { boxEnds } from "./traverse.ts";
@@ -40,6 +40,18 @@ function meetsLeaf(beam: Beam, root: number): boolean {
     }
   }
   return false;
+}
+
+/** Whether the beam can meet the ground before that has faded away. */
+export function meetsGround(beam: Beam): boolean {
+  "use gpu";
+  if (settings.ground === NO_GROUND) return false;
+  if (settings.groundFade === 0) return true;
+  for (let index = 0; index < 4; index++) {
+    const plane = beam[index];
+    if (plane.y * settings.groundY + std.length(plane.xz) * settings.groundFade < plane.w) return false;
+  }
+  return true;
 }
 
 /** The lowest node that holds all that the beam can meet; `NONE` where that is nothing. */
