@@ -15,6 +15,7 @@ export {
   pickPart,
   pickTexture,
   type Reference,
+  referenceTo,
 } from "./names.ts";
 export { isRecord } from "./records.ts";
 export { quoted } from "./validation.ts";

@@ -1,11 +1,11 @@
 /** Which parts are in the picture. */
-import { attempt, InputError, type Named, nameOf, type Reference } from "../../core/input/mod.ts";
+import { attempt, InputError, type Named, nameOf, type Reference, referenceTo } from "../../core/input/mod.ts";
 import { hitboxesOf, type Model, withVisibility } from "../../core/model/mod.ts";
 import type { SceneNode } from "../../core/scene/mod.ts";
 import type { Shot } from "../../core/shot/mod.ts";
 import { named, selectedParts, unselectedParts } from "../live/selection.ts";
 import { anchorOf } from "../project/draft.ts";
-import { button, type Control, dynamic, fixed, group, row, textInput, when } from "../ui/controls.ts";
+import { button, type Control, dynamic, fixed, group, row, stack, text, textInput, when } from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";
 import { nameOfUuid } from "../ui/messages.ts";
 import type { ShotForm } from "./shot_form.ts";
@@ -153,7 +153,16 @@ function partList(form: ShotForm): Control {
     };
   }
 
+  function leftOutHitboxes(): Named[] {
+    const parts = rows().length > 0 ? known!.model.parts : [];
+    return parts.filter(({ id }) => known!.hitboxes.has(id) && !known!.shown.has(id)).map(referenceTo);
+  }
+
+  const offer = row(
+    text(() => "A hitbox is left out."),
+    button({ label: "Show the hitbox", click: () => add(form, "show", leftOutHitboxes()) }),
+  );
   const list = dynamic(rows, () => rows().map((row, at, all) => build(row, all[at + 1])));
   list.element.className = "blockshot-parts";
-  return list;
+  return stack(when(() => leftOutHitboxes().length, offer), list);
 }

@@ -2,9 +2,9 @@
 import { dequal } from "dequal";
 import { uniqueNames } from "../../core/export/mod.ts";
 import { type Draft, type NamedShot, SHOT_VERSION } from "../../core/shot/mod.ts";
-import { contentOf, hasUnstoredWork, opened } from "../project/draft.ts";
+import { contentOf, hasUnstoredWork, opened, withIds } from "../project/draft.ts";
 import { GAME_FILE_NOTE, needsProjectFile, saveProjectFile } from "../project/saving.ts";
-import { button, type Control, group, stack, text, when } from "../ui/controls.ts";
+import { button, type Control, group, row, text, when } from "../ui/controls.ts";
 import { sentence } from "../ui/messages.ts";
 import type { ShotForm } from "./shot_form.ts";
 import { tileGrid } from "./tiles.ts";
@@ -15,7 +15,11 @@ export function shotsForm(form: ShotForm): Control[] {
   const index = () => shots().indexOf(source());
   const hasSource = () => workspace.source !== undefined;
   const isChanged = () => hasSource() && !dequal(contentOf(workspace.knownShot()), contentOf(source()));
-  const drafted = (name: string): NamedShot => ({ version: SHOT_VERSION, name, ...workspace.knownShot() });
+  const drafted = (name: string): NamedShot => ({
+    version: SHOT_VERSION,
+    name,
+    ...withIds(workspace.lastRead, workspace.knownShot()),
+  });
   const freeName = (wanted: string, own?: string) => {
     const taken = [...shots(), ...workspace.stored.unreadable].map(({ name }) => name);
     return uniqueNames([wanted], taken.filter((name) => name !== own))[0];
@@ -115,9 +119,9 @@ export function shotsForm(form: ShotForm): Control[] {
     ),
     when(
       () => needsProjectFile(workspace),
-      stack(
-        text(() => GAME_FILE_NOTE, "blockshot-warning"),
-        button({ label: "Save as .bbmodel", icon: "save", click: saveProjectFile }),
+      row(
+        text(() => "Save Model leaves shots out."),
+        button({ label: "Save as .bbmodel", hint: GAME_FILE_NOTE, icon: "save", click: saveProjectFile }),
       ),
     ),
   ];

@@ -29,7 +29,7 @@ interface ModePanel {
 
 /** A new form of Render mode needs only its line here. */
 const PANELS: Record<string, ModePanel> = {
-  shots: { name: "Shots", icon: "photo_library", form: shotsForm, place: "left_bar", height: 190 },
+  shots: { name: "Shots", icon: "photo_library", form: shotsForm, place: "left_bar", height: 204 },
   camera: { name: "Camera", icon: "videocam", form: cameraForm, place: "left_bar" },
   parts: {
     name: "Parts and Pose",

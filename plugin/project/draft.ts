@@ -1,7 +1,7 @@
 /** What a draft means, and the changes to it that are more than one field. A draft is never changed in place. */
 import { dequal } from "dequal";
 import { framedRadius, type OrbitState, rebasedOrbit } from "../../core/camera/mod.ts";
-import { isRecord } from "../../core/input/mod.ts";
+import { attempt, InputError, isRecord } from "../../core/input/mod.ts";
 import type { LookChoice } from "../../core/look/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import {
@@ -9,6 +9,7 @@ import {
   isFitted,
   type NamedShot,
   plainCopy,
+  poseFields,
   type ResolvedShot,
   resolveShot,
   type Shot,
@@ -40,6 +41,19 @@ export const contentOf = ({ name: _name, version: _version, ...shot }: Shot): Sh
 export function writtenOut({ shot, follows, plays }: Draft, onShow: OnShow): Shot {
   const whole: Shot = { ...shot, ...Object.fromEntries(follows.map((field) => [field, onShow[field]])) };
   return plainCopy(plays && shot.output?.animate ? { ...whole, pose: { animation: plays } } : whole);
+}
+
+/** A shot of version 1 goes by names, which a rename would break. Those that cannot be found stay as they are. */
+export function withIds(model: Model | undefined, shot: Shot): Shot {
+  const resolved = model && attempt(() => resolveShot(model, shot));
+  if (!resolved || resolved instanceof InputError) return shot;
+  const { scene: { pose, texture }, modelCamera } = resolved;
+  return plainCopy({
+    ...shot,
+    pose: pose?.animations.length ? { ...poseFields(shot), animation: pose.animations } : shot.pose,
+    texture: texture ?? shot.texture,
+    camera: modelCamera ?? shot.camera,
+  });
 }
 
 /** Whether it holds more than a few clicks would bring back. */

@@ -27,7 +27,7 @@ export function renderBar(session: RenderSession): Control[] {
       "blockshot-report",
       text(() => statusOf(session), "blockshot-render-status"),
       when(isRunning, { element: progress, refresh: () => progress.value = session.run!.done }),
-      text(() => result() && !isCurrent() ? "Out of date: the model or the shot has changed since." : ""),
+      text(() => result() && !isCurrent() ? "Out of date: there are changes since." : ""),
       text(() => isCurrent() ? result()!.warnings.map(sentence).join("\n") : "", "blockshot-warning"),
     ),
     when(

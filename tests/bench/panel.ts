@@ -4,7 +4,7 @@ import { realModel } from "../editor/models.ts";
 import { BLOCKBENCH_DIR, Editor } from "../support/editor.ts";
 
 const DRAGS = 7;
-const STARTS = 15;
+const STARTS = 5;
 
 /** Runs in the page: resolves with the milliseconds from the next release to the first traced picture. */
 function timeFirstPicture() {

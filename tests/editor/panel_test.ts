@@ -19,7 +19,7 @@ const COUNT_TASKS = `{
 }`;
 
 editorTest("the panel follows the editor", async (t) => {
-  await using editor = await Editor.showing(drafted({ size: [1024, 1024] }), { files: GLOW_FILES });
+  await using editor = await Editor.showing(drafted({ size: [360, 360] }), { files: GLOW_FILES });
   const { page, panel, ui } = editor;
   const step = (name, run) => editor.step(t, name, run);
   const first = await editor.settledPicture();
@@ -82,6 +82,17 @@ editorTest("the panel follows the editor", async (t) => {
     assert.ok(isSame(await editor.settledPicture(), first));
   });
 
+  await step("holds a fitted view still while an animation plays", async () => {
+    await editor.selectMode("animate");
+    await page.evaluate("Timeline.setTime(0); Animator.preview()");
+    const post = pixelsOf(await editor.settledPicture(), RED);
+    await page.evaluate("Timeline.playing = true; Timeline.loop = () => {}; Timeline.setTime(0.5); Animator.preview()");
+    assert.ok(Math.abs(pixelsOf(await editor.settledPicture(), RED) - post) < post / 100);
+    await page.evaluate("Timeline.pause()");
+    assert.ok(pixelsOf(await editor.settledPicture(), RED) < post / 2);
+    await editor.selectMode("edit");
+  });
+
   await step("hides parts by name, by selection and in the list", async () => {
     await page.evaluate("void Cube.all.find(({ name }) => name === 'arm').select()");
     await editor.form("parts");
@@ -136,7 +147,7 @@ editorTest("the panel follows the editor", async (t) => {
 
   await step("pops out, and goes back", async () => {
     await editor.button("Pop out").click();
-    assert.ok((await editor.settledPicture()).width > 400);
+    assert.ok((await editor.settledPicture()).width > first.width);
     await editor.button("Pop out").click();
     assert.equal((await editor.settledPicture()).width, first.width);
   });
@@ -146,7 +157,8 @@ editorTest("the panel follows the editor", async (t) => {
     await editor.form("parts");
     assert.equal(pixelsOf(await editor.picture(), BLUE), 0);
     await ui.getByText("hitbox, left out").waitFor();
-    await ui.getByRole("switch", { name: "Show hitbox" }).click();
+    await editor.button("Show the hitbox").click();
+    await ui.getByRole("switch", { name: "Show hitbox", checked: true }).waitFor();
     assert.ok(pixelsOf(await editor.settledPicture(), BLUE) > 100);
   });
 

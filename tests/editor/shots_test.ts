@@ -94,7 +94,17 @@ editorTest("stored shots and the draft", async (t) => {
     assert.deepEqual([await editor.chosen("Pose"), await editor.chosen("Texture")], ["flap", "mould.png"]);
     await editor.button("Wiki").click();
     await editor.button("Update shot").click();
-    assert.deepEqual((await shots())[0].pose, pose);
+    assert.deepEqual((await shots())[0].pose, { animation: [{ id: "the wave", name: "flap" }], time: 0.25 });
+  });
+
+  await step("of version 1 take ids for their names when they are updated", async () => {
+    const animations = [{ ...JSON.parse(signpost()).animations[0], uuid: "the wave" }];
+    await editor.replace(drafted({}, { animations }, [{ name: "old", ...QUICK, pose: ["wave"] }]));
+    await editor.openShot("old");
+    assert.equal(await editor.button("Update shot").isDisabled(), true);
+    await editor.button("Wiki").click();
+    await editor.button("Update shot").click();
+    assert.deepEqual((await shots())[0].pose, { animation: [{ id: "the wave", name: "wave" }] });
   });
 
   await step("keep their skin when a second texture is added and selected", async () => {

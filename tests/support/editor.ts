@@ -76,7 +76,7 @@ export class Editor implements AsyncDisposable {
   async #ready(): Promise<void> {
     await this.page.waitForFunction("globalThis.Blockbench?.setup_successful");
     // The editor's own viewport would otherwise keep a software GPU busy.
-    await this.page.evaluate("settings.fps_limit.value = 2; Plugins.loading_promise?.catch(() => {})");
+    await this.page.evaluate("settings.fps_limit.value = 0.5; Plugins.loading_promise?.catch(() => {})");
   }
 
   /** Hands the plugin's file to the page, and gives the function that loads it. */
