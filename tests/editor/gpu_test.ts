@@ -47,7 +47,13 @@ editorTest("with a hardware adapter the panel traces while the view moves", asyn
   await page.evaluate(DISGUISE);
   await editor.open("model.bbmodel", TINY);
   await editor.loadPlugin();
+  // Until the kernel is compiled, the CPU traces.
   await editor.settled();
+  for (let turn = 0; turn < 120 && await panel.getByRole("status").textContent() !== "GPU, Disguised"; turn++) {
+    await page.waitForTimeout(1000);
+    await editor.frame.press("ArrowLeft");
+    await editor.settled();
+  }
   assert.equal(await panel.getByRole("status").textContent(), "GPU, Disguised");
 
   // Turning at every frame, the view never rests.
