@@ -25,9 +25,11 @@ export const MAX_TREE_DEPTH = 14;
 
 // A primitive: the columns of the matrix into its own unit space, a kind, and links to its faces.
 export const PRIMITIVE_MATRIX = 0;
-export const PRIMITIVE_KIND = 16;
-/** Among coplanar faces the highest rank wins. A face's is the sum of its own, its primitive's and its instance's. */
-export const PRIMITIVE_RANK = 17;
+/** Its kind in the lowest `KIND_BITS`, and its draw order in the rest. */
+export const PRIMITIVE_TAG = 16;
+export const KIND_BITS = 3;
+/** A face's place in the graph is the sum of its own, its primitive's and its instance's. */
+export const PRIMITIVE_PLACE = 17;
 /** A box has six, the low then the high face of each axis. The other kinds have a low and a high side. */
 export const PRIMITIVE_FACES = 18;
 /** An instance has the root of its tree in place of faces. */
@@ -50,7 +52,7 @@ export const FACE_UV = 8;
 export const FACE_COLORS = 10;
 export const FACE_STRIDE = 11;
 export const FACE_FLAGS = 12;
-export const FACE_RANK = 13;
+export const FACE_PLACE = 13;
 export const FACE_MATERIAL = 14;
 /** A link to a triangle's corner colours, three vectors. */
 export const FACE_TINTS = 15;
@@ -73,6 +75,8 @@ export const ADDITIVE = 2048;
 export const GLOWS = 4096;
 /** It has a glossy or a mirror lobe. */
 export const SHINES = 8192;
+/** The editor lifts a flat cube's `to` face by a hair, which puts it over whatever it lies on. */
+export const LIFTED = 16384;
 
 // A material. Its planes are images of one size in the texel buffer.
 export const MATERIAL_HEIGHT = 0;

@@ -9,6 +9,7 @@ const NAMES = [
   "cycles",
   "looks",
   "scaling",
+  "copies",
   "formats",
   "meshes",
   "staging",

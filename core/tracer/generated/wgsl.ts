@@ -742,18 +742,23 @@ fn cameraRay(x: f32, y: f32, sampler_1: Sampler) -> Ray {
   return Ray((near + (direction * skipped)), direction);
 }
 
+struct Rank {
+  order: i32,
+  place: i32,
+}
+
 struct Passed {
   t: f32,
-  rank: i32,
+  rank: Rank,
 }
 
 fn nothingPassed() -> Passed {
-  return Passed(-1f, 2147483647i);
+  return Passed(-1f, Rank());
 }
 
 struct Hit {
   t: f32,
-  rank: i32,
+  rank: Rank,
   face: i32,
   primitive: i32,
   instance: i32,
@@ -764,7 +769,7 @@ struct Hit {
 }
 
 fn noHit(reach: f32) -> Hit {
-  return Hit(reach, 0i, 0i, 0i, 0i, 0i, 0i, 0f, 0f);
+  return Hit(reach, Rank(), 0i, 0i, 0i, 0i, 0i, 0f, 0f);
 }
 
 struct Search {
@@ -793,6 +798,10 @@ fn slabsOf(ray: Ray) -> Slabs {
   let sideY = select(0i, 1i, (perLength.y < 0f));
   let sideZ = select(0i, 1i, (perLength.z < 0f));
   return Slabs(ray, perLength, sideX, sideY, sideZ);
+}
+
+fn kindOf(primitive: i32) -> i32 {
+  return (intAt(primitive, 16i) & ((1 << 3u) - 1));
 }
 
 var<private> pendingNodes: array<i32, 28>;
@@ -902,6 +911,15 @@ fn spanOf(kind: i32, ray: Ray) -> Span {
 
 fn fromAxis(vector: vec3f, axis: i32) -> vec3f {
   return select(select(vector.zxy, vector.yzx, (axis == 1i)), vector, (axis == 0i));
+}
+
+fn rankOf(leaf: Leaf, face: i32) -> Rank {
+  var place = (intAt(leaf.primitive, 17i) + intAt(face, 13i));
+  if ((leaf.instance != 0i)) {
+    place += intAt(leaf.instance, 17i);
+  }
+  let lift = select((1 << 29u), 0i, ((intAt(face, 12i) & 16384i) == 0i));
+  return Rank(((intAt(leaf.primitive, 16i) >> 3u) + lift), place);
 }
 
 fn floatAt(link: i32, field: i32) -> f32 {
@@ -1031,16 +1049,22 @@ fn gradientOf(hit: Hit, axis: i32) -> vec3f {
   return outOfInstance(hit.instance, inPart);
 }
 
+fn outranks(one: Rank, other: Rank) -> bool {
+  return ((one.order > other.order) || ((one.order == other.order) && (one.place > other.place)));
+}
+
 fn keepNearest(search: ptr<function, Search>, hit: Hit, sceneDirection: vec3f) -> i32 {
   let passed = (&(*search).passed);
   let nearest = (&(*search).nearest);
   if (((hit.t < ((*passed).t + 1.9999999999999998e-4f)) || (hit.t > ((*nearest).t - 1.9999999999999998e-4f)))) {
     let cosine = abs(dot(unit(gradientOf(hit, hit.axis)), sceneDirection));
     let slack = (4e-6f / max(cosine, 0.02f));
-    if ((hit.t < ((*passed).t + select(slack, -(slack), (hit.rank < (*passed).rank))))) {
+    let isUnderPassed = outranks((*passed).rank, hit.rank);
+    let isOverNearest = (((*nearest).face <= 0i) || outranks(hit.rank, (*nearest).rank));
+    if ((hit.t < ((*passed).t + select(slack, -(slack), isUnderPassed)))) {
       return 1;
     }
-    if ((hit.t > ((*nearest).t + select(-(slack), slack, (hit.rank > (*nearest).rank))))) {
+    if ((hit.t > ((*nearest).t + select(-(slack), slack, isOverNearest)))) {
       return 2;
     }
   }
@@ -1076,10 +1100,6 @@ fn intersectPrimitive(search: ptr<function, Search>, leaf: Leaf, ray: Ray, scene
   if ((max(span.enter, 0f) > span.leave)) {
     return;
   }
-  var instanceRank = 0;
-  if ((leaf.instance != 0i)) {
-    instanceRank = intAt(leaf.instance, 17i);
-  }
   for (var leaving = 0; (leaving < 2i); leaving++) {
     let t = select(span.leave, span.enter, (leaving == 0i));
     if ((t > (*search).reach)) {
@@ -1093,7 +1113,7 @@ fn intersectPrimitive(search: ptr<function, Search>, leaf: Leaf, ray: Ray, scene
     let heading = fromAxis(local.direction, axis).x;
     let high = select(select(leaving, (1i - leaving), (heading < 0f)), 1i, (leaf.kind == 1i));
     let face = intAt(leaf.primitive, (18i + select(high, ((axis * 2i) + high), (leaf.kind == 0i))));
-    let hit = Hit(t, ((instanceRank + intAt(leaf.primitive, 17i)) + intAt(face, 13i)), face, leaf.primitive, leaf.instance, axis, (1i + leaving), point.y, point.z);
+    let hit = Hit(t, rankOf(leaf, face), face, leaf.primitive, leaf.instance, axis, (1i + leaving), point.y, point.z);
     let outcome = meetFace(search, hit, sceneDirection);
     if (((outcome == 2i) || ((outcome == 1i) && (leaf.kind >= 3i)))) {
       return;
@@ -1113,7 +1133,7 @@ fn traverse(search: ptr<function, Search>, ray: Ray, root: i32) {
   while (true) {
     var kind = -1;
     if ((link < 0i)) {
-      kind = intAt(-(link), 16i);
+      kind = kindOf(-(link));
     }
     if (((kind == -1i) || (kind == 2i))) {
       pendingNodes[pending] = node;
@@ -1711,7 +1731,7 @@ fn sceneNormalOf(hit: Hit, normal: vec3f) -> vec3f {
 
 fn faceNormalOf(hit: Hit, position: vec3f, direction: vec3f) -> vec3f {
   var normal = gradientOf(hit, hit.axis);
-  if ((intAt(hit.primitive, 16i) == 1i)) {
+  if ((kindOf(hit.primitive) == 1i)) {
     normal = sceneNormalOf(hit, unitSpacePointOf(hit, position));
   }
   let side = select(1f, -1f, (dot(normal, direction) > 0f));
@@ -1832,7 +1852,7 @@ fn shadowAlong(ray: Ray, reach: f32) -> Shadow {
 
 fn roundedNormal(hit: Hit, position: vec3f, faceNormal: vec3f, normal: vec3f, direction: vec3f) -> vec3f {
   var rounded = normal;
-  if ((intAt(hit.primitive, 16i) != 0i)) {
+  if ((kindOf(hit.primitive) != 0i)) {
     return rounded;
   }
   for (var coordinate = 0; (coordinate < 2i); coordinate++) {

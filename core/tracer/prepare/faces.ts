@@ -11,7 +11,9 @@ export interface FaceSource {
   material: SceneMaterial;
   /** As a `TexelMap`, but 0..1 over the image. */
   uvs: TexelMap;
-  rank: number;
+  /** Among the faces of its primitive. */
+  place: number;
+  lifted?: boolean;
   triangle?: boolean;
   /** Its front is towards the inside of the primitive. */
   inverted?: boolean;
@@ -61,7 +63,7 @@ export class FaceWriter {
     const front = source.inverted ? layout.SEEN_FROM_INSIDE : layout.SEEN_FROM_OUTSIDE;
     const flags = material.flags | (source.material.doubleSided ? BOTH_SIDES : front) | (opaque ? layout.OPAQUE : 0) |
       (source.hull ? 0 : layout.BLOCKS_LIGHT) | (faceCount > 0 ? BOTH_SIDES * layout.EMITS_FROM : 0) |
-      (cornerNormals ? layout.SMOOTH : 0) | (cornerColors ? layout.TINTED : 0);
+      (source.lifted ? layout.LIFTED : 0) | (cornerNormals ? layout.SMOOTH : 0) | (cornerColors ? layout.TINTED : 0);
 
     const link = words.add(layout.FACE_SIZE + (cornerNormals ? 12 : 0));
     words.setFloats(link, layout.FACE_UV_STEPS, map.slice(2));
@@ -70,7 +72,7 @@ export class FaceWriter {
     words.setInt(link, layout.FACE_COLORS, material.colors);
     words.setInt(link, layout.FACE_STRIDE, width);
     words.setInt(link, layout.FACE_FLAGS, flags);
-    words.setInt(link, layout.FACE_RANK, source.rank);
+    words.setInt(link, layout.FACE_PLACE, source.place);
     words.setInt(link, layout.FACE_MATERIAL, material.link);
     cornerNormals?.forEach((normal, corner) => words.setFloats(link, layout.FACE_CORNER_NORMALS + 4 * corner, normal));
     if (cornerColors) {

@@ -26,6 +26,20 @@ function thicken(frame: Mat4, axis: number, thickness: number): void {
   frame.splice(4 * axis, 3, ...scale(normal, thickness / length(normal)));
 }
 
+export interface Rank {
+  drawOrder: number;
+  /** In the graph. */
+  place: number;
+}
+
+/** A whole number that fits beside the kind, and grows with the draw order. It tells whole orders apart up to a million. */
+function orderBits(drawOrder: number): number {
+  if (drawOrder === 0) return 0;
+  const exponent = Math.max(-32, Math.min(Math.floor(Math.log2(Math.abs(drawOrder))), 64));
+  return Math.sign(drawOrder) *
+    Math.round((exponent + 32 + Math.min(Math.abs(drawOrder) / 2 ** exponent, 2)) * 2 ** 20);
+}
+
 export class Leaves {
   readonly links: number[] = [];
   /** Six numbers a leaf: low x, high x, low y, ... */
@@ -37,7 +51,7 @@ export class Leaves {
   constructor(private readonly words: Words, private readonly unit: number) {}
 
   /** Leaves out what has no area or no painted texel. */
-  addPrimitive(shape: PackedShape, primitive: number, matrix: Mat4, rank: number): void {
+  addPrimitive(shape: PackedShape, primitive: number, matrix: Mat4, rank: Rank): void {
     const { kind, faces, facesEach } = shape, first = primitive * facesEach;
     let anyFace = 0;
     for (let slot = 0; slot < facesEach; slot++) anyFace |= faces[first + slot];
@@ -58,8 +72,8 @@ export class Leaves {
   }
 
   /** Places the tree at `root`, whose box is `extent`. */
-  addInstance(root: number, extent: ArrayLike<number>, matrix: Mat4, rank: number): void {
-    const link = this.#addLeaf(layout.INSTANCE, matrix, rank, 1);
+  addInstance(root: number, extent: ArrayLike<number>, matrix: Mat4, place: number): void {
+    const link = this.#addLeaf(layout.INSTANCE, matrix, { drawOrder: 0, place }, 1);
     if (!link) return;
     this.words.setInt(link, layout.INSTANCE_ROOT, root);
     this.#addBox(matrix, extent, BOX_PADDING);
@@ -67,34 +81,33 @@ export class Leaves {
 
   /** The indices of the leaves, but for those that no light reaches under others in exactly the same place. */
   unburied(): Int32Array {
-    const { links, boxes } = this;
-    const piles = new Map<number, number>(), light = new Map<string, number>();
-    const kept: number[] = [];
-    for (let index = links.length - 1; index >= 0; index--) {
-      // The exact comparison is costly, so it waits until a cheap one has seen a pile.
-      const at = index * 6, spot = boxes[at] + Math.E * boxes[at + 3] + Math.PI * boxes[at + 4];
-      const pile = (piles.get(spot) ?? 0) + 1, shape = this.#shapes[index];
-      piles.set(spot, pile);
-      if (shape && pile > SMALL_PILE) {
-        const place = `${this.words.intsAt(links[index], 0, layout.PRIMITIVE_KIND + 1)} ${shape.sides}`;
-        const left = light.get(place) ?? 1;
-        if (left < layout.DARK) continue;
-        light.set(place, left * shape.clarity);
-      }
-      kept.push(index);
+    const { links, boxes, words } = this;
+    // The exact comparison is costly, so it waits until a cheap one has seen a pile.
+    const spotOf = (index: number) => boxes[6 * index] + Math.E * boxes[6 * index + 3] + Math.PI * boxes[6 * index + 4];
+    const piles = new Map<number, number>(), all = Int32Array.from(links.keys());
+    for (const index of all) piles.set(spotOf(index), (piles.get(spotOf(index)) ?? 0) + 1);
+    const tagOf = (index: number) => words.intsAt(links[index], layout.PRIMITIVE_TAG, 1)[0];
+    const piled = all.filter((index) => piles.get(spotOf(index))! > SMALL_PILE && this.#shapes[index]);
+    const light = new Map<string, number>(), buried = new Set<number>();
+    for (const index of piled.sort((a, b) => tagOf(b) - tagOf(a) || b - a)) {
+      const { kind, sides, clarity } = this.#shapes[index]!;
+      const key = `${words.intsAt(links[index], layout.PRIMITIVE_MATRIX, 16)} ${kind} ${sides}`;
+      const left = light.get(key) ?? 1;
+      if (left < layout.DARK) buried.add(index);
+      light.set(key, left * clarity);
     }
-    return Int32Array.from(kept);
+    return all.filter((index) => !buried.has(index));
   }
 
-  #addLeaf(kind: number, frame: Mat4, rank: number, links: number, shape?: PackedShape): number {
+  #addLeaf(kind: number, frame: Mat4, rank: Rank, links: number, shape?: PackedShape): number {
     const { words } = this, inverse = this.#inverse;
     const isPlaced = Number.isFinite(frame[12] + frame[13] + frame[14]);
     if (!isPlaced || !(Math.abs(mat4.determinant(frame)) > 1e-24 * this.unit ** 3)) return layout.NONE;
     mat4.invert(inverse, frame);
     const link = words.add(layout.PRIMITIVE_FACES + links);
     words.setFloats(link, layout.PRIMITIVE_MATRIX, inverse);
-    words.setInt(link, layout.PRIMITIVE_KIND, kind);
-    words.setInt(link, layout.PRIMITIVE_RANK, rank);
+    words.setInt(link, layout.PRIMITIVE_TAG, orderBits(rank.drawOrder) << layout.KIND_BITS | kind);
+    words.setInt(link, layout.PRIMITIVE_PLACE, rank.place);
     this.links.push(link);
     this.#shapes.push(shape);
     return link;

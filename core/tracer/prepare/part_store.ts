@@ -9,7 +9,7 @@ import { FaceWriter } from "./faces.ts";
 import { Leaves } from "./leaves.ts";
 import { MaterialTable, type Shading } from "./materials.ts";
 import type { Member } from "./placements.ts";
-import { type PackedShape, packShape, primitiveCount, ranksEach } from "./shapes.ts";
+import { type PackedShape, packShape, placesEach, primitiveCount } from "./shapes.ts";
 import type { PlaneCache } from "./texel_planes.ts";
 import { type Tree, writeTree } from "./tree.ts";
 import { Words } from "./words.ts";
@@ -18,22 +18,23 @@ import { Words } from "./words.ts";
 export interface Part {
   members: (Member & { packed: PackedShape })[];
   primitives: number;
-  ranks: number;
+  places: number;
   glowingFaces: Emitters;
   /** Its own trees, by the `unit` of their leaves. They are built when it is first made an instance. */
   trees: Map<number, Tree>;
 }
 
 const isSame = (a: Member, b: Member) =>
-  a.shape === b.shape && (a.matrix === b.matrix || a.matrix.every((value, at) => value === b.matrix[at]));
+  a.shape === b.shape && a.drawOrder === b.drawOrder &&
+  (a.matrix === b.matrix || a.matrix.every((value, at) => value === b.matrix[at]));
 
-/** Writes a part's primitives into a tree's leaves, through `matrix` and with ranks from `rank` on. */
-export function* addPrimitives(leaves: Leaves, part: Part, matrix: Mat4 | undefined, rank: number): Generator<void> {
+/** Writes a part's primitives into a tree's leaves, through `matrix` and from `place` in the graph on. */
+export function* addPrimitives(leaves: Leaves, part: Part, matrix: Mat4 | undefined, place: number): Generator<void> {
   for (const member of part.members) {
     const placed = matrix ? multiply(matrix, member.matrix) : member.matrix;
     for (let primitive = 0; primitive < member.packed.count; primitive++) {
-      leaves.addPrimitive(member.packed, primitive, placed, rank);
-      rank += ranksEach(member.shape);
+      leaves.addPrimitive(member.packed, primitive, placed, { drawOrder: member.drawOrder, place });
+      place += placesEach(member.shape);
       if (leaves.links.length % 64 === 63) yield;
     }
   }
@@ -82,11 +83,11 @@ export class PartStore {
     );
     if (known) return known;
 
-    const members = group.map(({ shape, matrix }) => ({ shape, matrix, packed: this.#shapes.get(shape)!.packed }));
+    const members = group.map((member) => ({ ...member, packed: this.#shapes.get(member.shape)!.packed }));
     const part = {
       members,
       primitives: members.reduce((sum, { shape }) => sum + primitiveCount(shape), 0),
-      ranks: members.reduce((sum, { shape }) => sum + primitiveCount(shape) * ranksEach(shape), 0),
+      places: members.reduce((sum, { shape }) => sum + primitiveCount(shape) * placesEach(shape), 0),
       glowingFaces: writeGlowingFaces(this.#words, members),
       trees: new Map(),
     };

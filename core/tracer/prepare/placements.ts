@@ -8,6 +8,7 @@ export interface Member {
   shape: Shape;
   /** Into the group's space. */
   matrix: Mat4;
+  drawOrder: number;
 }
 
 export interface Placement {
@@ -15,10 +16,7 @@ export interface Placement {
   members: Member[];
   /** From the group's space into the world. */
   matrix: Mat4;
-  drawOrder: number;
 }
-
-type Group = Omit<Placement, "matrix">;
 
 /** A larger mesh is a group by itself, so that it is shared whatever lies beside it. */
 const MAX_GROUPED_TRIANGLES = 64;
@@ -38,43 +36,40 @@ function repeatedSubtrees(document: SceneDocument): Set<SceneNode[]> {
   return repeated;
 }
 
-/** A whole subtree as one group for each draw order. Undefined where it is not rigid, or too large. */
-function subtreeGroups(nodes: SceneNode[]): Group[] | undefined {
+/** A whole subtree as one group. Undefined where it is not rigid, or too large. */
+function subtreeMembers(nodes: SceneNode[]): Member[] | undefined {
   if (facesViewer({ nodes })) return undefined;
   const shapes = placedShapes({ nodes });
   if (shapes.reduce((sum, { shape }) => sum + primitiveCount(shape), 0) > MAX_SUBTREE_PRIMITIVES) return undefined;
-  return [...Map.groupBy(shapes, ({ node }) => node.drawOrder ?? 0)].map(([drawOrder, members]) => ({
-    members,
-    drawOrder,
-  }));
+  return shapes.map(({ shape, matrix, node }) => ({ shape, matrix, drawOrder: node.drawOrder ?? 0 }));
 }
 
 /**
  * A group is a subtree that is repeated, or else the shapes that follow each other under one node: a bone's cubes.
- * They come in the order in which they are drawn.
+ * They come in graph order.
  */
 export function placementsOf(document: SceneDocument, viewer?: Viewer): Placement[] {
-  const subtrees = new Map([...repeatedSubtrees(document)].map((nodes) => [nodes, subtreeGroups(nodes)]));
+  const subtrees = new Map([...repeatedSubtrees(document)].map((nodes) => [nodes, subtreeMembers(nodes)]));
   const placements: Placement[] = [];
   const unmoved = identity();
   const visit = (nodes: SceneNode[], parent: Mat4) => {
-    const groups = subtrees.get(nodes);
-    if (groups) return void placements.push(...groups.map((group) => ({ ...group, matrix: parent })));
+    const members = subtrees.get(nodes);
+    if (members) return void placements.push({ members, matrix: parent });
     let run: Placement | undefined;
     for (const node of nodes) {
       if (!node.visible) continue;
       const { shape, children, drawOrder = 0 } = node;
       if (shape && children.length === 0 && !node.facing && primitiveCount(shape) <= MAX_GROUPED_TRIANGLES) {
-        if (run?.drawOrder !== drawOrder) placements.push(run = { members: [], matrix: parent, drawOrder });
-        run.members.push({ shape, matrix: node.matrix });
+        if (!run) placements.push(run = { members: [], matrix: parent });
+        run.members.push({ shape, matrix: node.matrix, drawOrder });
       } else if (shape || children.length > 0) {
         run = undefined;
         const matrix = multiply(parent, localMatrix(node, parent, viewer));
-        if (shape) placements.push({ members: [{ shape, matrix: unmoved }], matrix, drawOrder });
+        if (shape) placements.push({ members: [{ shape, matrix: unmoved, drawOrder }], matrix });
         visit(children, matrix);
       }
     }
   };
   visit(document.nodes, unmoved);
-  return placements.sort((a, b) => a.drawOrder - b.drawOrder);
+  return placements;
 }

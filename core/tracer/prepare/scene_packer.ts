@@ -104,11 +104,11 @@ function* packScene(store: PartStore, placements: Placement[], toScene: Mat4): G
 
   const { chunks, texels, end } = store.contents();
   const words = new Words(end), leaves = new Leaves(words, 1);
-  let rank = 1;
+  let place = 1;
   for (const { part, matrix, tree } of placed) {
-    if (!tree) yield* addPrimitives(leaves, part, matrix, rank);
-    else if (tree.box[0] <= tree.box[1]) leaves.addInstance(tree.root, tree.box, matrix, rank);
-    rank += part.ranks;
+    if (!tree) yield* addPrimitives(leaves, part, matrix, place);
+    else if (tree.box[0] <= tree.box[1]) leaves.addInstance(tree.root, tree.box, matrix, place);
+    place += part.places;
     if (leaves.links.length % 64 === 0) yield;
   }
   const { root, box } = yield* writeTree(words, leaves);

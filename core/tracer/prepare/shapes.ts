@@ -35,8 +35,6 @@ export interface PackedShape {
   sides: string;
 }
 
-/** The editor lifts a flat cube's `to` face by a hair, which puts it over whatever it lies on. */
-const LIFTED_RANK = 1 << 29;
 /** A cube is flat where it is this much thinner than it is long. */
 const FLATNESS = 4e-6;
 const STOPPING_FLAGS = layout.SEEN_FROM_OUTSIDE | layout.SEEN_FROM_INSIDE | layout.BLOCKS_LIGHT;
@@ -49,8 +47,8 @@ const frame = (
 ): Mat4 => [x[0], x[1], x[2], 0, y[0], y[1], y[2], 0, z[0], z[1], z[2], 0, origin[0], origin[1], origin[2], 1];
 const axisVector = (axis: number, size: number) => [0, 0, 0].with(axis, size) as Vec3;
 
-/** How many ranks each of a shape's primitives takes. */
-export const ranksEach = (shape: Shape): number => shape.kind === "mesh" ? 1 : 6;
+/** How many places in the graph each of a shape's primitives takes. */
+export const placesEach = (shape: Shape): number => shape.kind === "mesh" ? 1 : 6;
 export const primitiveCount = (shape: Shape): number => shape.kind === "mesh" ? shape.materials.length : 1;
 
 /** Pauses now and then on a large mesh. */
@@ -88,7 +86,7 @@ function singlePrimitive(kind: number, unitFrame: Mat4, faces: (PackedFace | und
 }
 
 function packPlainShape(writer: FaceWriter, shape: SphereShape | PlaneShape): PackedShape {
-  const faces = [undefined, writer.write({ material: shape.material, uvs: [0, 0, 0, 0, 0, 0], rank: 0 }, 0)];
+  const faces = [undefined, writer.write({ material: shape.material, uvs: [0, 0, 0, 0, 0, 0], place: 0 }, 0)];
   if (shape.kind === "plane") {
     return singlePrimitive(layout.PLANE, frame([0, 0, 1], [1, 0, 0], [0, 1, 0], [0, 0, 0]), faces);
   }
@@ -125,9 +123,12 @@ function packBox(writer: FaceWriter, box: BoxShape): PackedShape {
   box.faces.forEach((face, index) => {
     if (!face || flatAxes.some((axis) => axis !== index >> 1)) return;
     const high = 1 - (index & 1), { material } = face;
-    const rank = index + (flat && high ? LIFTED_RANK : 0), hull = inverted && !flat && !material.doubleSided;
+    const lifted = flat && high === 1, hull = inverted && !flat && !material.doubleSided;
     const uvs = boxFaceMap(index, face.uvs);
-    faces[(flat ? 0 : index & 6) + high] = writer.write({ material, uvs, rank, inverted, hull }, faces.length);
+    faces[(flat ? 0 : index & 6) + high] = writer.write(
+      { material, uvs, place: index, lifted, inverted, hull },
+      faces.length,
+    );
   });
   // Light is wasted on the inside of a closed box, and a flat cube's twins each have a side of their own.
   if (faces.every((face) => face && (flat || (face.flags & layout.OPAQUE && face.flags & layout.BLOCKS_LIGHT)))) {
@@ -185,7 +186,7 @@ function* packMesh(writer: FaceWriter, mesh: MeshShape): Generator<void, PackedS
     const face = writer.write({
       material: materials[triangle],
       uvs: [u, v, uvs[at + 2] - u, uvs[at + 3] - v, uvs[at + 4] - u, uvs[at + 5] - v],
-      rank: 0,
+      place: 0,
       triangle: true,
       hull: hull && !materials[triangle].doubleSided,
       cornerNormals: normals && unitSpaceNormals(triangleFrame(mesh, triangle), cornersOf(normals)),

@@ -13,10 +13,14 @@ import { groupNode, moved } from "../../support/views.ts";
 const turned = (position, angle, scale = [1, 1, 1]) =>
   compose(position, [0, Math.sin(angle / 2), 0, Math.cos(angle / 2)], scale);
 
-/** Ten bones of thirty cubes each. */
+/** Ten bones of thirty cubes each, with draw orders of their own as in a project. */
 function figure() {
   const random = seededRandom(3), material = paint([RED, WHITE, BLUE]);
-  const cube = () => box([0, 0, 0], [1, 1, 1], material, { matrix: moved([0, 0, 0].map(() => 3 * random())) });
+  const cube = () =>
+    box([0, 0, 0], [1, 1, 1], material, {
+      matrix: moved([0, 0, 0].map(() => 3 * random())),
+      drawOrder: Math.floor(300 * random()),
+    });
   return Array.from(
     { length: 10 },
     (_, bone) => groupNode("bone", Array.from({ length: 30 }, cube), { matrix: moved([0, bone, 0]) }),
@@ -74,6 +78,7 @@ Deno.test("instances look like the same shapes placed one by one", async () => {
   const parts = [
     box([0, 0, 0], [2, 2, 2], paint([RED, WHITE], { metal: 1, roughness: 0.4 })),
     box([0, 0, 0], [1, 2, 2], paint(BLUE)),
+    box([0, 0, 0], [2, 2, 0.5], paint(WHITE), { drawOrder: -0.5 }),
     sheet(3, 1, paint([255, 200, 0, 255], { glow: 1 })),
     box([-2, 0, 0], [-1, 3, 2], paint([0, 255, 0, 120])),
     groupNode("sail", [], { shape: smooth }),
@@ -86,8 +91,8 @@ Deno.test("instances look like the same shapes placed one by one", async () => {
   const job = jobOf(actors, { size: [64, 64], look: "night", samples: 32 });
   // Enough primitives, far under the ground, for the scene to take two levels.
   const bones = figure(), ballast = groupNode("ballast", crowd(60, () => bones), { matrix: moved([0, -50, 0]) });
-  const oneByOne = placedShapes({ nodes: actors }).map(({ shape, matrix }) =>
-    groupNode("shape", [], { shape: { ...shape }, matrix })
+  const oneByOne = placedShapes({ nodes: actors }).map(({ shape, matrix, node: { drawOrder } }) =>
+    groupNode("shape", [], { shape: { ...shape }, matrix, drawOrder })
   );
   assert.ok(packed(jobWith([...actors, ballast], job)).chunks.at(-1).length < 5000, "the scene has two levels");
   using renderer = testRenderer();

@@ -47,6 +47,10 @@ Deno.test("coplanar faces have one winner: by draw order, then the later", async
     const ordered = await shoot([slab(RED, -10, { drawOrder: 1 }), slab(BLUE, -9.1)], { look, view });
     assertNear(meanOf(ordered), [level / 255, 0, 0, 1], 0.003);
   }
+  for (const [high, low] of [[0, -1], [-0.25, -0.5], [3, 2], [65536, 65535], [1_000_000, 999_999]]) {
+    const slabs = [slab(RED, -10, { drawOrder: high }), slab(BLUE, -9.1, { drawOrder: low })];
+    assertNear(meanOf(await shoot(slabs, { look: "flat", view, samples: 1 })), [1, 0, 0, 1], 0.003);
+  }
 });
 
 Deno.test("translucent texels blend as stored values, in any order and from both sides", async () => {

@@ -6,12 +6,15 @@ import {
   COPLANAR,
   DARK,
   FACE_FLAGS,
-  FACE_RANK,
+  FACE_PLACE,
+  KIND_BITS,
+  LIFTED,
   NONE,
   OPAQUE,
   PLANE,
   PRIMITIVE_FACES,
-  PRIMITIVE_RANK,
+  PRIMITIVE_PLACE,
+  PRIMITIVE_TAG,
   QUAD,
   SEEN_FROM_OUTSIDE,
   SPHERE,
@@ -20,7 +23,18 @@ import { intAt } from "../fields.ts";
 import { colorAt, transmittanceOf } from "../shading/texels.ts";
 import { largestOf, lengthSquared, smallestOf, sumOf, unit } from "../vectors.ts";
 import { gradientOf } from "./frames.ts";
-import { CAMERA_RAY, Hit, pointAlong, type Ray, rayInside, reciprocalOf, type Search, SHADOW_RAY } from "./ray.ts";
+import {
+  CAMERA_RAY,
+  Hit,
+  outranks,
+  pointAlong,
+  Rank,
+  type Ray,
+  rayInside,
+  reciprocalOf,
+  type Search,
+  SHADOW_RAY,
+} from "./ray.ts";
 
 const MIN_COSINE = 0.02;
 /** The most by which two coplanar hits' distances can differ. */
@@ -98,8 +112,10 @@ function keepNearest(search: d.ref<Search>, hit: Hit, sceneDirection: d.v3f): nu
   if (hit.t < passed.t + MAX_SLACK || hit.t > nearest.t - MAX_SLACK) {
     const cosine = std.abs(std.dot(unit(gradientOf(hit, hit.axis)), sceneDirection));
     const slack = COPLANAR / std.max(cosine, MIN_COSINE);
-    if (hit.t < passed.t + (hit.rank < passed.rank ? -slack : slack)) return PASSED;
-    if (hit.t > nearest.t + (hit.rank > nearest.rank ? slack : -slack)) return STOPPED;
+    const isUnderPassed = outranks(passed.rank, hit.rank);
+    const isOverNearest = nearest.face <= NONE || outranks(hit.rank, nearest.rank);
+    if (hit.t < passed.t + (isUnderPassed ? -slack : slack)) return PASSED;
+    if (hit.t > nearest.t + (isOverNearest ? slack : -slack)) return STOPPED;
   }
   search.$.nearest = Hit(hit);
   search.$.reach = hit.t + MAX_SLACK;
@@ -128,14 +144,20 @@ function fromAxis(vector: d.v3f, axis: number): d.v3f {
 export const Leaf = d.struct({ primitive: d.i32, kind: d.i32, instance: d.i32 });
 export type Leaf = d.Infer<typeof Leaf>;
 
+function rankOf(leaf: Leaf, face: number): Rank {
+  "use gpu";
+  let place = intAt(leaf.primitive, PRIMITIVE_PLACE) + intAt(face, FACE_PLACE);
+  if (leaf.instance !== NONE) place += intAt(leaf.instance, PRIMITIVE_PLACE);
+  const lift = (intAt(face, FACE_FLAGS) & LIFTED) === 0 ? 0 : 1 << 32 - KIND_BITS;
+  return Rank({ order: (intAt(leaf.primitive, PRIMITIVE_TAG) >> KIND_BITS) + lift, place });
+}
+
 /** Offers the search the face that the ray enters by, then the one that it leaves by. `ray` is in the leaf's tree. */
 export function intersectPrimitive(search: d.ref<Search>, leaf: Leaf, ray: Ray, sceneDirection: d.v3f): void {
   "use gpu";
   const local = rayInside(leaf.primitive, ray);
   const span = spanOf(leaf.kind, local);
   if (std.max(span.enter, 0) > span.leave) return;
-  let instanceRank = 0;
-  if (leaf.instance !== NONE) instanceRank = intAt(leaf.instance, PRIMITIVE_RANK);
   for (let leaving = 0; leaving < 2; leaving++) {
     const t = leaving === 0 ? span.enter : span.leave;
     if (t > search.$.reach) return;
@@ -147,7 +169,7 @@ export function intersectPrimitive(search: d.ref<Search>, leaf: Leaf, ray: Ray, 
     const face = intAt(leaf.primitive, PRIMITIVE_FACES + (leaf.kind === BOX ? axis * 2 + high : high));
     const hit = Hit({
       t,
-      rank: instanceRank + intAt(leaf.primitive, PRIMITIVE_RANK) + intAt(face, FACE_RANK),
+      rank: rankOf(leaf, face),
       face,
       primitive: leaf.primitive,
       instance: leaf.instance,

@@ -1,7 +1,7 @@
 /** Rays, and what they find. */
 import { d } from "typegpu";
-import { NONE, PRIMITIVE_MATRIX } from "../../layout.ts";
-import { directionThrough, pointThrough } from "../fields.ts";
+import { KIND_BITS, NONE, PRIMITIVE_MATRIX, PRIMITIVE_TAG } from "../../layout.ts";
+import { directionThrough, intAt, pointThrough } from "../fields.ts";
 
 export const Ray = d.struct({ origin: d.vec3f, direction: d.vec3f });
 export type Ray = d.Infer<typeof Ray>;
@@ -16,9 +16,18 @@ export const SHADOW_RAY = 2;
 /** `Hit.face` on the ground. It is `NONE` where the ray met nothing. */
 export const GROUND = -1;
 
+/** Among coplanar faces the highest draw order wins, and then the latest place in the graph. */
+export const Rank = d.struct({ order: d.i32, place: d.i32 });
+export type Rank = d.Infer<typeof Rank>;
+
+export function outranks(one: Rank, other: Rank): boolean {
+  "use gpu";
+  return one.order > other.order || (one.order === other.order && one.place > other.place);
+}
+
 export const Hit = d.struct({
   t: d.f32,
-  rank: d.i32,
+  rank: Rank,
   face: d.i32,
   primitive: d.i32,
   /** `NONE` for a primitive of the scene's own tree. */
@@ -34,17 +43,17 @@ export const Hit = d.struct({
 export type Hit = d.Infer<typeof Hit>;
 
 /** The last layer that a ray passed. Only faces behind it, or coplanar with it and of lower rank, are still to come. */
-export const Passed = d.struct({ t: d.f32, rank: d.i32 });
+export const Passed = d.struct({ t: d.f32, rank: Rank });
 export type Passed = d.Infer<typeof Passed>;
 
 export function nothingPassed(): Passed {
   "use gpu";
-  return Passed({ t: -1, rank: 0x7fffffff });
+  return Passed({ t: -1, rank: Rank() });
 }
 
 export function noHit(reach: number): Hit {
   "use gpu";
-  return Hit({ t: reach, rank: 0, face: NONE, primitive: NONE, instance: NONE, axis: 0, side: 0, a: 0, b: 0 });
+  return Hit({ t: reach, rank: Rank(), face: NONE, primitive: NONE, instance: NONE, axis: 0, side: 0, a: 0, b: 0 });
 }
 
 /** The state of one walk through the tree. */
@@ -62,6 +71,11 @@ export type Search = d.Infer<typeof Search>;
 /** The share of light that a shadow ray lets through, and how far away a face is that took some: `FAR` if none did. */
 export const Shadow = d.struct({ transmittance: d.vec3f, distance: d.f32 });
 export type Shadow = d.Infer<typeof Shadow>;
+
+export function kindOf(primitive: number): number {
+  "use gpu";
+  return intAt(primitive, PRIMITIVE_TAG) & (1 << KIND_BITS) - 1;
+}
 
 export function pointAlong(ray: Ray, t: number): d.v3f {
   "use gpu";

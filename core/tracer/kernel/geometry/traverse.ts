@@ -1,15 +1,6 @@
 /** A ray against the two levels of four-wide trees: the scene's, and those of its instances. */
 import tgpu, { d, std } from "typegpu";
-import {
-  FAR,
-  INSTANCE,
-  INSTANCE_ROOT,
-  MAX_TREE_DEPTH,
-  NODE_BOXES,
-  NODE_LINKS,
-  NONE,
-  PRIMITIVE_KIND,
-} from "../../layout.ts";
+import { FAR, INSTANCE, INSTANCE_ROOT, MAX_TREE_DEPTH, NODE_BOXES, NODE_LINKS, NONE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { intAt, vec4At } from "../fields.ts";
 import { intersectPrimitive, Leaf, MAX_SLACK } from "./intersect.ts";
@@ -17,6 +8,7 @@ import {
   BOUNCE_RAY,
   CAMERA_RAY,
   Hit,
+  kindOf,
   noHit,
   nothingPassed,
   type Passed,
@@ -106,7 +98,7 @@ function traverse(search: d.ref<Search>, ray: Ray, root: number): void {
   let link = root;
   while (true) {
     let kind = NODE;
-    if (link < 0) kind = intAt(-link, PRIMITIVE_KIND);
+    if (link < 0) kind = kindOf(-link);
     if (kind === NODE || kind === INSTANCE) {
       // Go down to a node, and come back later for what is left of this one.
       pendingNodes.$[pending] = node;

@@ -1,10 +1,10 @@
 /** The ways in which a shading normal leaves its face's: smooth meshes, normal maps and rounded edges. */
 import { d, std } from "typegpu";
-import { BOX, FACE_CORNER_NORMALS, FACE_UV_STEPS, PRIMITIVE_KIND, SPHERE } from "../../layout.ts";
+import { BOX, FACE_CORNER_NORMALS, FACE_UV_STEPS, SPHERE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
-import { intAt, vec4At } from "../fields.ts";
+import { vec4At } from "../fields.ts";
 import { faceGradientOf, gradientOf, sceneNormalOf, unitSpacePointOf } from "../geometry/frames.ts";
-import { type Hit, Ray } from "../geometry/ray.ts";
+import { type Hit, kindOf, Ray } from "../geometry/ray.ts";
 import { shadowAlong } from "../geometry/traverse.ts";
 import { lengthSquared, unit } from "../vectors.ts";
 import { betweenCorners } from "./texels.ts";
@@ -13,7 +13,7 @@ import { betweenCorners } from "./texels.ts";
 export function faceNormalOf(hit: Hit, position: d.v3f, direction: d.v3f): d.v3f {
   "use gpu";
   let normal = gradientOf(hit, hit.axis);
-  if (intAt(hit.primitive, PRIMITIVE_KIND) === SPHERE) normal = sceneNormalOf(hit, unitSpacePointOf(hit, position));
+  if (kindOf(hit.primitive) === SPHERE) normal = sceneNormalOf(hit, unitSpacePointOf(hit, position));
   const side = std.dot(normal, direction) > 0 ? d.f32(-1) : d.f32(1);
   return normal.mul(side / std.sqrt(lengthSquared(normal)));
 }
@@ -51,7 +51,7 @@ export function mappedNormal(hit: Hit, normal: d.v3f, right: number, top: number
 export function roundedNormal(hit: Hit, position: d.v3f, faceNormal: d.v3f, normal: d.v3f, direction: d.v3f): d.v3f {
   "use gpu";
   let rounded = d.vec3f(normal);
-  if (intAt(hit.primitive, PRIMITIVE_KIND) !== BOX) return rounded;
+  if (kindOf(hit.primitive) !== BOX) return rounded;
   for (let coordinate = 0; coordinate < 2; coordinate++) {
     const along = coordinate === 0 ? hit.a : hit.b;
     const share = std.min(along, 1 - along);
