@@ -17,7 +17,6 @@ const CALLED = [
   "nearestHit",
   "shadowAlong",
   "look",
-  "blendTexels",
   "imageSky",
   "sampleSkyImage",
   "sampleEmitters",

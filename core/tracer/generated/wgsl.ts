@@ -952,6 +952,10 @@ fn texelAt(face: i32, u: f32, v: f32) -> i32 {
 
 @group(0) @binding(5) var<storage, read> texels: array<i32>;
 
+fn decodeBytes(word: i32) -> vec4f {
+  return vec4f(vec4i((word & 255i), ((word >> 8u) & 255i), ((word >> 16u) & 255i), ((word >> 24u) & 255i)));
+}
+
 fn lightOfByte(byte: i32) -> f32 {
   return floatAt(0i, (byte & 255i));
 }
@@ -960,35 +964,24 @@ fn decodeColor(word: i32) -> vec4f {
   return vec4f(lightOfByte(word), lightOfByte((word >> 8u)), lightOfByte((word >> 16u)), (f32(((word >> 24u) & 255i)) / 255f));
 }
 
-fn decodeBytes(word: i32) -> vec4f {
-  return vec4f(vec4i((word & 255i), ((word >> 8u) & 255i), ((word >> 16u) & 255i), ((word >> 24u) & 255i)));
-}
-
-fn blendTexels(face: i32, u: f32, v: f32, toPlane: i32, isColor: bool) -> vec4f {
-  let left = (floor((u - 0.5f)) + 0.5f);
-  let top = (floor((v - 0.5f)) + 0.5f);
-  var sum = vec4f();
-  for (var corner = 0; (corner < 4i); corner++) {
-    let x = (left + f32((corner & 1i)));
-    let y = (top + f32((corner >> 1u)));
-    let word = texels[(texelAt(face, x, y) + toPlane)];
-    let color = decodeColor(word);
-    let value = select(decodeBytes(word), vec4f((color.xyz * color.w), color.w), isColor);
-    sum = (sum + (value * ((1f - abs((u - x))) * (1f - abs((v - y))))));
-  }
-  return select(sum, vec4f((sum.xyz / (sum.w + 1e-20f)), sum.w), isColor);
-}
-
 fn readPlane(face: i32, a: f32, b: f32, toPlane: i32, isColor: bool) -> vec4f {
   let uv = uvAt(face, a, b);
-  if (((intAt(face, 12i) & 512i) != 0i)) {
-    return blendTexels(face, uv.x, uv.y, toPlane, isColor);
+  let blends = ((intAt(face, 12i) & 512i) != 0i);
+  var sum = vec4f();
+  for (var corner = 0; (corner < 4i); corner++) {
+    var place = uv;
+    if (blends) {
+      place = (vec2f((floor((uv.x - 0.5f)) + f32((corner & 1i))), (floor((uv.y - 0.5f)) + f32((corner >> 1u)))) + 0.5f);
+    }
+    let word = texels[(texelAt(face, place.x, place.y) + toPlane)];
+    let value = select(decodeBytes(word), decodeColor(word), isColor);
+    if (!(blends)) {
+      return value;
+    }
+    let weighted = select(value, vec4f((value.xyz * value.w), value.w), isColor);
+    sum = (sum + (weighted * ((1f - abs((uv.x - place.x))) * (1f - abs((uv.y - place.y))))));
   }
-  let word = texels[(texelAt(face, uv.x, uv.y) + toPlane)];
-  if (isColor) {
-    return decodeColor(word);
-  }
-  return decodeBytes(word);
+  return select(sum, vec4f((sum.xyz / (sum.w + 1e-20f)), sum.w), isColor);
 }
 
 fn betweenCorners(link: i32, field: i32, a: f32, b: f32) -> vec3f {

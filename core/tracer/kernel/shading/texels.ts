@@ -69,30 +69,27 @@ function decodeBytes(word: number): d.v4f {
   return d.vec4f(d.vec4i(word & 255, word >> 8 & 255, word >> 16 & 255, word >> 24 & 255));
 }
 
-/** Blends four texels of the plane that lies `toPlane` from the colours. Colours count by their alpha. */
-function blendTexels(face: number, u: number, v: number, toPlane: number, isColor: boolean): d.v4f {
-  "use gpu";
-  const left = std.floor(u - 0.5) + 0.5;
-  const top = std.floor(v - 0.5) + 0.5;
-  let sum = d.vec4f();
-  for (let corner = 0; corner < 4; corner++) {
-    const x = left + d.f32(corner & 1);
-    const y = top + d.f32(corner >> 1);
-    const word = buffers.texels[texelAt(face, x, y) + toPlane];
-    const color = decodeColor(word);
-    const value = std.select(decodeBytes(word), d.vec4f(color.xyz.mul(color.w), color.w), isColor);
-    sum = sum.add(value.mul((1 - std.abs(u - x)) * (1 - std.abs(v - y))));
-  }
-  return std.select(sum, d.vec4f(sum.xyz.div(sum.w + 1e-20), sum.w), isColor);
-}
-
+/**
+ * Reads the plane that lies `toPlane` from the colours. Where four texels are blended, colours count by their alpha.
+ * Both filters share one loop, since a GPU inlines this wherever a ray is cast.
+ */
 function readPlane(face: number, a: number, b: number, toPlane: number, isColor: boolean): d.v4f {
   "use gpu";
   const uv = uvAt(face, a, b);
-  if ((intAt(face, FACE_FLAGS) & FILTERED) !== 0) return blendTexels(face, uv.x, uv.y, toPlane, isColor);
-  const word = buffers.texels[texelAt(face, uv.x, uv.y) + toPlane];
-  if (isColor) return decodeColor(word);
-  return decodeBytes(word);
+  const blends = (intAt(face, FACE_FLAGS) & FILTERED) !== 0;
+  let sum = d.vec4f();
+  for (let corner = 0; corner < 4; corner++) {
+    let place = d.vec2f(uv);
+    if (blends) {
+      place = d.vec2f(std.floor(uv.x - 0.5) + d.f32(corner & 1), std.floor(uv.y - 0.5) + d.f32(corner >> 1)).add(0.5);
+    }
+    const word = buffers.texels[texelAt(face, place.x, place.y) + toPlane];
+    const value = std.select(decodeBytes(word), decodeColor(word), isColor);
+    if (!blends) return d.vec4f(value);
+    const weighted = std.select(value, d.vec4f(value.xyz.mul(value.w), value.w), isColor);
+    sum = sum.add(weighted.mul((1 - std.abs(uv.x - place.x)) * (1 - std.abs(uv.y - place.y))));
+  }
+  return std.select(sum, d.vec4f(sum.xyz.div(sum.w + 1e-20), sum.w), isColor);
 }
 
 /** The value at (a, b) of a triangle, from the three vectors at `field` of a record. */
