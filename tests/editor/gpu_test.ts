@@ -9,26 +9,25 @@ const SOFTWARE_GPU = { flags: ["--enable-unsafe-webgpu"] };
 /** A software adapter is slow. */
 const TINY = drafted({ look: "studio", size: [32, 32], samples: 16 });
 
+/** SwiftShader takes over a minute of a core to compile the kernel, so only one test has it do that. */
+const COMPILE_TIMEOUT_MS = 600_000;
+
 /** Makes the software adapter pass for a graphics card. */
 const DISGUISE = `for (const [key, value] of [["isFallbackAdapter", false], ["description", "Disguised"]]) {
   Object.defineProperty(GPUAdapterInfo.prototype, key, { value });
 }`;
 
 async function renderOn(editor, device) {
-  await editor.button(device, editor.window).click();
+  await editor.button(device).click();
   const picture = await decodeImage((await editor.render()).bytes);
   return { picture, status: await editor.status.textContent() };
 }
 
-editorTest("the GPU makes the CPU's picture, and auto passes over a software adapter", async () => {
+editorTest("auto passes over a software adapter", async () => {
   await using editor = await Editor.showing(TINY, SOFTWARE_GPU);
-  await editor.openWindow();
-  await editor.unfold("Advanced", editor.window);
-  const auto = await renderOn(editor, "Auto"), gpu = await renderOn(editor, "GPU");
-  assert.match(auto.status, / on CPU/);
-  assert.match(gpu.status, / on GPU, .*\(software\)$/);
-  assert.ok(blockRmse(auto.picture, gpu.picture, 4) <= 1);
-  assert.equal(await editor.page.evaluate("settings.blockshot_device.value"), "gpu");
+  await editor.form("output");
+  await editor.unfold("Advanced");
+  assert.match((await renderOn(editor, "Auto")).status, / on CPU/);
   assert.deepEqual(editor.errors, []);
 });
 
@@ -41,19 +40,21 @@ editorTest("asking for the GPU where there is none gives a message", async () =>
   assert.deepEqual(editor.errors, []);
 });
 
-editorTest("with a hardware adapter the panel traces while the view moves", async () => {
+editorTest("a hardware adapter makes the CPU's picture, and traces while the view moves", async () => {
   await using editor = await Editor.start(SOFTWARE_GPU);
   const { page, panel } = editor;
   await page.evaluate(DISGUISE);
   await editor.open("model.bbmodel", TINY);
   await editor.loadPlugin();
-  // Until the kernel is compiled, the CPU traces.
+  await editor.form("output");
+  await editor.unfold("Advanced");
+  page.setDefaultTimeout(COMPILE_TIMEOUT_MS);
+  const cpu = await renderOn(editor, "CPU"), gpu = await renderOn(editor, "GPU");
+  assert.match(gpu.status, / on GPU, Disguised$/);
+  assert.ok(blockRmse(cpu.picture, gpu.picture, 4) <= 1);
+  assert.equal(await page.evaluate("settings.blockshot_device.value"), "gpu");
+  await editor.selectMode("edit");
   await editor.settled();
-  for (let turn = 0; turn < 120 && await panel.getByRole("status").textContent() !== "GPU, Disguised"; turn++) {
-    await page.waitForTimeout(1000);
-    await editor.frame.press("ArrowLeft");
-    await editor.settled();
-  }
   assert.equal(await panel.getByRole("status").textContent(), "GPU, Disguised");
 
   // Turning at every frame, the view never rests.
