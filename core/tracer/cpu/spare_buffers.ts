@@ -1,7 +1,11 @@
 import type { Chunk } from "../kernel_inputs.ts";
 
-/** Buffers that a picture is done with, to be filled again: fresh memory costs more than the copy into it. */
+/** About what one picture has in use at a time. */
+const MAX_SPARE_BYTES = 48 * 2 ** 20;
+
+/** Films that are done with, to be filled again: fresh memory costs more than the copy into it. */
 export class SpareBuffers {
+  /** The smallest first. */
   readonly #spare: ArrayBuffer[] = [];
 
   /** What it holds is left over from before. */
@@ -11,6 +15,12 @@ export class SpareBuffers {
   }
 
   give({ buffer }: Chunk): void {
-    this.#spare.push(buffer);
+    const kept = this.#spare.reduce((sum, { byteLength }) => sum + byteLength, buffer.byteLength);
+    const place = this.#spare.findLastIndex(({ byteLength }) => byteLength <= buffer.byteLength) + 1;
+    if (kept <= MAX_SPARE_BYTES) this.#spare.splice(place, 0, buffer);
+  }
+
+  clear(): void {
+    this.#spare.length = 0;
   }
 }

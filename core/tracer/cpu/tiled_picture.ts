@@ -4,7 +4,7 @@ import type { Assignment, Developed } from "../back_end.ts";
 import { type Chunk, windowWords } from "../kernel_inputs.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
 import type { Round } from "../schedule.ts";
-import { SpareBuffers } from "./spare_buffers.ts";
+import type { SpareBuffers } from "./spare_buffers.ts";
 import type { CallOptions, WorkerPool } from "./worker_pool.ts";
 
 interface Tile {
@@ -43,9 +43,13 @@ export class TiledPicture {
   readonly #tiles: Tile[];
   readonly #blocks: Block[];
   readonly #options: CallOptions;
-  readonly #spare = new SpareBuffers();
 
-  constructor(private readonly pool: WorkerPool, private readonly threads: number, private readonly job: Assignment) {
+  constructor(
+    private readonly pool: WorkerPool,
+    private readonly threads: number,
+    private readonly spare: SpareBuffers,
+    private readonly job: Assignment,
+  ) {
     const { area, developReach, number, inputs, signal } = job;
     this.#options = { priority: number, inputs, signal };
     // In a run of icons, each worker is better off with one of its own.
@@ -75,7 +79,9 @@ export class TiledPicture {
       if (round === job.rounds.at(-1) || job.shouldStop() || this.#tiles.every((tile) => tile.converged)) break;
       await job.offerPreview(develop);
     }
-    return await develop();
+    const developed = await develop();
+    for (const block of this.#blocks) this.#release(block);
+    return developed;
   }
 
   /** Each tile is traced to its end, and its film let go once no block needs it. */
@@ -134,7 +140,7 @@ export class TiledPicture {
 
   async #trace(tile: Tile, round: Round): Promise<void> {
     if (!tile.converged) {
-      const isBegun = tile.film !== undefined, buffer = tile.film ?? this.#spare.take(windowWords(tile.rect).film);
+      const isBegun = tile.film !== undefined, buffer = tile.film ?? this.spare.take(windowWords(tile.rect).film);
       const { film, paths } = await this.pool.run(
         "traceTile",
         [tile.rect, round.passes, buffer, isBegun],
@@ -148,14 +154,14 @@ export class TiledPicture {
 
   /** It has read the block's tiles by the time that it returns. */
   async #develop({ rect, window, tiles }: Block, into: Developed): Promise<void> {
-    const patch = { rect: window, data: this.#spare.take(windowWords(window).film) };
+    const patch = { rect: window, data: this.spare.take(windowWords(window).film) };
     for (const tile of tiles) copyPatch({ rect: tile.rect, data: tile.film! }, patch);
     const { data, film } = await this.pool.run(
       "developWindow",
       [window, this.job.developPasses, patch.data],
       this.#options,
     );
-    this.#spare.give(film!);
+    this.spare.give(film!);
     copyPatch({ rect: window, data }, into, rect);
   }
 
@@ -163,7 +169,7 @@ export class TiledPicture {
     for (const tile of block.tiles) {
       tile.blocks = tile.blocks.filter((other) => other !== block);
       if (tile.blocks.length > 0) continue;
-      this.#spare.give(tile.film!);
+      this.spare.give(tile.film!);
       tile.film = undefined;
     }
   }
