@@ -23,9 +23,11 @@ interface Block {
   tiles: Tile[];
 }
 
+const SMALL_TILE = 32, LARGE_TILE = 64;
 /** Enough pieces for the threads to finish together. */
 const TILES_A_THREAD = 16;
-const BLOCKS_A_THREAD = 2;
+/** Larger blocks develop less of their margins twice, but take more memory than that is worth. */
+const BLOCK_SIDE = 128;
 /** With more tasks under way than threads, none idles; with few more, a stop need not wait long. */
 const TASKS_A_THREAD = 3;
 /** Where nobody watches, rounds up to this many paths go to a worker as one task. */
@@ -53,9 +55,9 @@ export class TiledPicture {
     const { area, developReach, number, inputs, signal } = job;
     this.#options = { priority: number, inputs, signal };
     // In a run of icons, each worker is better off with one of its own.
-    const tiles = tilesOf(area, this.#side(TILES_A_THREAD, pool.isBusy && developReach === 0 ? 64 : 32, 64));
+    const tiles = tilesOf(area, pool.isBusy && developReach === 0 ? LARGE_TILE : this.#tileSide());
     const all = tiles.map((rect): Tile => ({ rect, converged: false, blocks: [] }));
-    this.#blocks = tilesOf(area, this.#side(BLOCKS_A_THREAD, 128, 192)).map((rect) => {
+    this.#blocks = tilesOf(area, BLOCK_SIDE).map((rect) => {
       const window = grown(rect, developReach, 1, area);
       return { rect, window, tiles: all.filter((tile) => clipRect(tile.rect, window)) };
     });
@@ -114,11 +116,9 @@ export class TiledPicture {
     return developed;
   }
 
-  /** The largest power of two, held between the limits, that cuts the area into enough pieces. */
-  #side(piecesAThread: number, least: number, most: number): number {
+  #tileSide(): number {
     const { width, height } = this.job.area;
-    const side = 2 ** Math.floor(Math.log2(width * height / (this.threads * piecesAThread)) / 2);
-    return Math.max(least, Math.min(side, most));
+    return width * height / LARGE_TILE ** 2 >= this.threads * TILES_A_THREAD ? LARGE_TILE : SMALL_TILE;
   }
 
   #emptyPicture(): Developed {
