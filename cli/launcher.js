@@ -32,7 +32,7 @@ const flags = [
   `--lock=${ownFile("../deno.lock")}`,
   "--frozen",
   "--v8-flags=--max-semi-space-size=4",
-  namesShare ? "--allow-all" : "--permission-set=render",
+  namesShare ? "--allow-all" : `--permission-set=${process.argv[2] === "doctor" ? "doctor" : "render"}`,
 ];
 const args = ["run", ...flags, "--config", ownFile("../deno.json"), ownFile("main.ts"), ...process.argv.slice(2)];
 // On Windows the console tells the child itself, and `kill` would end it before it has removed its unfinished files.

@@ -5,7 +5,7 @@ const tracesOnAllCores = Deno.args[0] === "render" &&
 if (tracesOnAllCores) (await import("./render/renderer.ts")).sharedRenderer().warmUp();
 
 // `deno task` runs in the project's folder, and says where the user stands.
-const userFolder = Deno.env.get("INIT_CWD");
+const userFolder = Deno.args[0] !== "doctor" && Deno.env.get("INIT_CWD");
 if (userFolder && Deno.realPathSync(".") === Deno.realPathSync(new URL("..", import.meta.url))) Deno.chdir(userFolder);
 
 const { runProgram } = await import("./program.ts");

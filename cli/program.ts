@@ -154,6 +154,9 @@ export async function runProgram(args: string[]): Promise<number> {
   addInspect(program).action(async (file, flags) => {
     exitCode = await (await import("./inspect/inspect.ts")).inspect(file, flags);
   });
+  program.command("doctor")
+    .description("time this machine's CPU and GPUs, for a report to paste into a bug; nothing is sent")
+    .action(async () => (await import("./doctor/doctor.ts")).doctor());
   [program, ...program.commands].forEach(explain);
   try {
     await program.parseAsync(args, { from: "user" });

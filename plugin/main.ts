@@ -2,6 +2,7 @@
 /// <reference types="blockbench-types" />
 import { Renderer } from "../core/tracer/mod.ts";
 import { setupDevice } from "./device.ts";
+import { setupDoctor } from "./doctor.ts";
 import { Lifetime } from "./lifetime.ts";
 import { setupKeyGuard } from "./places/keys.ts";
 import { revealPanel, setupPreviewPanel } from "./places/preview_panel.ts";
@@ -35,6 +36,7 @@ export function load(): LoadedPlugin {
 
   setupSaving(lifetime, studio);
   setupKeyGuard(lifetime);
+  setupDoctor(lifetime);
   setupRenderMode(services);
   setupPreviewPanel(services, setupRenderWindow(services));
   return { introduce: () => revealPanel(lifetime), unload: () => lifetime.end() };

@@ -34,6 +34,17 @@ async function listEncoders(): Promise<string | undefined> {
   }
 }
 
+/** Its version, and the formats that it can write. */
+export async function describeFfmpeg(): Promise<string> {
+  const encoders = await listEncoders();
+  if (encoders === undefined) return "not found";
+  const banner = new TextDecoder().decode((await ffmpeg(["-version"]).output()).stdout);
+  const formats = Object.entries(CODECS).map(([format, { encoder }]) =>
+    `${encoders.includes(` ${encoder} `) ? "with" : "without"} ${FORMATS[format as VideoFormat].label}`
+  );
+  return [banner.match(/version (\S+)/)?.[1] ?? "found", ...formats].join(", ");
+}
+
 /** Fails, before anything is traced, where the format cannot be written. */
 export async function requireFfmpeg(format: VideoFormat): Promise<void> {
   const encoders = await (encoderList ??= listEncoders());

@@ -1,4 +1,4 @@
-import { Renderer } from "../../core/tracer/mod.ts";
+import { Renderer, type RendererHost } from "../../core/tracer/mod.ts";
 
 let renderer: Renderer | undefined;
 
@@ -8,14 +8,18 @@ function gpu(): GPU {
   return navigator.gpu;
 }
 
-/** The process's one renderer. The first call decides its threads. */
-export function sharedRenderer(threads: number = navigator.hardwareConcurrency): Renderer {
-  return renderer ??= new Renderer({
+export function rendererHost(threads: number): RendererHost {
+  return {
     spawnWorker: () => new Worker(import.meta.resolve("../../core/tracer/worker.ts"), { type: "module" }),
     threads,
     gpu,
     now: () => performance.now(),
     // A turn of the event loop, in which Ctrl-C is heard.
     pause: () => new Promise((resolve) => setImmediate(resolve)),
-  });
+  };
+}
+
+/** The process's one renderer. The first call decides its threads. */
+export function sharedRenderer(threads: number = navigator.hardwareConcurrency): Renderer {
+  return renderer ??= new Renderer(rendererHost(threads));
 }

@@ -82,7 +82,7 @@ export interface RendererHost {
   spawnWorker(): TracerWorker;
   threads: number;
   /** `navigator.gpu`, where there is one. Not called for the `cpu` device. */
-  gpu?(): GPU | undefined;
+  gpu?(): Pick<GPU, "requestAdapter"> | undefined;
   /** Milliseconds. */
   now(): number;
   /** Lets the host's event loop run during long preparations. */

@@ -9,8 +9,10 @@ const SOFTWARE = /llvmpipe|lavapipe|swiftshader|software|basic render|\bwarp\b/i
 const CPU_MS_BEFORE_COMPILING = 2000;
 const MAX_LOSSES = 3;
 
-const nameOf = ({ info }: GPUAdapter) => info.description || `${info.vendor} ${info.architecture}`.trim() || "GPU";
-const isHardware = (adapter: GPUAdapter) => !adapter.info.isFallbackAdapter && !SOFTWARE.test(nameOf(adapter));
+export const nameOf = ({ info }: GPUAdapter): string =>
+  info.description || `${info.vendor} ${info.architecture}`.trim() || "GPU";
+export const isHardware = (adapter: GPUAdapter): boolean =>
+  !adapter.info.isFallbackAdapter && !SOFTWARE.test(nameOf(adapter));
 
 export class GpuChooser {
   /** Whether `auto` has a GPU that can start at once. */
