@@ -18,6 +18,7 @@ const STYLES = [
   "ui/controls.css",
   "viewport/viewport.css",
   "forms/forms.css",
+  "cast/cast.css",
   "render/result.css",
   "places/places.css",
 ];

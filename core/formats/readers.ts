@@ -6,7 +6,7 @@ import { isRecord } from "../input/records.ts";
 import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
 import { type Assets, memoryAssets } from "./assets.ts";
-import { isPacked } from "./bbmodel/project.ts";
+import { isPacked } from "./bbmodel/project_json.ts";
 import { isBedrockFile } from "./bedrock/recognise.ts";
 import { javaFileKind } from "./java/layout.ts";
 import { ModelFile } from "./model_file.ts";

@@ -45,6 +45,14 @@ export function placedShapes(document: SceneDocument, viewer?: Viewer): PlacedSh
   );
 }
 
+/** The nodes from a root down to the one of this id, hidden or not. */
+export function pathTo({ nodes }: SceneDocument, id: string): SceneNode[] | undefined {
+  for (const node of nodes) {
+    const below = node.uuid === id ? [] : pathTo({ nodes: node.children }, id);
+    if (below) return [node, ...below];
+  }
+}
+
 /** Whether where the shapes are depends on the camera. */
 export function facesViewer(document: SceneDocument): boolean {
   const faces = (node: SceneNode): boolean => node.visible && (node.facing !== undefined || node.children.some(faces));

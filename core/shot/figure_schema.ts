@@ -41,6 +41,8 @@ const ActorSchema = fields({
   name: v.pipe(v.string(), v.check((name) => /^[^/]+$/.test(name), "a name cannot be empty, or have a /")),
   /** A path from the shot's file, or a data URL. The shot's own model when absent. */
   model: v.string(),
+  /** The name of the editor's project that `model` is a copy of. */
+  copyOf: v.string(),
   position: point,
   rotation: point,
   scale,

@@ -1,17 +1,17 @@
 /** Shots as they are written and stored, and how one becomes a job. */
-export { namedActors } from "./cast/actors.ts";
+export { modelOfActor, type NamedActor, namedActors } from "./cast/actors.ts";
 export { linedUp, LINEUP_SHOT } from "./cast/lineup.ts";
 export { embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
 export { type Draft, parseDraft } from "./draft.ts";
 export { materialNames } from "./figure.ts";
-export { poseFields, shotPose } from "./figure_schema.ts";
+export { type Actor, type Figure, poseFields, shotPose } from "./figure_schema.ts";
 export { formatOf, FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
 export { VIEW_NAMES, type ViewName } from "./named_views.ts";
 export { FORMAT_NAMES, type FormatName, type Output, SHEET_KINDS, SPRITE_DIRECTIONS } from "./output.ts";
 export { changeLook, overrideShot, valueAt, withField } from "./override.ts";
 export { pickPivot } from "./pick.ts";
 export { type PresetName, PRESETS } from "./presets.ts";
-export { type ResolvedShot, resolveShot } from "./resolve.ts";
+export { figuresOf, type ResolvedShot, resolveShot } from "./resolve.ts";
 export {
   DEFAULT_SIZE,
   isReference,
@@ -24,8 +24,8 @@ export {
 } from "./shot.ts";
 export { isFitted, shotCamera, shotOrbitState, writtenView } from "./shot_camera.ts";
 export { shotScene } from "./shot_scene.ts";
-export { plainCopy } from "./stored_assets.ts";
 export { shotJob, stageShot } from "./stage.ts";
+export { plainCopy } from "./stored_assets.ts";
 export {
   findStoredShot,
   type NamedShot,

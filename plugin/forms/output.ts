@@ -64,6 +64,7 @@ const SIZES: Record<string, string> = {
 /** An atlas names its sprites by the compass, so they start from one of its eight points. */
 const SPRITE_STEP_DEG = 45;
 
+const hasPosedActor = ({ cast = [] }: Shot) => cast.some(({ pose }) => pose);
 const animations = () => Animator.animations.map(named);
 const hasFlipbook = () => Texture.all.some(({ frameCount = 1 }) => frameCount > 1);
 
@@ -126,14 +127,19 @@ function withKind(draft: Draft, kind: Kind, shown: Shot): Draft {
     shot.view = { ...viewFields(shot), yawDeg: Math.round(yawDeg / SPRITE_STEP_DEG) * SPRITE_STEP_DEG };
   }
   const playing = shotPose(shown)?.animations ?? [];
-  return { ...draft, shot, plays: output.animate ? playing.length ? playing : animations().slice(0, 1) : undefined };
+  return {
+    ...draft,
+    shot,
+    plays: output.animate ? playing.length || hasPosedActor(shot) ? playing : animations().slice(0, 1) : undefined,
+  };
 }
 
 function kindControls(form: ShotForm): Control[] {
   const { workspace } = form, kinds = Object.entries(KINDS) as [Kind, { label: string; output: Output }][];
   const directions = form.field<number>("output.directions");
   const isSprites = () => form.shot.output?.sheet === "sprites";
-  const canPlay = () => animations().length > 0 || hasFlipbook() || form.shot.output?.animate;
+  const canPlay = () =>
+    animations().length > 0 || hasFlipbook() || hasPosedActor(form.shot) || form.shot.output?.animate;
   return [
     select({
       label: "Make",
@@ -145,7 +151,12 @@ function kindControls(form: ShotForm): Control[] {
       () => form.shot.output?.animate,
       referenceSelect({
         label: "Animation",
-        others: () => hasFlipbook() ? [["flipbooks", "Animated textures only"]] : [],
+        others: () =>
+          hasPosedActor(form.shot)
+            ? [["flipbooks", "Only the other actors"]]
+            : hasFlipbook()
+            ? [["flipbooks", "Animated textures only"]]
+            : [],
         items: animations,
         get() {
           const playing = shotPose(workspace.intent())?.animations ?? [];

@@ -47,7 +47,7 @@ export class ShotForm {
   }
 
   edit(label: string, edit: (shot: Shot) => Shot): void {
-    this.workspace.change(label, (draft) => ({ ...draft, shot: edit(draft.shot) }));
+    this.workspace.editShot(label, edit);
   }
 
   slider(label: string, path: string, hint?: string): Control {

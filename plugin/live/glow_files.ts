@@ -1,6 +1,7 @@
 /** Glow textures that lie beside a texture's file, which only the desktop editor has a path to. */
 import { glowPaths, isNamedAsGlow } from "../../core/formats/images/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
+import { pixelsOf } from "./images.ts";
 
 export class GlowFiles {
   /** By the texture's `source`, which the editor renews each time it loads the file. */
@@ -28,9 +29,5 @@ export class GlowFiles {
 /** As the editor loads its own textures, which needs no permission. */
 async function loadPicture(path: string): Promise<Picture | undefined> {
   const image = Object.assign(new Image(), { src: `${path.replaceAll("#", "%23")}?${Date.now()}` });
-  if (!await image.decode().then(() => true, () => false)) return undefined;
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const context = new OffscreenCanvas(width, height).getContext("2d")!;
-  context.drawImage(image, 0, 0);
-  return { width, height, pixels: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
+  return await image.decode().then(() => pixelsOf(image), () => undefined);
 }

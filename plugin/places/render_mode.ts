@@ -1,10 +1,12 @@
 /** Render mode: the picture in place of the editor's viewport, with every form round it. */
+import { Gizmo } from "../cast/gizmo.ts";
 import { cameraForm, viewTools } from "../forms/camera.ts";
 import { lookEditor } from "../forms/look/mod.ts";
 import { lookTiles } from "../forms/look/tiles.ts";
 import { outputForm } from "../forms/output.ts";
 import { partsForm } from "../forms/parts.ts";
 import { poseForm } from "../forms/pose.ts";
+import { sceneForm } from "../forms/scene.ts";
 import type { ShotForm } from "../forms/shot_form.ts";
 import { shotsForm } from "../forms/shots.ts";
 import { onEditorEvent } from "../lifetime.ts";
@@ -37,6 +39,7 @@ const PANELS: Record<string, ModePanel> = {
     form: (form) => [...poseForm(form), ...partsForm(form)],
     place: { beside: "camera" },
   },
+  scene: { name: "Scene", icon: "groups", form: sceneForm, place: { beside: "camera" } },
   look: { name: "Look", icon: "wb_sunny", form: (form) => [lookTiles(form), lookEditor(form)], place: "right_bar" },
   output: { name: "Output", icon: "image", form: outputForm, place: { beside: "look" } },
 };
@@ -72,6 +75,7 @@ export function setupRenderMode(services: Services): void {
     },
   );
 
+  new Gizmo(services);
   const centre = middle(services);
   document.getElementById("center")!.append(centre);
   lifetime.atEnd(() => centre.remove());

@@ -13,6 +13,8 @@ import {
   withStoredDraft,
   withStoredShots,
 } from "../../core/shot/mod.ts";
+import { CastModels } from "../cast/cast_models.ts";
+import { Selection } from "../cast/selection.ts";
 import { ProjectReader } from "../live/model.ts";
 import { editedSlot, type OnShow, onShow } from "../live/on_show.ts";
 import { pixelRevisions } from "../live/textures.ts";
@@ -39,8 +41,11 @@ export class Workspace {
   isAheadOfFile = false;
   /** Whether the next click on the picture sets the focus of the lens. */
   isPickingFocus = false;
+  readonly selection = new Selection();
+  readonly castModels = new CastModels(() => this.notify());
   readonly #reader = new ProjectReader(() => this.noteEdit());
   readonly #closing = new AbortController();
+  #own: Model | undefined;
   #isRead = false;
   #edits = 0;
   #snapshot: Snapshot | undefined;
@@ -60,9 +65,9 @@ export class Workspace {
 
   /** Reads the editor, unless nothing has changed since `lastRead`. */
   model(): Model {
-    if (!this.#isRead) this.lastRead = this.#reader.read();
+    if (!this.#isRead) this.#own = this.#reader.read();
     this.#isRead = true;
-    return this.lastRead!;
+    return this.lastRead = this.castModels.joined(this.#own!, [this.draft.shot, ...this.stored.shots]);
   }
 
   get isRead(): boolean {
@@ -139,6 +144,10 @@ export class Workspace {
       this.history.record(label, before, after, keepsSaved);
     });
     this.notify();
+  }
+
+  editShot(label: string, edit: (shot: Shot) => Shot): void {
+    this.change(label, (draft) => ({ ...draft, shot: edit(draft.shot) }));
   }
 
   /** Replaces these fields of the draft's shot. One that is undefined is taken out. */

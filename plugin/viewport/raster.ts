@@ -1,6 +1,8 @@
 /** The quick picture that is shown while the view moves: a job's own scene and camera, drawn by the editor's THREE. */
 import { cameraProjection, cameraView } from "../../core/camera/mod.ts";
-import { facesViewer, type SceneDocument, type SceneMaterial } from "../../core/scene/mod.ts";
+import { identity, type Mat4 } from "../../core/math/mod.ts";
+import { actorId } from "../../core/model/mod.ts";
+import { facesViewer, type SceneDocument, type SceneMaterial, type SceneNode } from "../../core/scene/mod.ts";
 import type { RenderJob } from "../../core/tracer/mod.ts";
 import { runToEnd, type Steps } from "./frame_steps.ts";
 import { ATTRIBUTES, batchesOf, CORNER_FLOATS } from "./raster_batches.ts";
@@ -46,7 +48,7 @@ const FRAGMENT_SHADER = `
     gl_FragColor = emissive ? vec4(texel.rgb * mix(1.0, light, texel.a), 1.0) : vec4(texel.rgb * light, texel.a);
   }`;
 
-type Batch = THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMaterial>;
+type Geometries = Map<SceneMaterial, THREE.BufferGeometry>;
 
 export class Raster {
   readonly #renderer: THREE.WebGLRenderer;
@@ -55,6 +57,7 @@ export class Raster {
   #materials = new Map<SceneMaterial, THREE.ShaderMaterial>();
   /** Freed only after their successors are drawn, or THREE would compile the shader anew. */
   #retired: THREE.ShaderMaterial[] = [];
+  #built = new Map<SceneNode[], Geometries>();
   #document: SceneDocument | undefined;
   #isWarm = false;
 
@@ -107,26 +110,51 @@ export class Raster {
 
   /** `draw` does this too, where it has not been done. The scene before stays whole until the last step. */
   *load({ document, camera }: RenderJob): Steps {
-    const batches = yield* batchesOf(document, camera);
+    const pieces = piecesOf(document), built = new Map<SceneNode[], Geometries>();
+    for (const { nodes } of pieces) {
+      const isSame = (known: SceneNode[]) =>
+        known.length === nodes.length && known.every((node, at) => node === nodes[at]);
+      const known = facesViewer({ nodes })
+        ? undefined
+        : [...built, ...this.#built].find(([known]) => isSame(known))?.[1];
+      const batches = known ? [] : yield* batchesOf({ nodes }, camera);
+      built.set(
+        nodes,
+        known ?? new Map([...batches].map(([material, corners]) => [material, createGeometry(corners)])),
+      );
+    }
     const known = this.#materials;
-    this.#clear();
+    this.#clear(new Set(built.values()));
+    this.#built = built;
     this.#materials = new Map();
     this.#document = document;
-    for (const [material, corners] of batches) {
-      this.#materials.set(material, known.get(material) ?? createMaterial(material));
-      known.delete(material);
-      const batch = new globalThis.THREE.Mesh(createGeometry(corners), this.#materials.get(material));
-      // To cull, THREE would first measure every corner.
-      batch.frustumCulled = false;
-      this.#scene.add(batch);
+    for (const { nodes, matrix } of pieces) {
+      for (const [material, geometry] of built.get(nodes)!) {
+        if (!this.#materials.has(material)) {
+          this.#materials.set(material, known.get(material) ?? createMaterial(material));
+        }
+        known.delete(material);
+        const batch = new globalThis.THREE.Mesh(geometry, this.#materials.get(material));
+        // To cull, THREE would first measure every corner.
+        batch.frustumCulled = batch.matrixAutoUpdate = false;
+        batch.matrix.fromArray(matrix);
+        this.#scene.add(batch);
+      }
     }
     this.#retired.push(...known.values());
   }
 
-  #clear(): void {
-    for (const batch of this.#scene.children as Batch[]) batch.geometry.dispose();
+  #clear(kept = new Set<Geometries>()): void {
+    for (const geometries of this.#built.values()) if (!kept.has(geometries)) geometries.forEach((it) => it.dispose());
     this.#scene.clear();
   }
+}
+
+/** Each actor is a piece in its own space, so that moving it changes only a matrix. A billboard needs the world's. */
+function piecesOf({ nodes }: SceneDocument): { nodes: SceneNode[]; matrix: Mat4 }[] {
+  const actors = nodes.filter((node) => node.uuid === actorId(node.name) && !facesViewer({ nodes: [node] }));
+  const rest = { nodes: nodes.filter((node) => !actors.includes(node)), matrix: identity() };
+  return [rest, ...actors.map(({ children, matrix }) => ({ nodes: children, matrix }))];
 }
 
 function createGeometry(corners: Float32Array): THREE.BufferGeometry {

@@ -1,6 +1,7 @@
 /** Keeps an `OrbitController` and the draft's view in step, whichever of them moves. */
 import { dequal } from "dequal";
 import { OrbitController, orbitStateOf } from "../../core/camera/mod.ts";
+import type { Reference } from "../../core/input/mod.ts";
 import {
   isFitted,
   type ResolvedShot,
@@ -68,8 +69,10 @@ export class Steering {
     if (!act && shot.output.sheet === "sprites") controller.setView({ yawDeg: shotOrbitState(shot).yawDeg });
     act?.(controller);
     const { distance, orthoHeight, target, ...angles } = rounded(controller.state());
-    const { margin, fit = isFitted(shot) } = viewFields({ view });
-    const framing = move === "turn" && fit && !camera ? { fit } : { distance, orthoHeight, target, fit: false };
+    const { margin, frame, fit = isFitted(shot) } = viewFields({ view });
+    const framing = move === "turn" && fit && !camera
+      ? { fit, ...frame && { frame } }
+      : { distance, orthoHeight, target, fit: false };
     this.#given = { ...angles, ...framing, ...margin !== undefined && { margin } };
     this.#place({ view: this.#given, pixelsPerUnit: angles.projection === "perspective" ? undefined : pixelsPerUnit });
   }
@@ -82,9 +85,10 @@ export class Steering {
     this.#jump({ ...LEVEL, view: undefined });
   }
 
-  frameToFit(): void {
+  /** `frame` are the parts or actors to fill the picture with, in place of all. */
+  frameToFit(frame?: Reference[]): void {
     const { yawDeg, pitchDeg, fovYDeg, projection } = rounded(this.controller.state());
-    this.#jump({ ...LEVEL, view: { yawDeg, pitchDeg, fovYDeg, projection, fit: true } });
+    this.#jump({ ...LEVEL, view: { yawDeg, pitchDeg, fovYDeg, projection, fit: true, frame } });
   }
 
   takeEditorView(): void {

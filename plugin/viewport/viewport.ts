@@ -5,7 +5,16 @@ import { InputError } from "../../core/input/mod.ts";
 import type { Size, Vec3 } from "../../core/math/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { placedShapes } from "../../core/scene/mod.ts";
-import { pickPivot, resolveShot, type Shot, shotCamera, shotJob, shotScene, warningsOf } from "../../core/shot/mod.ts";
+import {
+  pickPivot,
+  type ResolvedShot,
+  resolveShot,
+  type Shot,
+  shotCamera,
+  shotJob,
+  shotScene,
+  warningsOf,
+} from "../../core/shot/mod.ts";
 import type { RenderJob } from "../../core/tracer/mod.ts";
 import type { Workspace } from "../project/workspace.ts";
 import type { Engine } from "../services.ts";
@@ -37,9 +46,13 @@ const hasSameShape = (a: Size, b: Size) => Math.abs(a.width / a.height * b.heigh
 export class Viewport {
   /** What is on show, once the view has come to rest. Undefined where there is nothing to draw. */
   job: RenderJob | undefined;
+  /** What `job` is of. */
+  shot: ResolvedShot | undefined;
   readonly steering = new Steering();
   readonly #screen = new Screen();
   readonly element = this.#screen.element;
+  readonly frame = this.#screen.frame;
+  #heldCamera: SceneCamera | undefined;
   readonly #tracing: PreviewTracing;
   #raster: Raster | undefined;
   #isAwake = false;
@@ -123,6 +136,12 @@ export class Viewport {
     return this.job ? [...this.#shotWarnings, ...this.#tracerWarnings].map(sentence).join("\n") : "";
   }
 
+  /** While an actor is dragged, a fitted view must not follow it. */
+  holdCamera(isHeld: boolean): void {
+    this.#heldCamera = isHeld ? this.job?.camera : undefined;
+    this.engine.studio.notify();
+  }
+
   update(): void {
     const { studio } = this.engine;
     if (studio.workspace !== this.#workspace) this.#clear();
@@ -144,7 +163,7 @@ export class Viewport {
   }
 
   #clear(message?: string): void {
-    this.job = this.#presented = undefined;
+    this.job = this.shot = this.#presented = undefined;
     this.#inputs = [];
     this.#steps.drop();
     this.steering.letGo();
@@ -159,7 +178,7 @@ export class Viewport {
     const model = isKnown ? workspace.model() : yield* this.#read(workspace);
     const shot = this.steering.steadied(workspace.shot(model));
     const usesGpu = this.#hasGpu && this.engine.device.get() !== "cpu";
-    const inputs = [model, shot, this.#room, usesGpu];
+    const inputs = [model, shot, this.#room, usesGpu, this.#heldCamera];
     if (model !== this.#inputs[0] || !dequal(inputs, this.#inputs)) this.job = this.#jobFor(model, shot, usesGpu);
     this.#inputs = inputs;
     if (this.job!.document !== this.#presented?.document) {
@@ -224,7 +243,8 @@ export class Viewport {
 
   /** What has not changed stays the same object, so the renderer keeps its work and the picture stays up. */
   #jobFor(model: Model, shot: Shot, usesGpu: boolean): RenderJob {
-    const resolved = resolveShot(model, shot), whole = shotJob(resolved);
+    const resolved = resolveShot(model, shot), whole = shotJob(resolved, { camera: this.#heldCamera });
+    this.shot = resolved;
     this.#shotWarnings = [...model.warnings, ...warningsOf(resolved)];
     this.#screen.setOutput(whole, whole.region);
     this.#screen.setBackdrop(whole.look);

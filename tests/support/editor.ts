@@ -1,5 +1,6 @@
 /** The real Blockbench web app, with the plugin loaded as a user would load its file. */
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { basename } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { pluginBundle } from "../../tools/plugin_bundle.ts";
@@ -109,7 +110,7 @@ export class Editor implements AsyncDisposable {
   }
 
   /** Goes to Render mode, and brings one of its panels to the front. */
-  async form(id: "shots" | "camera" | "parts" | "look" | "output"): Promise<void> {
+  async form(id: "shots" | "camera" | "parts" | "scene" | "look" | "output"): Promise<void> {
     await this.page.evaluate((id) => {
       if (Modes.id !== "blockshot_render_mode") Modes.options.blockshot_render_mode.select();
       Panels[id].getContainerPanel().selectTab(Panels[id]);
@@ -190,6 +191,31 @@ export class Editor implements AsyncDisposable {
     await mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 5 });
     await whileHeld?.();
     await mouse.up();
+  }
+
+  /** The points of one of the gizmo's handles, on the page. */
+  async handle(name: string): Promise<number[][]> {
+    await this.frames();
+    const { x, y } = (await this.frame.boundingBox())!;
+    const points = await this.page.locator(`[data-handle=${name}] polyline`).first().getAttribute("points");
+    return points!.split(" ").map((point) => point.split(",").map((value, axis) => Number(value) + [x, y][axis]));
+  }
+
+  /** Along the handle's first side, by so many times its length. */
+  async dragHandle(name: string, lengths: number): Promise<void> {
+    const points = await this.handle(name), first = Math.floor(points.length / 8);
+    const [[x0, y0], [x1, y1]] = points.slice(first), { mouse } = this.page;
+    const at = (share: number) => [x0 + share * (x1 - x0), y0 + share * (y1 - y0)] as const;
+    await mouse.move(...at(0.8));
+    await mouse.down();
+    await mouse.move(...at(0.8 + lengths), { steps: 5 });
+    await mouse.up();
+    await this.frames();
+  }
+
+  async addActor(name: string, bytes: Uint8Array): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Add a file").click()]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
   }
 
   button(name: string, scope = this.ui): Locator {

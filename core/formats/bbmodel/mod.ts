@@ -12,3 +12,4 @@ export { type FormatRules, formatRules } from "./format_rules.ts";
 export { glowPaths, isNamedAsGlow } from "../images/glow_textures.ts";
 export { ProjectTextures } from "./textures/project_textures.ts";
 export { defaultTexture, type SavedTexture } from "./textures/saved_texture.ts";
+export { projectModel } from "./project_model.ts";

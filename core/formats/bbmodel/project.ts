@@ -1,11 +1,9 @@
-/** A .bbmodel's bytes as a saved project, and what its header says about the rest. */
+/** A .bbmodel's JSON as a saved project, and what its header says about the rest. */
 import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, positive, text } from "../../input/fields.ts";
-import { parseJson } from "../../input/json_text.ts";
 import { isRecord } from "../../input/records.ts";
 import type { Warn } from "../../input/warnings.ts";
 import type { Vec2 } from "../../math/vectors.ts";
-import { ModelFile } from "../model_file.ts";
 import { type FormatRules, formatRules, isKnownFormat } from "./format_rules.ts";
 import { skinProjectFields } from "./skin_project.ts";
 
@@ -20,14 +18,8 @@ export interface Project {
 }
 
 const NEWEST_MAJOR_VERSION = 5;
-const PACKED_MARK = "<lz>";
 
-export const isPacked = ({ text }: ModelFile): boolean => text.startsWith(PACKED_MARK);
-
-export async function openProject(file: ModelFile, warn: Warn): Promise<Project> {
-  const saved = isPacked(file)
-    ? parseJson((await import("./packed.ts")).unpack(file.text.slice(PACKED_MARK.length)))
-    : file.json;
+export function openProject(saved: unknown, warn: Warn): Project {
   if (!isRecord(saved) || !isRecord(saved.meta)) throw new InputError('not a Blockbench model: it has no "meta"');
 
   const { meta } = saved;

@@ -2,7 +2,8 @@
 import { identity, type Mat4, multiply } from "../../math/matrix.ts";
 import type { Vec3 } from "../../math/vectors.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../../scene/bounds.ts";
-import type { SceneDocument, SceneNode } from "../../scene/document.ts";
+import type { SceneDocument } from "../../scene/document.ts";
+import { pathTo } from "../../scene/placed_shapes.ts";
 import { matrixOf } from "../part.ts";
 import type { ActorRequest } from "./actor.ts";
 
@@ -57,9 +58,6 @@ export function actorMatrices(actors: ActorRequest[], positions: Vec3[], documen
 }
 
 /** From a part's space to its model's, hidden or not. */
-export function partMatrix({ nodes }: { nodes: SceneNode[] }, id: string): Mat4 | undefined {
-  for (const { uuid, matrix, children } of nodes) {
-    const inner = uuid === id ? identity() : partMatrix({ nodes: children }, id);
-    if (inner) return multiply(matrix, inner);
-  }
+export function partMatrix(document: SceneDocument, id: string): Mat4 | undefined {
+  return pathTo(document, id)?.map(({ matrix }) => matrix).reduce(multiply);
 }

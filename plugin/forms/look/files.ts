@@ -5,7 +5,7 @@ import { parseShot, type Shot } from "../../../core/shot/mod.ts";
 import { loadSkyImage, skyImageUrl } from "../../../core/tracer/mod.ts";
 import { withKeptLook } from "../../project/draft.ts";
 import { button, type Control, row } from "../../ui/controls.ts";
-import { messageOf } from "../../ui/messages.ts";
+import { pickFile } from "../../ui/files.ts";
 import type { ShotForm } from "../shot_form.ts";
 import { currentMaterials } from "./textures.ts";
 
@@ -13,7 +13,6 @@ const LOOK_FILE = { resource_id: "blockshot_look", type: "Blockshot Look", exten
 const SKY_FILE = { resource_id: "blockshot_sky", type: "Radiance HDR Image", extensions: ["hdr"] };
 /** The image is saved in the project. */
 const MAX_SKY_MEGABYTES = 32;
-const MESSAGE_MS = 6000;
 
 export function lookFileButtons(form: ShotForm): Control {
   return row(
@@ -58,16 +57,5 @@ export function pickSkyImage(take: (url: string) => void): void {
       throw new InputError(`it is over ${MAX_SKY_MEGABYTES} MB; a 1K or 2K image is enough for lighting`);
     }
     take(await skyImageUrl(bytes));
-  });
-}
-
-function pickFile(kind: typeof LOOK_FILE, read: (bytes: Uint8Array) => void | Promise<void>): void {
-  Blockbench.import({ ...kind, readtype: "buffer" }, async ([file]: { name: string; content: ArrayBuffer }[]) => {
-    try {
-      await read(new Uint8Array(file.content));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      Blockbench.showQuickMessage(`Cannot use ${file.name}. ${messageOf(error)}`, MESSAGE_MS);
-    }
   });
 }

@@ -37,8 +37,8 @@ function tilesOf(form: ShotForm): Tile[] {
   const tile = (look: LookChoice, label: string): Tile => ({
     label,
     shot() {
-      const { pose, texture, hide, show, materials, front } = workspace.intent();
-      return { pose, texture, hide, show, materials, front, look, size: [256, 256] };
+      const { cast, floor, pose, bones, texture, hide, show, materials, front } = workspace.intent();
+      return { cast, floor, pose, bones, texture, hide, show, materials, front, look, size: [256, 256] };
     },
     isChosen: () => isChosen(look),
     choose: () => workspace.changeShot("Choose look", { look }, { isCasual: true }),

@@ -3,15 +3,19 @@ import { fields, list, text } from "../../../input/fields.ts";
 import { checkLimit } from "../../../input/limits.ts";
 import type { Assets } from "../../assets.ts";
 import { glowPaths, isNamedAsGlow } from "../../images/glow_textures.ts";
-import { dataUrlSource, fileSource, PictureLoader } from "../../images/picture_loader.ts";
+import { dataUrlSource, fileSource, type PictureLoader } from "../../images/picture_loader.ts";
 import type { Project } from "../project.ts";
 import { texturePaths } from "./paths.ts";
 import type { SavedTexture } from "./saved_texture.ts";
 
-export async function loadTextures(project: Project, assets: Pick<Assets, "read">): Promise<SavedTexture[]> {
+export async function loadTextures(
+  project: Project,
+  assets: Pick<Assets, "read">,
+  loader: PictureLoader,
+): Promise<SavedTexture[]> {
   const saved = list(project.saved.textures).map(fields);
   checkLimit("textures", saved.length, "textures");
-  const loader = new PictureLoader(), textures: SavedTexture[] = [];
+  const textures: SavedTexture[] = [];
   const files = (paths: string[]) => paths.map((path) => fileSource(assets, path));
 
   for (const [index, settings] of saved.entries()) {

@@ -1,0 +1,2 @@
+/** Player skins. */
+export { skinModel } from "./skin_model.ts";

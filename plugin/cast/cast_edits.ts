@@ -1,0 +1,87 @@
+/** Changes to a shot's cast. Actors go by their places in the list that `namedActors` gives. */
+import { type Named, numberingRepeats } from "../../core/input/mod.ts";
+import type { Model, Transform } from "../../core/model/mod.ts";
+import { type Actor, type Figure, type NamedActor, namedActors, type Shot } from "../../core/shot/mod.ts";
+
+export const actorsOf = (model: Model, { cast = [] }: Shot): NamedActor[] => namedActors(model, cast);
+
+function freeName(wanted: string, others: NamedActor[]): string {
+  const numbered = numberingRepeats();
+  for (const { name } of others) numbered(name);
+  return numbered(wanted.replaceAll("/", "-").trim() || "actor");
+}
+
+export function withActor(model: Model, shot: Shot, actor: NamedActor): Shot {
+  const actors = actorsOf(model, shot);
+  return { ...shot, cast: [...actors, { ...actor, name: freeName(actor.name, actors) }] };
+}
+
+/** A field that is undefined is taken out. What is attached to the actor follows it through a new name. */
+export function changedActor(model: Model, shot: Shot, index: number, changes: Actor): Shot {
+  const actors = actorsOf(model, shot), old = actors[index].name;
+  const name = changes.name === undefined ? old : freeName(changes.name, actors.toSpliced(index, 1));
+  const cast = actors.with(index, { ...actors[index], ...changes, name })
+    .map((actor) => actor.attach?.to === old ? { ...actor, attach: { ...actor.attach, to: name } } : actor);
+  return { ...shot, cast, view: name === old ? shot.view : unframed(shot) };
+}
+
+/** What it held goes back to standing beside the others. */
+export function withoutActor(model: Model, shot: Shot, index: number): Shot {
+  const actors = actorsOf(model, shot), letGo = { attach: undefined, position: undefined, rotation: undefined };
+  const cast = actors.toSpliced(index, 1).map((actor) =>
+    actor.attach?.to === actors[index].name ? { ...actor, ...letGo } : actor
+  );
+  const [{ model: copy, position = [], rotation = [], scale = 1 } = {} as Actor] = cast;
+  const isAlone = cast.length <= 1 && copy === undefined && ![...position, ...rotation].some(Boolean) && scale === 1;
+  return { ...shot, cast: isAlone ? undefined : cast, view: unframed(shot) };
+}
+
+/** A frame names its actor, which may be the one that has gone. */
+const unframed = ({ view }: Shot): Shot["view"] => typeof view === "object" ? { ...view, frame: undefined } : view;
+
+/** Whether `index` is `holder`, or hangs from it. */
+export function hangsFrom(actors: NamedActor[], index: number, holder: number): boolean {
+  for (let steps = 0; index >= 0 && steps <= actors.length; steps++) {
+    if (index === holder) return true;
+    const { attach } = actors[index];
+    index = !attach
+      ? -1
+      : actors.findIndex(({ name, model }) => attach.to === undefined ? model === undefined : name === attach.to);
+  }
+  return false;
+}
+
+/** The project's own model keeps its pose and bones in the shot itself, with or without a cast. */
+export const figureOf = (shot: Shot, actor: Actor): Figure => actor.model === undefined ? shot : actor;
+
+const isEntryOf = (bone: Named) => ([name, { id }]: [string, { id?: string }]) =>
+  id ? id === bone.id : name === bone.name;
+
+export function boneChange({ bones = {} }: Figure, bone: Named): Partial<Pick<Transform, "rotation">> {
+  return Object.entries(bones).find(isEntryOf(bone))?.[1] ?? {};
+}
+
+/** No `rotation` puts the bone back. */
+export function turnedBone(
+  model: Model,
+  shot: Shot,
+  index: number,
+  bone: Named,
+  rotation?: Transform["rotation"],
+): Shot {
+  const actor = actorsOf(model, shot)[index], figure = figureOf(shot, actor);
+  const others = Object.entries(figure.bones ?? {}).filter((entry) => !isEntryOf(bone)(entry));
+  const name = freeName(bone.name, others.map(([name]) => ({ name })));
+  const entries = rotation
+    ? [...others, [name, { ...boneChange(figure, bone), id: bone.id, rotation }] as const]
+    : others;
+  const bones = entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  return figure === shot ? { ...shot, bones } : changedActor(model, shot, index, { bones });
+}
+
+/** Every actor that had the old copy gets the new one, so that the project keeps only one. */
+export function withNewCopy<Kind extends Shot>(shot: Kind, old: string, model: string): Kind {
+  return shot.cast
+    ? { ...shot, cast: shot.cast.map((actor) => actor.model === old ? { ...actor, model } : actor) }
+    : shot;
+}

@@ -1,0 +1,50 @@
+/** The actor or the bone that the gizmo and the Scene form work on, and where it stands in a shot. */
+import type { Named } from "../../core/input/mod.ts";
+import { identity, invert, type Mat4, multiply, translationOf } from "../../core/math/mod.ts";
+import { matrixOf, type Model, partMatrix, placedBounds, type Transform, transformOf } from "../../core/model/mod.ts";
+import { pathTo } from "../../core/scene/mod.ts";
+import { figuresOf, type ResolvedShot, shotScene } from "../../core/shot/mod.ts";
+
+export type Tool = "move" | "turn" | "pose";
+
+export class Selection {
+  tool: Tool = "move";
+  /** A place in the list of actors. The project's own model is 0 where there is no cast. */
+  actor: number | undefined;
+  boneId: string | undefined;
+
+  select(actor?: number, boneId?: string): void {
+    this.actor = actor;
+    this.boneId = boneId;
+  }
+}
+
+/** What a gizmo holds: its own transform, and the space that that is in. */
+export interface Held extends Transform {
+  space: Mat4;
+}
+
+export const bonesOf = ({ parts }: Model): Named[] => parts.filter(({ kind }) => kind === "group" || kind === "bone");
+
+export function heldActor(shot: ResolvedShot, index: number): Held | undefined {
+  const request = shot.scene.cast?.[index];
+  if (!request) return undefined;
+  const { matrix } = shotScene(shot).document.nodes[index], { rotation, scale, attach } = request;
+  const position = request.position ?? (attach ? [0, 0, 0] : translationOf(matrix)),
+    own = { position, rotation, scale };
+  return { ...own, space: attach ? multiply(matrix, invert(matrixOf(own))) : identity() };
+}
+
+export function heldBone(shot: ResolvedShot, index: number, id: string): Held | undefined {
+  const { nodes } = shotScene(shot).document,
+    document = { nodes: shot.scene.cast ? nodes.slice(index, index + 1) : nodes };
+  const bone = pathTo(document, id)?.at(-1);
+  return bone && { ...transformOf(bone.matrix), space: multiply(partMatrix(document, id)!, invert(bone.matrix)) };
+}
+
+/** The height of an actor's origin at which it touches the floor. */
+export function standingHeight(shot: ResolvedShot, index: number): number {
+  const { model, scene } = figuresOf(shot)[index], { rotation, scale } = shot.scene.cast![index];
+  const box = placedBounds(model.shown.measured(scene).paintedPoints, matrixOf({ rotation, scale }));
+  return shotScene(shot).floorY - (box?.min[1] ?? 0);
+}

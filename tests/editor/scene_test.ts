@@ -1,0 +1,128 @@
+import assert from "node:assert/strict";
+import { encode } from "fast-png";
+import { Sandbox, succeeded } from "../cli/sandbox.ts";
+import { Editor, editorTest } from "../support/editor.ts";
+import { blockRmse } from "../support/pictures.ts";
+import { signpost } from "../support/signpost.ts";
+import { skinPicture } from "../support/skins.ts";
+import { drafted } from "./models.ts";
+
+const { width, height, pixels } = skinPicture();
+const SKIN = encode({ width, height, data: pixels });
+
+editorTest("a scene is staged in Render mode", async (t) => {
+  await using editor = await Editor.start();
+  const { page } = editor;
+  await editor.open("prop.bbmodel", signpost({ name: "prop" }));
+  await editor.open("model.bbmodel", drafted({ size: [240, 160] }));
+  await editor.loadPlugin();
+  await editor.form("scene");
+  await editor.settled();
+  const untouched = await editor.modelText();
+  const cast = async () => (await editor.draft()).shot.cast ?? [];
+  const actor = async (name) => (await cast()).find((it) => it.name === name);
+
+  await editor.step(t, "a tab and a skin join the project's own model", async () => {
+    await editor.choose("Add a tab", "prop");
+    await editor.button("prop").waitFor();
+    await editor.addActor("hero.png", SKIN);
+    await editor.button("hero").waitFor();
+    assert.deepEqual((await cast()).map(({ name }) => name), ["model", "prop", "hero"]);
+    assert.equal(await page.evaluate("Modes.id"), "blockshot_render_mode");
+    await editor.settled();
+  });
+
+  await editor.step(t, "a file that is no model is refused, and adds nothing", async () => {
+    await editor.addActor("notes.bbmodel", new TextEncoder().encode("{}"));
+    await page.getByText("not a Blockbench model").waitFor();
+    await page.evaluate("document.getElementById('quick_message_box').remove()");
+    assert.equal((await cast()).length, 3);
+  });
+
+  await editor.step(t, "a click selects, and a click on nothing lets go", async () => {
+    const [foot, top] = await editor.handle("y");
+    const { x, y } = await editor.frame.boundingBox();
+    await page.mouse.click(x + 20, y + 20);
+    await editor.frames();
+    assert.equal(await page.locator("[data-handle]").count(), 0);
+    await page.mouse.click(top[0] + 3, (foot[1] + top[1]) / 2);
+    await editor.frames();
+    assert.equal(await editor.button("hero").getAttribute("aria-pressed"), "true");
+  });
+
+  await editor.step(t, "a drag moves it along one axis, and is one step to undo", async () => {
+    const before = Number(await editor.value("Position X"));
+    await editor.dragHandle("x", 0.6);
+    const [x, y] = (await actor("hero")).position;
+    assert.ok(x > before + 1 && y === 0, `${before} to ${x}, ${y}`);
+    await editor.press("Control+z");
+    assert.equal((await actor("hero")).position, undefined);
+    await editor.press("Control+y");
+    assert.equal((await actor("hero")).position[0], x);
+  });
+
+  await editor.step(t, "it snaps back to the floor", async () => {
+    await editor.dragHandle("y", 1);
+    assert.ok((await actor("hero")).position[1] > 2);
+    await editor.dragHandle("y", -0.97);
+    assert.equal((await actor("hero")).position[1], 0);
+  });
+
+  await editor.step(t, "a ring turns an actor, and a bone", async () => {
+    await editor.button("Turn").click();
+    await editor.dragHandle("y", 4);
+    const [x, y, z] = (await actor("hero")).rotation;
+    assert.ok(x === 0 && y !== 0 && y % 5 === 0 && z === 0, `${[x, y, z]}`);
+    await editor.button("Bones").click();
+    await editor.choose("Bone", "right_arm");
+    await editor.dragHandle("x", 4);
+    assert.notEqual(Number(await editor.value("Bone turn X")), 0);
+    assert.equal(Object.keys((await actor("hero")).bones).length, 1);
+  });
+
+  await editor.step(t, "an actor is put in a hand, and stays there when its holder is renamed", async () => {
+    await editor.button("prop").click();
+    await editor.choose("Held by", "hero");
+    assert.equal(await editor.chosen("Held at"), "right_hand");
+    await editor.button("hero").click();
+    await editor.fill("Actor's name", "knight");
+    assert.equal((await actor("prop")).attach.to, "knight");
+    await editor.settled();
+  });
+
+  await editor.step(t, "a copy changes only when it is refreshed", async () => {
+    const copies = () => page.evaluate("JSON.stringify(Project.export_options.blockshot.assets)"), old = await copies();
+    await editor.selectTab(0);
+    await page.evaluate("Cube.all[0].to[1] += 3");
+    await editor.selectTab(1);
+    await editor.form("scene");
+    assert.equal(await copies(), old);
+    await editor.button("prop").click();
+    await editor.button("Refresh from its tab").click();
+    await page.waitForFunction((old) => JSON.stringify(Project.export_options.blockshot.assets) !== old, old);
+    assert.equal(Object.keys((await editor.stored()).assets).length, 2);
+  });
+
+  await editor.step(t, "the saved file alone gives the same picture, and the model is as it was", async () => {
+    await editor.form("output");
+    await editor.setSize(240, 160);
+    await editor.selectMode("edit");
+    const own = await editor.settledPicture();
+    await editor.name("Add shot", "poster");
+    assert.equal(await editor.modelText(), untouched);
+    using box = new Sandbox({ "saved.bbmodel": await editor.savedText() });
+    await succeeded(box.start("render saved.bbmodel --shot poster --device cpu -o out.png"));
+    assert.ok(blockRmse(own, box.picture("out.png")) < 1);
+  });
+
+  await editor.step(t, "removing a holder sets down what it held", async () => {
+    await editor.form("scene");
+    await editor.button("knight").click();
+    await editor.button("Remove actor").click();
+    assert.deepEqual((await cast()).map(({ name, attach }) => [name, attach]), [["model", undefined], [
+      "prop",
+      undefined,
+    ]]);
+    await editor.settled();
+  });
+});
