@@ -131,5 +131,21 @@ export async function bench(): Promise<void> {
     rows[`longest task, ${format}`] = described(await longestRenderTask(editor, editor.button("Render", window)));
     rows[`Render Shot, 24 draft frames as ${format}`] = await status();
   }
+  await editor.closeWindow();
+  rows["longest task, dragging an actor"] = described(...await dragActor(editor));
   console.table(rows);
+}
+
+async function dragActor(editor: Editor): Promise<TaskTime[]> {
+  await editor.form("scene");
+  for (const name of ["penguin", "dragon", "goblin"]) {
+    await editor.addActor(`${name}.bbmodel`, Deno.readFileSync(realModel(name)));
+    await editor.button(name).waitFor();
+  }
+  const tasks = [];
+  while (tasks.length < DRAGS) {
+    await finishedPicture(editor);
+    tasks.push(await longestTask(editor, () => editor.dragHandle("z", tasks.length % 2 ? 1 : -1)));
+  }
+  return tasks;
 }

@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
 import { encode } from "fast-png";
+import { skinModel } from "../../core/formats/skin/mod.ts";
+import { emptyModel, loadCast, sceneBounds, stageShot } from "../../core/mod.ts";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";
+import { read } from "../support/bbmodel.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse } from "../support/pictures.ts";
 import { signpost } from "../support/signpost.ts";
 import { skinPicture } from "../support/skins.ts";
-import { drafted } from "./models.ts";
+import { assertNear } from "../support/views.ts";
+import { asFormat, drafted } from "./models.ts";
 
 const { width, height, pixels } = skinPicture();
 const SKIN = encode({ width, height, data: pixels });
@@ -125,4 +129,42 @@ editorTest("a scene is staged in Render mode", async (t) => {
     ]]);
     await editor.settled();
   });
+});
+
+editorTest("an attached item sits where Display mode puts it in the player's hand", async () => {
+  const transform = { rotation: [10, -70, 55], translation: [1, 4, 0.5], scale: [0.85, 0.7, 0.6] };
+  const item = signpost({
+    ...asFormat("java_block"),
+    display: { thirdperson_righthand: transform, thirdperson_lefthand: transform },
+  });
+  await using editor = await Editor.start();
+  await editor.open("item.bbmodel", item);
+  await editor.page.evaluate("void Modes.options.display.select()");
+  const models = { hero: skinModel("hero", skinPicture()), item: await read(JSON.parse(item)) };
+
+  for (const side of ["right", "left"]) {
+    const { corners, armDeg } = await editor.page.evaluate((slot) => {
+      DisplayMode.load(slot);
+      scene.updateMatrixWorld(true);
+      const player = displayReferenceObjects.active, box = new THREE.Box3();
+      for (const { mesh } of Cube.all) {
+        const { position } = mesh.geometry.attributes;
+        for (let at = 0; at < position.count; at++) {
+          box.expandByPoint(
+            player.model.worldToLocal(mesh.localToWorld(new THREE.Vector3().fromBufferAttribute(position, at))),
+          );
+        }
+      }
+      return { corners: [...box.min.toArray(), ...box.max.toArray()], armDeg: player.pose_angles[slot] };
+    }, `thirdperson_${side}hand`);
+    const shot = {
+      cast: [
+        { model: "hero", position: [0, 0, 0], bones: { [`${side}_arm`]: { rotation: [armDeg, 0, 0] } } },
+        { model: "item", attach: { to: "hero", bone: `${side}_hand` } },
+      ],
+    };
+    const host = await loadCast(emptyModel("scene"), shot, (name) => Promise.resolve(models[name]));
+    const { min, max } = sceneBounds({ nodes: stageShot(host, shot).document.nodes.slice(1) });
+    assertNear([...min, ...max], corners, 1e-3);
+  }
 });
