@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
+import { delimiter, dirname } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
 
@@ -39,6 +40,9 @@ const args = ["run", ...flags, "--config", ownFile("../deno.json"), ownFile("mai
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"]) {
   process.on(signal, () => isWindows || child.kill(signal));
 }
-const child = spawn(findDeno(), args, { stdio: "inherit", env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" } });
+const deno = findDeno();
+// The program starts the GPU's process with the `deno` on PATH.
+const PATH = [dirname(deno), process.env.PATH].filter(Boolean).join(delimiter);
+const child = spawn(deno, args, { stdio: "inherit", env: { ...process.env, PATH, DENO_NO_UPDATE_CHECK: "1" } });
 
 child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

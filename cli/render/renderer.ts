@@ -21,5 +21,6 @@ export function rendererHost(threads: number): RendererHost {
 
 /** The process's one renderer. The first call decides its threads. */
 export function sharedRenderer(threads: number = navigator.hardwareConcurrency): Renderer {
-  return renderer ??= new Renderer(rendererHost(threads));
+  const openKernel = async () => (await import("../gpu/kernel_process.ts")).openKernelProcess();
+  return renderer ??= new Renderer({ ...rendererHost(threads), openKernel });
 }

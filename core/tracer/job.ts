@@ -5,6 +5,7 @@ import type { Rect } from "../math/rectangles.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import type { Picture } from "../scene/picture.ts";
+import type { DeviceKernel } from "./gpu/device_kernel.ts";
 
 export const QUALITIES = ["draft", "standard", "final"] as const;
 export type Quality = typeof QUALITIES[number];
@@ -83,6 +84,8 @@ export interface RendererHost {
   threads: number;
   /** `navigator.gpu`, where there is one. Not called for the `cpu` device. */
   gpu?(): Pick<GPU, "requestAdapter"> | undefined;
+  /** Opens the GPU's kernel elsewhere, with `openDeviceKernel`. Where it gives none, the renderer opens its own. */
+  openKernel?(): Promise<DeviceKernel | undefined>;
   /** Milliseconds. */
   now(): number;
   /** Lets the host's event loop run during long preparations. */

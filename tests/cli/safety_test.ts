@@ -84,9 +84,11 @@ Deno.test("a texture that is no image is named, and its contents are not shown",
   assert.doesNotMatch(stdout + stderr, /private/);
 });
 
-Deno.test("the tasks have no network, and run nothing but ffmpeg", () => {
+Deno.test("the tasks have no network, and run nothing but ffmpeg and the GPU's Deno", () => {
   assert.deepEqual(Object.keys(config.permissions.render), ["read", "write", "run", "env"]);
-  assert.deepEqual(config.permissions.render.run, ["ffmpeg"]);
+  assert.deepEqual(config.permissions.render.run, ["ffmpeg", "deno"]);
+  assert.deepEqual(Object.keys(config.permissions.doctor), ["read", "run", "sys", "env"]);
+  assert.deepEqual(config.permissions.doctor.run, ["ffmpeg"]);
   assert.deepEqual(Object.keys(config.permissions.inspect), ["read", "env"]);
   for (const task of ["render", "inspect"]) {
     assert.deepEqual(taskArguments(task).filter((word) => /allow|permission|^-[A-Z]/.test(word)), [

@@ -5,6 +5,7 @@ import type { RendererHost } from "../job.ts";
 import { CELL, DEVELOPED_SIZE } from "../layout.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
 import type { Pass } from "../schedule.ts";
+import type { DeviceKernel } from "./device_kernel.ts";
 import { GpuKernel } from "./gpu_kernel.ts";
 import { Pacer } from "./pacer.ts";
 
@@ -19,14 +20,14 @@ export class GpuBackEnd implements BackEnd {
   #queue: Promise<unknown> = Promise.resolve();
 
   static async open(adapter: GPUAdapter, name: string, host: RendererHost): Promise<GpuBackEnd> {
-    const kernel = await GpuKernel.open(adapter, host.pause);
+    const kernel = await host.openKernel?.() ?? await GpuKernel.open(adapter, host.pause);
     await kernel.idle();
     const start = host.now();
     await kernel.idle();
     return new GpuBackEnd(name, kernel, new Pacer(kernel, host.now, host.now() - start));
   }
 
-  private constructor(readonly name: string, private readonly kernel: GpuKernel, private readonly pacer: Pacer) {
+  private constructor(readonly name: string, private readonly kernel: DeviceKernel, private readonly pacer: Pacer) {
     this.lost = kernel.lost;
   }
 

@@ -2,6 +2,7 @@
 import { InputError } from "../../input/errors.ts";
 import type { BackEnd } from "../back_end.ts";
 import type { RendererHost, RenderJob } from "../job.ts";
+import { ADAPTER_REQUEST } from "./device_kernel.ts";
 
 /** Drivers that run shaders on the CPU, many times slower than our own CPU path. Not all say that they are fallbacks. */
 const SOFTWARE = /llvmpipe|lavapipe|swiftshader|software|basic render|\bwarp\b/i;
@@ -90,7 +91,7 @@ export class GpuChooser {
   }
 
   #findAdapter(): Promise<GPUAdapter | null | undefined> {
-    return this.#adapter ??= Promise.resolve(this.host.gpu?.()?.requestAdapter({ powerPreference: "high-performance" }))
+    return this.#adapter ??= Promise.resolve(this.host.gpu?.()?.requestAdapter(ADAPTER_REQUEST))
       .catch(() => undefined);
   }
 }
