@@ -82,7 +82,10 @@ function addRender(program: Command): Command {
     .addOption(new Option("--lineup", "put all the models in one group picture").conflicts(["index", "prune"]))
     .optionsGroup("Look:")
     .option("--look <name|file>", `${LOOK_NAMES.join(", ")}, or a JSON file`)
-    .option("--sky <file>", "light the model with an .hdr panorama");
+    .option("--sky <file>", "light the model with an .hdr, PNG or JPEG panorama")
+    .option("--backdrop <file>", "an image behind the model, which catches its shadow")
+    .option("--ground-image <file>", "a texture to tile the ground with")
+    .option("--logo <file>", "an image to lay over the picture");
   for (const option of shotOptions()) command.addOption(option);
   addDressingOptions(command)
     .optionsGroup("Clips and sheets:")

@@ -6,10 +6,10 @@ import { ROOT } from "./bundle.ts";
 
 async function render(picture: string, flags: string): Promise<void> {
   const paths = [join(ROOT, "fixtures/showcase.bbmodel"), "-o", join(ROOT, "docs/images", picture)];
-  const code = await runProgram(["render", ...paths, "--shot", "hero", "--device", "cpu", ...flags.split(" ")]);
+  const code = await runProgram(["render", ...paths, ...`--shot hero --view default --device cpu ${flags}`.split(" ")]);
   if (code !== 0) Deno.exit(code);
 }
 
-await render("showcase.jpg", "--look night --size 1280x720 --quality final");
-for (const look of LOOK_NAMES) await render(`looks/${look}.jpg`, `--look ${look} --size 480`);
+await render("showcase.jpg", "--look sunset --size 1280x720");
+for (const look of LOOK_NAMES) await render(`looks/${look}.jpg`, `--look ${look} --size 480x300`);
 Deno.exit();

@@ -21,6 +21,8 @@ export function idleFlagWarnings(flags: RenderFlags, { shot }: ExportPlan): stri
     sheet && given.region && "--region does not apply to a sheet",
     sheet && given.output?.turntable && "--turntable does not apply to a sheet",
     "outlineColor" in flags && look.finish.outlineWidth === 0 && "--outline-color needs a width from --outline",
+    ("haze" in flags || "fog" in flags) && look.background.type !== "sky" && "--haze and --fog need --background sky",
+    ("sunYaw" in flags || "clouds" in flags) && look.sky.time === undefined && "--sun-yaw and --clouds need a --time",
     flags.sky !== undefined && look.faceShading && "--sky casts no light in an unlit look",
   ].filter((warning) => typeof warning === "string");
 }

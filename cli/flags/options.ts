@@ -33,6 +33,9 @@ export interface RenderFlags extends InputFlags, Partial<Record<keyof MaterialOv
   /** From `--sheet contact`, which is of a run and not of a shot. */
   contact?: boolean;
   prune?: boolean;
+  groundImage?: string;
+  backdrop?: string;
+  logo?: string;
   lineup?: boolean;
   still?: boolean;
   range?: FrameRange;

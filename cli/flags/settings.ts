@@ -1,6 +1,15 @@
 /** What the command line asks of every shot, with the files that it names read in. */
 import { extname } from "node:path";
-import { attempt, InputError, nameOf, parseJson, pickAnimation, pickPart, pickTexture } from "../../core/input/mod.ts";
+import {
+  attempt,
+  InputError,
+  merged,
+  nameOf,
+  parseJson,
+  pickAnimation,
+  pickPart,
+  pickTexture,
+} from "../../core/input/mod.ts";
 import {
   type CustomLook,
   LOOK_NAMES,
@@ -18,10 +27,13 @@ import {
   poseFields,
   PRESETS,
   type Shot,
+  withSet,
+  withTime,
 } from "../../core/shot/mod.ts";
+import type { ImageSection } from "../../core/place/mod.ts";
 import { type Sources, statOf } from "../input/files.ts";
 import type { OpenedModel } from "../input/model_file.ts";
-import { readSky, shotOfFile, withImages } from "../input/shot_file.ts";
+import { readLookImage, shotOfFile, withImages } from "../input/shot_file.ts";
 import { about, UsageError } from "../terminal/failures.ts";
 import type { RenderFlags } from "./options.ts";
 import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";
@@ -44,8 +56,8 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
   const readState = (path: string) => read(path, (bytes) => shotOfFile(parseJson(bytes), path, sources));
 
   const given = shotOfFlags(flags);
-  const lookChanges = { ...given.look as CustomLook };
-  if (flags.sky !== undefined) lookChanges.sky = { ...lookChanges.sky, image: await readSky(flags.sky, sources) };
+  const { background = given.background, ...images } = await readImages(flags, sources);
+  const lookChanges = merged<CustomLook>(images, given.look as CustomLook ?? {});
   const state = flags.state === undefined ? {} : await readState(flags.state);
   const look = flags.look === undefined ? undefined : await readLook(flags.look);
   const layersOf = (given: Shot): Shot[] => [
@@ -58,7 +70,8 @@ export async function readSettings(flags: RenderFlags, sources: Sources): Promis
     // Alone, a state means just what it would if it were stored. Laid over nothing, its view would become a fitted one.
     if (Object.keys(stored).length === 0 && !ruled.view && state.view) base.view = state.view;
     const asked = rules.some(({ pose }) => pose) ? withKnownAnimation(given, ruled, model) : given;
-    const shot = changeLook(layersOf(asked).reduce(overrideShot, base), lookChanges);
+    const placed = withPlace(layersOf(asked).reduce(overrideShot, base), lookChanges, look !== undefined);
+    const shot = overrideShot(changeLook(placed, lookChanges), { background });
     const hidden = shot.hide ?? [],
       [hide, show] = [given.hide, given.show].map((names = []) => asList(names.map(nameOf), model));
     return overrideShot(shot, {
@@ -76,6 +89,24 @@ function withKnownAnimation(given: Shot, ruled: Shot, { animations }: Model): Sh
   if (!lacks) return given;
   const own = [poseFields(ruled).animation ?? []].flat();
   return { ...given, pose: { animation: own.length > 0 ? own : undefined, time } };
+}
+
+/** `--set` and `--time` bring what they need to show. */
+function withPlace(shot: Shot, { set, sky }: CustomLook, keepsLook: boolean): Shot {
+  const inSet = set?.type ? withSet(shot, set.type, keepsLook) : shot;
+  return typeof sky?.time === "number" ? withTime(inSet, sky.time, keepsLook || set?.type !== undefined) : inSet;
+}
+
+/** What the flags that name an image change in the look, and the backdrop. */
+async function readImages(flags: RenderFlags, sources: Sources): Promise<CustomLook> {
+  const { sky, groundImage, backdrop, logo } = flags;
+  const read = async (section: ImageSection, path: string) => ({ image: await readLookImage(section, path, sources) });
+  return {
+    sky: sky === undefined ? undefined : await read("sky", sky),
+    ground: groundImage === undefined ? undefined : { type: "solid", ...await read("ground", groundImage) },
+    background: backdrop === undefined ? undefined : { type: "image", ...await read("background", backdrop) },
+    logo: logo === undefined ? undefined : await read("logo", logo),
+  };
 }
 
 /** PowerShell passes `a,b` as `a b`. A name that the model has keeps its spaces. */

@@ -1,7 +1,8 @@
 /** Shots and looks in files of their own, which may name other files by a path from their folder. */
 import { dirname, resolve } from "node:path";
 import { InputError, isDataUrl, quoted } from "../../core/input/mod.ts";
-import type { LookChoice } from "../../core/look/mod.ts";
+import type { CustomLook, LookChoice } from "../../core/look/mod.ts";
+import { IMAGE_SECTIONS, type ImageSection, pictureUrl } from "../../core/place/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { namedActors, parseShot, type Shot } from "../../core/shot/mod.ts";
 import { skyImageUrl } from "../../core/tracer/mod.ts";
@@ -10,8 +11,8 @@ import type { Sources } from "./files.ts";
 
 const pathFrom = (file: string, path: string): string => resolve(dirname(file), path.replaceAll("\\", "/"));
 
-export function readSky(path: string, sources: Sources): Promise<string> {
-  return about(path, () => skyImageUrl(sources.read(path)));
+export function readLookImage(section: ImageSection, path: string, sources: Sources): Promise<string> {
+  return about(path, () => (section === "sky" ? skyImageUrl : pictureUrl)(sources.read(path)));
 }
 
 /** The look of `file`, with its images read in. */
@@ -20,8 +21,16 @@ export async function withImages<Choice extends LookChoice | undefined>(
   file: string,
   sources: Sources,
 ): Promise<Choice> {
-  if (typeof look !== "object" || !look.sky?.image || isDataUrl(look.sky.image)) return look;
-  return { ...look, sky: { ...look.sky, image: await readSky(pathFrom(file, look.sky.image), sources) } };
+  if (typeof look !== "object") return look;
+  const read: CustomLook = { ...look };
+  for (const section of IMAGE_SECTIONS) {
+    const fields = read[section], image = fields?.image;
+    if (!image || isDataUrl(image)) continue;
+    Object.assign(read, {
+      [section]: { ...fields, image: await readLookImage(section, pathFrom(file, image), sources) },
+    });
+  }
+  return read as Choice;
 }
 
 /** The shot that is the JSON of `file`, with its look's images read in and its actors' paths made absolute. */
@@ -30,7 +39,15 @@ export async function shotOfFile(json: unknown, file: string, sources: Sources):
   const cast = shot.cast?.map((actor) =>
     !actor.model || isDataUrl(actor.model) ? actor : { ...actor, model: pathFrom(file, actor.model) }
   );
-  return { ...shot, look: await withImages(shot.look, file, sources), ...cast && { cast } };
+  const { background } = typeof shot.background === "object"
+    ? await withImages({ background: shot.background }, file, sources)
+    : shot;
+  return {
+    ...shot,
+    look: await withImages(shot.look, file, sources),
+    ...background && { background },
+    ...cast && { cast },
+  };
 }
 
 /** A shot that is stored in `model`, unless it names a file: a stranger's model must not put the user's files in its picture. */

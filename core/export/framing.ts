@@ -47,10 +47,16 @@ export async function frameMoments({ shot, moments }: ExportPlan, pause: () => P
   }
 
   const camera = refits ? shotCamera(fitted, fit) : placed;
+  // In a sprite sheet it is the model that turns, so the sun goes round with the camera.
+  const stillCamera = shot.output.sheet ? undefined : camera;
   const jobAt = ({ time, turnDeg }: Moment) => {
     const now = shotAt(shot, time);
     // A camera in the model rides with its group.
-    return shotJob(now, { camera: turned(shot.modelCamera ? shotCamera(now) : camera, pivot, turnDeg), floorY });
+    return shotJob(now, {
+      camera: turned(shot.modelCamera ? shotCamera(now) : camera, pivot, turnDeg),
+      floorY,
+      stillCamera,
+    });
   };
   return { pivot, jobAt, rectAt: (moment) => paintedRect(pointsAt(moment.time), jobAt(moment).camera, size) };
 }

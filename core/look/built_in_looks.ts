@@ -6,52 +6,91 @@ const unlit = { gamma: "none", surfaces: { glow: "editor", pbr: false } } as con
 const sun = (yawDeg: number, pitchDeg: number, sizeDeg: number, strength: number, color = "#ffffff") =>
   ({ type: "sun", anchor: "camera", yawDeg, pitchDeg, sizeDeg, strength, color }) as const;
 
-/** In each look the key light comes first. */
+/** A lamp that turns with the camera: x is to the viewer's right, and z towards them. */
+const lamp = (position: [number, number, number], irradiance: number, color: string) => {
+  const strength = irradiance * position.reduce((sum, length) => sum + length * length, 0);
+  return { type: "sphere", anchor: "camera", modelOnly: true, position, radius: 0.5, strength, color } as const;
+};
+
+/** What the looks of a place share. The ground catches the shadow where a background leaves the set out. */
+const place = {
+  suitView: true,
+  ground: { type: "shadow", color: [0.3, 0.3, 0.28], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.4 },
+  background: { type: "sky" },
+  bounces: 3,
+} satisfies LookInput;
+const outdoors = { glass: true, bevel: 0.16, rim: 0.8, translucency: 0.3 } as const;
+
+/** In each look the key light comes first, unless the time of day brings it. */
 export const BUILT_IN_LOOKS = {
   studio: {
-    lights: [sun(-48, 54, 22, 2.6, "#fffaf2"), sun(35, 12, 60, 0.5, "#eef4ff"), sun(130, 28, 40, 1)],
-    sky: { zenith: [0.4, 0.4, 0.42] },
-    ground: { type: "shadow", color: [0.42, 0.42, 0.42], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.2 },
-    surfaces: { glass: true, bevel: 0.12 },
+    suitView: true,
+    lights: [sun(-42, 57, 12, 3.6, "#fffaf2"), sun(30, 10, 50, 0.35, "#eef4ff"), sun(135, 28, 30, 1.2, "#eaf2ff")],
+    sky: { zenith: [0.22, 0.22, 0.24], horizon: [0.34, 0.34, 0.35] },
+    ground: { type: "shadow", color: [0.36, 0.36, 0.36], shadow: 0.7, shadowsFrom: "key", fadeRadii: 2.2 },
+    surfaces: { glass: true, bevel: 0.16, rim: 0.7 },
     finish: { toneMap: "neutral", bloom: 0.3 },
   },
   marketplace: {
-    lights: [sun(-45, 42, 14, 3.3, "#fff0d8"), sun(112, 24, 24, 4.5, "#b5e6ff"), sun(-130, 30, 24, 3, "#ffd9ae")],
-    sky: { zenith: [0.34, 0.4, 0.55] },
-    ground: { type: "shadow", color: [0.3, 0.38, 0.5], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2 },
-    background: { type: "radial", color: "#a6f1ff", edge: "#1660d8" },
-    surfaces: { glass: true, bevel: 0.2, gloss: 0.25, glowLight: 5 },
-    finish: { toneMap: "neutral", saturation: 1.2, bloom: 0.4 },
+    ...place,
+    lights: [lamp([3, 2, -2.5], 3, "#fff0d0"), lamp([1, 0.8, 3.5], 1.1, "#fff6f4")],
+    sky: { time: 9.4, sunYawDeg: -55 },
+    set: { type: "blossom" },
+    air: { haze: 0.4, halo: 0.6, haloColor: [1.3, 1.15, 0.7] },
+    surfaces: { ...outdoors, bevel: 0.22, rim: 1.6, glowLight: 4 },
+    finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.12, bloom: 0.4 },
   },
   daylight: {
-    lights: [sun(-60, 46, 2.5, 3.5, "#fff4e2")],
-    sky: { zenith: [0.26, 0.38, 0.68], horizon: [0.6, 0.68, 0.86] },
-    ground: { type: "solid", color: "#93ab6c", fadeRadii: 4.2 },
-    background: { type: "gradient", color: "#b9defb", bottom: "#fbfbe4" },
-    surfaces: { glass: true, bevel: 0.1, glowLight: 2 },
-    finish: { toneMap: "neutral", saturation: 1.05, bloom: 0.2 },
+    ...place,
+    lights: [lamp([1, 0.8, 3.5], 1.1, "#fff6f4")],
+    sky: { time: 9.5, sunYawDeg: -60 },
+    set: { type: "meadow" },
+    air: { haze: 0.4 },
+    surfaces: { ...outdoors, glowLight: 2 },
+    finish: { toneMap: "neutral", bloom: 0.2 },
   },
   sunset: {
-    lights: [sun(-70, 21, 4, 5.4, "#ffcd96"), sun(120, 25, 40, 1, "#c9b0ff")],
-    sky: { zenith: [0.15, 0.19, 0.44], horizon: [0.42, 0.3, 0.4] },
-    ground: { type: "solid", color: "#9c8579", fadeRadii: 4.4 },
-    background: { type: "gradient", color: "#ffbe86", bottom: "#b0587e" },
-    surfaces: { glass: true, bevel: 0.15, glowLight: 6 },
+    ...place,
+    lights: [lamp([-2.5, 1.5, 3], 2.7, "#ffe9dc"), lamp([3, 1, 2], 1, "#ffc8b0")],
+    sky: { time: 17.6, sunYawDeg: 157 },
+    set: { type: "shore" },
+    air: { haze: 0.3 },
+    surfaces: { ...outdoors, rim: 1.8, glowLight: 6 },
     finish: { toneMap: "neutral", saturation: 1.05, bloom: 0.5 },
   },
   night: {
-    lights: [sun(-55, 42, 10, 1.9, "#ccd9ff"), sun(112, 25, 30, 3.6, "#86b0ff")],
-    sky: { zenith: [0.05, 0.065, 0.13] },
-    ground: { type: "glossy", color: "#2d3245", roughness: 0.22, fadeRadii: 2.6 },
-    background: { type: "radial", color: "#232f5c", edge: "#060814" },
-    surfaces: { glass: true, bevel: 0.15, glowLight: 16 },
+    ...place,
+    lights: [lamp([-2.5, 1.8, 3], 2.9, "#fff8f2"), lamp([3, 1, 1.5], 1, "#a8c8ff")],
+    sky: { time: 0, sunYawDeg: 161, clouds: 0.25 },
+    set: { type: "snow", torches: true },
+    air: { haze: 0.45 },
+    surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
+    finish: { toneMap: "neutral", bloom: 0.9 },
+  },
+  desert: {
+    ...place,
+    lights: [lamp([1, 0.8, 3.5], 0.8, "#f4f6ff")],
+    sky: { time: 16.3, sunYawDeg: -60, clouds: 0.2 },
+    set: { type: "desert" },
+    air: { haze: 0.4 },
+    surfaces: { ...outdoors, glowLight: 2 },
+    finish: { toneMap: "neutral", bloom: 0.2 },
+  },
+  dungeon: {
+    ...place,
+    lights: [lamp([-1.5, 1, 2.5], 2.6, "#fff4ea"), lamp([3, 0.6, 1.5], 1.2, "#ffc890")],
+    sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
+    set: { type: "cave" },
+    air: { haze: 0.8, fog: 0.1 },
+    surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
     finish: { toneMap: "neutral", bloom: 0.9 },
   },
   clay: {
+    suitView: true,
     lights: [sun(-62, 44, 16, 3.1, "#fff4e6"), sun(125, 25, 40, 0.9, "#dfeaff")],
     sky: { zenith: [0.24, 0.27, 0.33] },
     ground: { type: "shadow", color: [0.2, 0.2, 0.21], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.4 },
-    background: { type: "radial", color: "#7d828c", edge: "#3c3f47" },
+    background: { type: "radial", color: "#7d828c", edge: "#3c3f47", centre: "subject" },
     surfaces: { paint: "#dcc7b2", bevel: 0.18, glow: "none", pbr: false },
     finish: { toneMap: "neutral", ambientOcclusion: 0.45 },
   },

@@ -19,6 +19,8 @@ export const ColorSchema = v.union(
 const lightEntries = {
   color: v.optional(ColorSchema, "#ffffff"),
   strength: v.optional(usually(strength, 0, 10, 0.01), 1),
+  /** It lights no set, ground or fog. */
+  modelOnly: v.optional(v.boolean(), false),
 };
 
 const SunSchema = v.strictObject({
@@ -49,7 +51,33 @@ const LightSchema = v.variant("type", [
     ...lampEntries,
     radius: v.optional(usually(strength, 0, 2, 0.01), 0.25),
   }),
+  v.strictObject({
+    type: v.literal("spot"),
+    ...lampEntries,
+    radius: v.optional(usually(strength, 0, 2, 0.01), 0.05),
+    /** What it points at, in the anchor's units. */
+    target: v.optional(point, [0, 0, 0]),
+    /** The beam's full width. */
+    coneDeg: v.optional(between(1, 180), 40),
+    /** The share of the way to its middle over which the beam's edge fades. */
+    softness: v.optional(share, 0.3),
+  }),
 ]);
+
+export const SET_TYPES = ["none", "meadow", "blossom", "desert", "snow", "shore", "cave", "plinth"] as const;
+export type SetType = typeof SET_TYPES[number];
+
+const LOGO_PLACES = [
+  "top-left",
+  "top",
+  "top-right",
+  "left",
+  "centre",
+  "right",
+  "bottom-left",
+  "bottom",
+  "bottom-right",
+] as const;
 
 const section = <Entries extends v.ObjectEntries>(entries: Entries) => {
   const schema = v.strictObject(entries);
@@ -82,9 +110,32 @@ export const LookSchema = v.strictObject({
     /** The horizon's colour when absent. */
     nadir: removable(ColorSchema),
     strength: v.optional(usually(strength, 0, 4, 0.01), 1),
-    /** A data URL of an equirectangular Radiance `.hdr` image, which replaces the gradient. */
+    /** A data URL of an equirectangular image, which replaces the gradient and the time of day. */
     image: removable(v.string()),
     rotationDeg: v.optional(usually(coordinate, -180, 180, 1), 0),
+    /** In hours. It replaces the gradient, and brings a sun or a moon as the key light. */
+    time: removable(usually(between(0, 24), 0, 24, 0.1)),
+    /** Where that stands: 0 is behind the viewer, -90 on their left, and 180 behind the model. */
+    sunYawDeg: v.optional(usually(coordinate, -180, 180, 1), -60),
+    /** How much of a time's sky has clouds. */
+    clouds: v.optional(share, 0.4),
+  }),
+  /** Scenery. All but a plinth show only against a background of `sky`. */
+  set: section({
+    type: v.optional(v.picklist(SET_TYPES), "none"),
+    seed: v.optional(usually(whole(0, 1_000_000), 0, 100, 1), 1),
+    /** In model units. 16 when absent, unless the model is tiny or huge. */
+    blockSize: removable(usually(between(1e-3, 1e6), 1, 64, 1)),
+    torches: v.optional(v.boolean(), false),
+  }),
+  air: section({
+    /** Fades what is far behind the model into the sky. */
+    haze: v.optional(share, 0),
+    /** Mist round the model, in which lights draw shafts. */
+    fog: v.optional(share, 0),
+    /** A glow in the air behind the model. */
+    halo: v.optional(share, 0),
+    haloColor: v.optional(ColorSchema, "#ffffff"),
   }),
   ground: section({
     type: v.optional(v.picklist(["none", "shadow", "solid", "glossy"]), "none"),
@@ -97,14 +148,31 @@ export const LookSchema = v.strictObject({
     shadowsFrom: v.optional(v.picklist(["all", "key"]), "all"),
     /** The distance, in the model's radii, by which the ground has melted into the background. Endless when absent. */
     fadeRadii: removable(usually(between(0.1, 1000), 0.5, 20, 0.1)),
+    /** A data URL of a texture, tiled over a solid or glossy ground in place of its colour. */
+    image: removable(v.string()),
+    /** The width of one tile, in model units. */
+    tileSize: v.optional(usually(between(1e-3, 1e6), 1, 128, 1), 16),
   }),
   background: section({
-    type: v.optional(v.picklist(["transparent", "color", "gradient", "radial", "sky"]), "transparent"),
+    type: v.optional(v.picklist(["transparent", "color", "gradient", "radial", "sky", "image"]), "transparent"),
     /** The whole background, a gradient's top, or a radial one's centre. */
     color: v.optional(ColorSchema, "#ffffff"),
     bottom: v.optional(ColorSchema, "#000000"),
     edge: v.optional(ColorSchema, "#000000"),
+    /** With `subject`, a radial one's centre follows a lens shift. */
+    centre: v.optional(v.picklist(["picture", "subject"]), "picture"),
+    /** A data URL of a backdrop, which is scaled to cover the picture. */
+    image: removable(v.string()),
   }),
+  logo: section({
+    /** A data URL of an image to lay over the picture. */
+    image: removable(v.string()),
+    place: v.optional(v.picklist(LOGO_PLACES), "bottom-right"),
+    /** The most that it takes of the picture's width, and of its height. */
+    size: v.optional(between(0.01, 1), 0.25),
+  }),
+  /** The default view is low for figures and high for flat things. */
+  suitView: v.optional(v.boolean(), false),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */
     glowLight: v.optional(usually(between(0, 1000), 0, 40, 0.1), 4),
@@ -118,6 +186,12 @@ export const LookSchema = v.strictObject({
     gloss: v.optional(share, 0),
     /** The width of cubes' rounded edges, in model units. */
     bevel: v.optional(usually(between(0, 4), 0, 1, 0.01), 0),
+    /** A line of light on the rounded edges that turn away from the camera. */
+    rim: v.optional(usually(between(0, 4), 0, 2, 0.01), 0),
+    /** The index of refraction of translucent cubes, where there is `glass`. At 1 they do not bend light. */
+    refraction: v.optional(between(1, 2.5), 1),
+    /** The share of the light on a flat cube or on leaves that comes out on the other side. */
+    translucency: v.optional(between(0, 0.5), 0),
     /** Paints everything in one colour, keeping the cut-outs. */
     paint: removable(ColorSchema),
   }),
@@ -147,6 +221,13 @@ export type Light = v.InferOutput<typeof LightSchema>;
 export type Look = v.InferOutput<typeof LookSchema>;
 /** A look as users write it. */
 export type LookInput = v.InferInput<typeof LookSchema>;
+
+/** Whether the picture shows a place: scenery all round, or a time's sky. */
+export const isLandscape = ({ background, set, sky }: Look): boolean =>
+  background.type === "sky" && (sky.time !== undefined || (set.type !== "none" && set.type !== "plinth"));
+
+export const isTiled = ({ type, image }: Look["ground"]): boolean =>
+  image !== undefined && (type === "solid" || type === "glossy");
 
 /** What a shot can change about one texture. */
 export const MaterialOverrideSchema = v.strictObject({

@@ -1,5 +1,6 @@
 /** How a shot asks for a look: by name, or as fields that may build on a built-in look. */
 import * as v from "valibot";
+import { InputError } from "../input/errors.ts";
 import { merged } from "../input/merge.ts";
 import { isRecord } from "../input/records.ts";
 import { quoted, validate } from "../input/validation.ts";
@@ -39,12 +40,31 @@ export const lookFields = (choice: LookChoice = DEFAULT_LOOK): CustomLook =>
 /** With every default filled in. A section changes its base field by field; a list replaces the base's. */
 export function resolveLook(choice?: LookChoice, background?: BackgroundChoice): Look {
   const { base, ...changes } = parseLook(lookFields(choice));
-  const layers = [changes, { background: background && backgroundFields(background) }];
-  return validate(
-    LookSchema,
-    layers.reduce((look, layer) => merged(look, layer), base ? BUILT_IN_LOOKS[base] : {}),
-    "look",
-  );
+  const layers = [base ? displacedBy(changes) : {}, changes, {
+    background: background && backgroundFields(background),
+  }];
+  const layered = layers.reduce((look, layer) => merged(look, layer), base ? BUILT_IN_LOOKS[base] : {});
+  const look = validate(LookSchema, layered, "look");
+  if (look.background.type === "image" && !look.background.image) {
+    throw new InputError("look: a background of type image needs an image");
+  }
+  return look.background.type === "sky" ? look : withoutPlace(look);
+}
+
+/** What a base must give up for a change to show: its set to a ground, and its time of day to a gradient. */
+function displacedBy({ ground, sky }: CustomLook): CustomLook {
+  const hasGround = ground?.type === "solid" || ground?.type === "glossy";
+  return { ...hasGround && { set: { type: "none" } }, ...sky?.zenith && { sky: { time: null } } };
+}
+
+/** Any background but the sky leaves out scenery and air. The light stays. */
+function withoutPlace(look: Look): Look {
+  const { set, air, background } = look, fog = background.type === "transparent" ? 0 : air.fog;
+  return {
+    ...look,
+    set: set.type === "plinth" ? set : { ...set, type: "none" },
+    air: { ...air, haze: 0, halo: 0, fog },
+  };
 }
 
 function backgroundFields(choice: BackgroundChoice): object {

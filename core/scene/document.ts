@@ -30,6 +30,12 @@ export interface SceneMaterial {
   roughness?: number;
   /** The share of light that is reflected sharply and untinted, 0..1. */
   mirror?: number;
+  /** Of a set, and so no part of the subject: it gets no rim or outline, and its glow lights nothing. */
+  scenery?: boolean;
+  /** Lets light through as a flat cube does, whatever its shape: a block of leaves. */
+  thin?: boolean;
+  /** The surface of water, which bends the rays that enter it. */
+  liquid?: boolean;
 }
 
 export interface BoxFace {

@@ -10,6 +10,7 @@ export { VIEW_NAMES, type ViewName } from "./named_views.ts";
 export { FORMAT_NAMES, type FormatName, type Output, SHEET_KINDS, SPRITE_DIRECTIONS } from "./output.ts";
 export { changeLook, overrideShot, valueAt, withField } from "./override.ts";
 export { pickPivot } from "./pick.ts";
+export { withSet, withTime } from "./place_choice.ts";
 export { type PresetName, PRESETS } from "./presets.ts";
 export { figuresOf, type ResolvedShot, resolveShot } from "./resolve.ts";
 export {

@@ -1,6 +1,8 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
-import { ISOMETRIC_PITCH_DEG } from "../camera/orbit.ts";
-import { DEFAULT_ORBIT_STATE, type OrbitState } from "../camera/orbit_state.ts";
+import { ISOMETRIC_PITCH_DEG, orbitBasis } from "../camera/orbit.ts";
+import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../camera/orbit_state.ts";
+import { along, subtract } from "../math/vectors.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
 import { type Front, FRONTS } from "../model/model.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
@@ -50,6 +52,33 @@ const NAMED_VIEWS = {
 export type ViewName = keyof typeof NAMED_VIEWS;
 
 export const VIEW_NAMES = Object.keys(NAMED_VIEWS) as ViewName[];
+
+/** By a model's height over its greater width, rising: the pitch in a studio, and in a landscape. */
+const SUITED_PITCHES = [[0.2, 34, 21], [0.4, 27, 10], [0.6, 23, 6], [1, 23, 3], [1.5, 19, 0], [2.2, 10, 0]];
+const LANDSCAPE_FOV_DEG = 50;
+
+/** Level with a figure, which a higher view would give a big head, and above a flat thing. */
+export function suitedView({ min, max }: SceneBounds, isLandscape: boolean): Partial<OrbitState> {
+  const [width, height, depth] = subtract(max, min), tallness = height / Math.max(width, depth) || 0;
+  const column = isLandscape ? 2 : 1;
+  const pitchDeg = SUITED_PITCHES.slice(1).reduce((pitch, stop, index) => {
+    const before = SUITED_PITCHES[index], share = (tallness - before[0]) / (stop[0] - before[0]);
+    return pitch + (stop[column] - before[column]) * Math.max(0, Math.min(share, 1));
+  }, SUITED_PITCHES[0][column]);
+  return { pitchDeg: Math.round(pitchDeg), ...isLandscape && { fovYDeg: LANDSCAPE_FOV_DEG } };
+}
+
+/**
+ * A fitted view, composed for a landscape. The steeper it looks down, the lower the model sits, to leave room for the
+ * horizon, and the farther back the camera stays, so that a wide model is not distorted.
+ */
+export function composedView(view: OrbitState, aspect: number): OrbitState {
+  if (view.projection !== "perspective") return view;
+  const steepness = Math.max(0, Math.min(view.pitchDeg / 21, 1));
+  const back = { ...view, distance: Math.max(view.distance, 0.6 + 0.3 * steepness ** 2) };
+  const lift = (0.03 + 0.11 * steepness) * visibleHeightRadii(back, aspect);
+  return { ...back, target: along(back.target, orbitBasis(back).up, lift) };
+}
 
 /** The other names follow a model's front. */
 const COMPASS_NAME = /^(top|bottom|north|east|south|west)$|-[ns][ew]\b/;

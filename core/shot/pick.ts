@@ -19,7 +19,7 @@ export function pickPivot(job: RenderJob, x: number, y: number): Vec3 {
 
 function groundPoint(job: RenderJob, x: number, y: number): Vec3 | undefined {
   const { camera, bounds, floorY, look } = job;
-  if (look.ground.type === "none") return undefined;
+  if (look.ground.type === "none" && !job.set) return undefined;
   const point = unprojectToPlane(camera, job, x, y, { point: [0, floorY, 0], normal: [0, 1, 0] });
   return point && length(subtract(point, bounds.center)) <= GROUND_REACH * framedRadius(bounds) ? point : undefined;
 }

@@ -3,7 +3,8 @@ import type * as v from "valibot";
 import { InputError } from "../input/errors.ts";
 import { type Named, pickByName, referenceTo } from "../input/names.ts";
 import { validate } from "../input/validation.ts";
-import type { Look, MaterialOverride } from "../look/look.ts";
+import { merged } from "../input/merge.ts";
+import { isLandscape, type Look, type MaterialOverride } from "../look/look.ts";
 import { lookFields, resolveLook } from "../look/look_choice.ts";
 import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
@@ -17,6 +18,9 @@ import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
 import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
 
+/** Leaves room for the place to show round the model. */
+const LANDSCAPE_MARGIN = 0.14;
+
 type Filled = v.InferOutput<typeof ShotSchema>;
 
 /** Every default is filled in, every name is found, and the look suits the file that it is for. */
@@ -26,6 +30,8 @@ export interface ResolvedShot
   scene: ShownRequest;
   front: Front;
   view: v.InferOutput<typeof ViewSchema>;
+  /** A fit leaves room for a landscape, in place of a margin that the shot does not give. */
+  isComposed: boolean;
   /** Either wins over `view`. */
   camera?: ShotCamera;
   modelCamera?: Named;
@@ -45,17 +51,20 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
   const { samples, quality, seed, denoise, antialias, timeLimit } = filled;
   const output = { ...filled.output, format: chooseFormat(filled.output, format) };
   const { width, height } = shotSize(shot);
+  const look = lookFor(shot, output);
+  const isComposed = look.suitView && isLandscape(look) && viewFields(shot).margin === undefined;
   const cameras = () => model.parts.filter(({ kind }) => kind === "camera");
   const resolved: ResolvedShot = {
     model,
     scene: { ...scene, floor: filled.floor },
     front: filled.front ?? model.front,
-    view: viewOf(shot),
+    view: viewOf(shot, isComposed),
+    isComposed,
     camera: isReference(camera) ? undefined : camera,
     modelCamera: isReference(camera) ? referenceTo(pickByName("camera", camera, cameras())) : undefined,
     ...{ rollDeg, shift, pixelsPerUnit, near, depthOfField, region },
     size: [width, height],
-    look: lookFor(shot, output),
+    look,
     materials,
     sampling: { samples, quality, seed, denoise, antialias, timeLimit },
     output,
@@ -74,8 +83,9 @@ function chooseFormat(output: Filled["output"], asked: FormatName | undefined): 
 }
 
 /** Unless the shot says otherwise, the first sprite shows the front in parallel from a little above. */
-function viewOf(shot: Shot): ResolvedShot["view"] {
-  const view = validate(ViewSchema, viewFields(shot), "view");
+function viewOf(shot: Shot, isComposed: boolean): ResolvedShot["view"] {
+  const usual = isComposed ? { margin: LANDSCAPE_MARGIN } : {};
+  const view = validate(ViewSchema, merged(usual, viewFields(shot)), "view");
   const isUsualSprite = shot.output?.sheet === "sprites" && view.from === "default";
   return isUsualSprite ? { pitchDeg: namedView("wiki").pitchDeg, ...view, from: "front" } : view;
 }
@@ -100,6 +110,7 @@ function lookFor(shot: Shot, { format, sheet, shadow }: ResolvedShot["output"]):
     background: alpha === "none" ? { ...background, type: "color", color: paper } : background,
     ground: dropsShadow ? { ...ground, type: "none" } : ground,
     finish: alpha === "binary" ? { ...finish, bloom: 0 } : finish,
+    logo: sheet ? { ...look.logo, image: undefined } : look.logo,
   };
 }
 

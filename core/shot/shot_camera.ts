@@ -20,7 +20,8 @@ import { multiply } from "../math/matrix.ts";
 import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
-import { namedView } from "./named_views.ts";
+import { isLandscape } from "../look/look.ts";
+import { composedView, namedView, suitedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
@@ -54,7 +55,9 @@ export function shotOrbitState(shot: ResolvedShot): OrbitState {
 function orbitOf(shot: ResolvedShot, fit?: TightFit): { state: OrbitState; bounds: SceneBounds } {
   const fits = isFitted(shot), bounds = fits ? framedBounds(shot) : shotScene(shot).orbitBounds;
   const state = fits ? (fit ?? shotFit(shot).add(framedPoints(shot))).state() : writtenView(shot);
-  if (!shot.pixelsPerUnit) return { state, bounds };
+  if (!shot.pixelsPerUnit) {
+    return { state: fits && shot.isComposed ? composedView(state, aspectOf(shot)) : state, bounds };
+  }
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);
   const view = fits ? onPixelGrid(state, shot, bounds, pixelsPerRadius) : state;
@@ -95,7 +98,9 @@ function aspectOf(shot: ResolvedShot): number {
 /** The view that the shot says, within its ranges, before any fit. */
 export function writtenView(shot: ResolvedShot): OrbitState {
   const { from = "default", headingDeg, ...fields } = shot.view;
-  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, shot.front) }, fields);
+  const isSuited = shot.look.suitView && from === "default" && isFitted(shot);
+  const suited = isSuited ? suitedView(framedBounds(shot), isLandscape(shot.look)) : {};
+  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, shot.front), ...suited }, fields);
   if (headingDeg !== undefined) view.yawDeg = yawOfHeading(headingDeg);
   else if (fields.yawDeg === undefined && Math.abs(view.pitchDeg) >= 90) {
     view.yawDeg = namedView(view.pitchDeg > 0 ? "top" : "bottom").yawDeg;

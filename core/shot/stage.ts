@@ -5,12 +5,15 @@ import type { RenderJob } from "../tracer/job.ts";
 import { type ResolvedShot, resolveShot } from "./resolve.ts";
 import { type Shot, shotRegion, shotSize } from "./shot.ts";
 import { clearOfPose, shotCamera } from "./shot_camera.ts";
+import { shotPlace } from "./shot_place.ts";
 import { shotScene } from "./shot_scene.ts";
 
 /** What the frames of a clip share, in place of what each would find for itself. */
 export interface SharedFraming {
   camera?: SceneCamera;
   floorY?: number;
+  /** The camera before a turntable turns it: what the set and the sun, which stand still, are placed by. */
+  stillCamera?: SceneCamera;
 }
 
 /** Throws an `InputError` for a name that the model does not have, or where there is nothing to draw. */
@@ -19,13 +22,14 @@ export function stageShot(model: Model, shot: Shot = {}): RenderJob {
 }
 
 export function shotJob(shot: ResolvedShot, shared: SharedFraming = {}): RenderJob {
-  const scene = shotScene(shot), { look, materials, sampling } = shot;
+  const scene = shotScene(shot), { materials, sampling } = shot, floorY = shared.floorY ?? scene.floorY;
+  const camera = shared.camera ? clearOfPose(shared.camera, shot, scene) : shotCamera(shot);
   return {
     document: scene.document,
-    camera: shared.camera ? clearOfPose(shared.camera, shot, scene) : shotCamera(shot),
+    camera,
     bounds: scene.bounds,
-    floorY: shared.floorY ?? scene.floorY,
-    look,
+    floorY,
+    ...shotPlace(shot, shared.stillCamera ?? camera, floorY),
     materials,
     ...shotSize(shot),
     region: shotRegion(shot),

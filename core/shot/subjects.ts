@@ -4,9 +4,11 @@ import { nameOf, pickPart, type Reference } from "../input/names.ts";
 import { quoted } from "../input/validation.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { namedShapes } from "../model/visibility.ts";
+import { plinthCorners } from "../place/set.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
 import { scoped } from "./cast/actors.ts";
+import { namedView } from "./named_views.ts";
 import { figuresOf, type ResolvedShot } from "./resolve.ts";
 import { shotScene } from "./shot_scene.ts";
 
@@ -31,9 +33,11 @@ export function subjectPoints(shot: ResolvedShot, reference: Reference): number[
 
 /** What a fitted view holds. */
 export function framedPoints(shot: ResolvedShot): readonly number[] {
-  return shot.view.frame?.length
-    ? shot.view.frame.flatMap((it) => subjectPoints(shot, it))
-    : shotScene(shot).paintedPoints;
+  if (shot.view.frame?.length) return shot.view.frame.flatMap((it) => subjectPoints(shot, it));
+  const scene = shotScene(shot), { look: { set }, view } = shot;
+  const isParallel = (view.projection ?? namedView(view.from ?? "default").projection) === "orthographic";
+  const hasPlinth = set.type === "plinth" || (set.type !== "none" && isParallel);
+  return hasPlinth ? [...scene.paintedPoints, ...plinthCorners(set, scene)] : scene.paintedPoints;
 }
 
 /** What a fitted view and a lens are relative to. It is the same throughout a clip. */

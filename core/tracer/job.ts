@@ -2,6 +2,8 @@
 import type { SceneCamera } from "../camera/scene_camera.ts";
 import type { Look, MaterialOverride } from "../look/look.ts";
 import type { Rect } from "../math/rectangles.ts";
+import type { DaySky } from "../place/day.ts";
+import type { SetPlan } from "../place/plan.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import type { Picture } from "../scene/picture.ts";
@@ -33,6 +35,10 @@ export interface RenderJob {
   /** The ground lies just under this height: the lowest point of the pose, or of a whole clip. */
   floorY: number;
   look: Look;
+  /** Scenery, which the renderer builds and adds to the document. */
+  set?: SetPlan;
+  /** What shows in the sky at the look's time of day. */
+  daySky?: DaySky;
   /** By texture name. */
   materials: Record<string, MaterialOverride>;
   width: number;

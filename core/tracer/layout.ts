@@ -77,6 +77,16 @@ export const GLOWS = 4096;
 export const SHINES = 8192;
 /** The editor lifts a flat cube's `to` face by a hair, which puts it over whatever it lies on. */
 export const LIFTED = 16384;
+/** Of a set or a tiled ground, and so no part of the subject. */
+export const SCENERY = 32768;
+/** Some light comes out on its other side. */
+export const THIN = 65536;
+/** It bends camera rays: as water does if it is also `LIQUID`, or else as the look's glass. */
+export const REFRACTS = 131072;
+export const LIQUID = 262144;
+
+/** Denser texels are paint that an artist's brush left not quite opaque. */
+export const MAX_GLASS_OPACITY = 0.9;
 
 // A material. Its planes are images of one size in the texel buffer.
 export const MATERIAL_HEIGHT = 0;

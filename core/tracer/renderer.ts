@@ -1,10 +1,9 @@
 /** Turns jobs into pictures, on the CPU's workers or on the GPU. */
 import { InputError } from "../input/errors.ts";
-import { wholeOf } from "../math/rectangles.ts";
 import type { Assignment, BackEnd, Developed } from "./back_end.ts";
 import { CpuBackEnd } from "./cpu/cpu_back_end.ts";
 import { WorkerPool } from "./cpu/worker_pool.ts";
-import { type Finished, tracedArea } from "./finish/finish_picture.ts";
+import { type Finished, finishingOf, tracedArea } from "./finish/finish_picture.ts";
 import { GpuChooser } from "./gpu/gpu_chooser.ts";
 import type { RendererHost, Rendering, RenderJob, RenderOptions } from "./job.ts";
 import type { KernelInputs } from "./kernel_inputs.ts";
@@ -153,11 +152,11 @@ export class Renderer {
     }
   }
 
-  #finish(job: RenderJob, developed: Developed, { signal, number }: Assignment): Promise<Finished> {
+  async #finish(job: RenderJob, developed: Developed, { signal, number }: Assignment): Promise<Finished> {
+    const overlays = await this.#preparer.overlays(job.look);
     this.#assertWanted(signal);
-    const { look: { finish, background, ground, gamma }, width, height, region = wholeOf(job) } = job;
-    const finishing = { finish, background, ground, gamma, picture: { width, height }, region };
-    return this.#pool.run("finishPicture", [developed, finishing], { priority: number, signal });
+    const finishing = finishingOf(job, overlays);
+    return await this.#pool.run("finishPicture", [developed, finishing], { priority: number, signal });
   }
 
   #assertWanted(signal: AbortSignal): void {

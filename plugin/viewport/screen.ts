@@ -66,6 +66,7 @@ export class Screen {
     this.rasterCanvas.style.backgroundImage = {
       transparent: "",
       color: linear(color),
+      image: linear(color),
       gradient: linear(color, bottom),
       radial: radialGradient(hexOf(color), hexOf(edge)),
       sky: linear(sky.horizon ?? sky.zenith),

@@ -15,6 +15,7 @@ const NAMES = [
   "staging",
   "exports",
   "scenes",
+  "places",
   "icons",
   "gpu",
   "web_peer",

@@ -96,7 +96,7 @@ for (const name of ["ghost", "bottle"]) {
 
 Deno.test("a GIF is smooth unless --no-dither is given", { ignore }, async () => {
   using box = new Sandbox();
-  const line = "post.bbmodel --size 96 --look marketplace --frames 1";
+  const line = "post.bbmodel --size 96 --look clay --frames 1";
   const pixels = async (rest) => (await probe(box, (await box.render(`${line} ${rest}`)).stdout.trim())).frames[0];
   const exact = await pixels("-o a.apng");
   // The eye averages neighbours: this is the error of 4x4 blocks.

@@ -26,6 +26,21 @@ const JOBS = {
   "adaptive sampling": shotOf(showcase, { denoise: true, samples: undefined, quality: "draft" }),
   "a sky image": shotOf(showcase, { look: { sky, background: { type: "sky" } } }),
   "lamps": shotOf(showcase, { look: { lights: lamps, ground: { type: "glossy" } } }),
+  "a spot in fog": shotOf(showcase, {
+    look: {
+      lights: [{ type: "spot", strength: 20 }],
+      air: { fog: 0.5 },
+      ground: { type: "solid" },
+      background: { type: "sky" },
+    },
+  }),
+  "refraction": jobOf([
+    box([-2, 0, -2], [2, 4, 2], paint([RED, WHITE])),
+    box([-4, 0, -4], [4, 6, 4], paint([0, 200, 255, 60])),
+  ], {
+    ...SMALL,
+    look: { base: "plain", surfaces: { glass: true, refraction: 1.5 } },
+  }),
   "roll, shift and depth of field": shotOf(showcase, { rollDeg: 20, shift: [0.2, -0.1], depthOfField: {} }),
   "an orthographic cutaway": shotOf(showcase, { view: "top", near: 20, antialias: false }),
   "a region": shotOf(showcase, { size: [96, 96], region: { x: 21, y: 30, width: 44, height: 36 }, denoise: true }),

@@ -5,7 +5,20 @@ import { posix } from "node:path";
 const ROOT = new URL("../../", import.meta.url);
 
 /** The folders of `core`, lowest first. Each may import those before it. */
-const FLOW = ["math", "input", "scene", "camera", "model", "formats", "look", "tracer", "shot", "export", "doctor"];
+const FLOW = [
+  "math",
+  "input",
+  "scene",
+  "camera",
+  "model",
+  "formats",
+  "look",
+  "place",
+  "tracer",
+  "shot",
+  "export",
+  "doctor",
+];
 
 /** The globals that reach a host, a clock or chance. */
 const IMPURE = new RegExp(

@@ -34,6 +34,7 @@ INLINED f32 sqrt(f32 value) { return __builtin_sqrtf(value); }
 // These are linked in from wasi-libc, so they give the same bits on every machine.
 INLINED f32 sin(f32 angle) { return __builtin_sinf(angle); }
 INLINED f32 cos(f32 angle) { return __builtin_cosf(angle); }
+INLINED f32 exp(f32 value) { return __builtin_expf(value); }
 INLINED f32 acos(f32 value) { return __builtin_acosf(value); }
 INLINED f32 atan2(f32 y, f32 x) { return __builtin_atan2f(y, x); }
 INLINED f32 pow(f32 base, f32 power) { return __builtin_powf(base, power); }

@@ -1,7 +1,8 @@
-/** The steps that need the whole picture: outline, background, bloom and the crop. Those that are off are skipped. */
+/** The steps that need the whole picture: outline, background, bloom, a logo and the crop. Those that are off are skipped. */
 import { storedOf } from "../../look/color.ts";
 import type { Look } from "../../look/look.ts";
 import { type Rect, type Size, wholeOf } from "../../math/rectangles.ts";
+import type { Vec2 } from "../../math/vectors.ts";
 import type { Picture } from "../../scene/picture.ts";
 import type { Developed } from "../back_end.ts";
 import type { RenderJob } from "../job.ts";
@@ -11,9 +12,30 @@ import { developReach } from "../schedule.ts";
 import { backgroundPainter } from "./background.ts";
 import { bloomFootprint, bloomLight } from "./bloom.ts";
 import { outlineCoverage } from "./outline.ts";
+import { drawLogo, logoRect } from "./overlay.ts";
 import { subjectRect } from "./subject.ts";
 
-export type Finishing = Pick<Look, "finish" | "background" | "ground" | "gamma"> & { picture: Size; region: Rect };
+export interface Overlays {
+  backdrop?: Picture;
+  logo?: Picture;
+}
+
+export interface Finishing extends Pick<Look, "finish" | "background" | "ground" | "gamma"> {
+  picture: Size;
+  region: Rect;
+  /** Where the subject is, as a camera's shift. */
+  shift?: Vec2;
+  backdrop?: Picture;
+  logo?: { image: Picture; rect: Rect };
+}
+
+/** What a worker needs of the job. The look's data URLs stay behind. */
+export function finishingOf(job: RenderJob, { backdrop, logo }: Overlays): Finishing {
+  const { look, camera: { shift }, width, height, region = wholeOf(job) } = job, { finish, gamma } = look;
+  const background = { ...look.background, image: undefined }, ground = { ...look.ground, image: undefined };
+  const placedLogo = logo && { image: logo, rect: logoRect(logo, look.logo, job) };
+  return { finish, background, ground, gamma, picture: { width, height }, region, shift, backdrop, logo: placedLogo };
+}
 
 export interface Finished {
   picture: Picture;
@@ -31,13 +53,13 @@ export function tracedArea(job: RenderJob): Rect {
 
 export function finishPicture(
   developed: Developed,
-  { finish, background, ground, gamma, picture, region }: Finishing,
+  { finish, background, ground, gamma, picture, region, shift, backdrop, logo }: Finishing,
 ): Finished {
   const { rect, data } = developed;
   const outline = finish.outlineWidth > 0 ? outlineCoverage(developed, finish.outlineWidth) : undefined;
   const bloom = finish.bloom > 0 ? bloomLight(developed, picture, finish.bloom) : undefined;
   const outlineColor = storedOf(finish.outlineColor, gamma);
-  const paintBackground = backgroundPainter({ background, gamma }, picture);
+  const paintBackground = backgroundPainter({ background, gamma, shift, backdrop }, picture);
 
   const pixels = new Uint8ClampedArray(region.width * region.height * 4);
   const words = new Int32Array(pixels.buffer);
@@ -81,6 +103,7 @@ export function finishPicture(
       pixels[out * 4 + 3] = alpha * 255;
     }
   }
+  if (logo) drawLogo(pixels, region, logo.image, logo.rect);
   return {
     picture: { width: region.width, height: region.height, pixels: new Uint8Array(pixels.buffer) },
     subject: subjectRect(developed, { background, ground }, region, outline),

@@ -42,6 +42,7 @@ struct Settings {
   emitterPower: f32,
   glowLight: f32,
   lightCount: i32,
+  sharedLightCount: i32,
   caughtLightCount: i32,
   skyWidth: i32,
   skyHeight: i32,
@@ -49,6 +50,14 @@ struct Settings {
   skyTurns: f32,
   skyStrength: f32,
   skyVisible: i32,
+  daySky: i32,
+  isMoon: i32,
+  stars: f32,
+  clouds: f32,
+  hasAir: i32,
+  haze: f32,
+  fog: f32,
+  halo: f32,
   ground: i32,
   groundY: f32,
   groundRoughness: f32,
@@ -61,6 +70,9 @@ struct Settings {
   painted: i32,
   glass: i32,
   bevel: f32,
+  rim: f32,
+  refraction: f32,
+  translucency: f32,
   indirect: i32,
   bounces: i32,
   sampleClamp: f32,
@@ -80,6 +92,14 @@ struct Settings {
   zenith: vec3f,
   horizon: vec3f,
   nadir: vec3f,
+  sunDirection: vec3f,
+  seenZenith: vec3f,
+  sunGlow: vec3f,
+  discColor: vec3f,
+  cloudColor: vec3f,
+  cloudShade: vec3f,
+  haloColor: vec3f,
+  rimColor: vec3f,
   ambientAbove: vec3f,
   ambientBelow: vec3f,
   groundColor: vec3f,
@@ -227,6 +247,7 @@ struct FilmPixel {
   litBackdropShare: f32,
   coverage: f32,
   modelRays: f32,
+  placeRays: f32,
   backdropLight: vec4f,
   light: vec4f,
   unshadowed: vec3f,
@@ -246,6 +267,9 @@ fn cullCell(cellX: i32, cellY: i32) {
     let beam = beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f);
     root = rootOfBeam(beam);
     isBlank = (((root == 0i) && (settings.skyVisible == 0i)) && !(meetsGround(beam)));
+  }
+  if (((root == 0i) && ((settings.daySky + settings.hasAir) > 0i))) {
+    root = settings.root;
   }
   for (var y = top; (y < min((top + 8i), thisPass.windowHeight)); y++) {
     for (var x = left; (x < min((left + 8i), thisPass.windowWidth)); x++) {
@@ -391,9 +415,11 @@ fn developPixel(x: i32, y: i32) {
   if ((peak > (alpha * 4f))) {
     alpha = max(alpha, min(select(sqrt(peak), peak, (settings.srgb == 0i)), ((*pixel).modelRays * perRay)));
   }
+  let isInPlace = (((*pixel).placeRays > 0f) || (settings.fog > 0f));
+  let subject = select(coverage, (((*pixel).modelRays - (*pixel).placeRays) * perRay), isInPlace);
   let out = (index * 3i);
   developed[(out + 0i)] = packColor(light, alpha, shadow);
-  developed[(out + 1i)] = packBytes(sqrt((glow * 0.25f)), coverage);
+  developed[(out + 1i)] = packBytes(sqrt((glow * 0.25f)), subject);
   developed[(out + 2i)] = (*pixel).paths;
 }
 
@@ -1281,7 +1307,8 @@ fn visibleVariance(index: i32) -> f32 {
   if (backdropIsShadow()) {
     return (noiseOf(backdrop) + (noiseOf(model) * slopeSquaredAt(light)));
   }
-  return ((noiseOf(model) + noiseOf(backdrop)) * slopeSquaredAt((light + (backdrop.brightness * backdrop.mean))));
+  let backdropNoise = (noiseOf(backdrop) * select(1f, 0.1f, (settings.fog > 0f)));
+  return ((noiseOf(model) + backdropNoise) * slopeSquaredAt((light + (backdrop.brightness * backdrop.mean))));
 }
 
 fn edgeShareOf(index: i32) -> f32 {
@@ -1290,6 +1317,11 @@ fn edgeShareOf(index: i32) -> f32 {
     return 0f;
   }
   return saturate((10f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
+}
+
+fn worthOf(index: i32, placeWorth: f32) -> f32 {
+  let pixel = (&film[index]);
+  return select(1f, placeWorth, (((*pixel).placeRays > 0f) && ((*pixel).placeRays == (*pixel).modelRays)));
 }
 
 fn planSquare(square: Square) {
@@ -1312,7 +1344,7 @@ fn planSquare(square: Square) {
       let own = variances[((((y - square.top) * 4i) + x) - square.left)];
       let onEdge = (settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y)));
       let wanted = ((pathsPerNoise + onEdge) * sqrt((((0.85f * pooled) * perPixel) + (0.15f * own))));
-      let isDone = isEnough(wanted);
+      let isDone = isEnough((wanted * worthOf(pixelIndex(x, y), 0.2f)));
       (*pixel).state = select(0i, 1i, isDone);
     }
   }
@@ -1433,6 +1465,7 @@ struct Corner {
   b: f32,
   plane: vec4f,
   shade: vec3f,
+  veil: vec3f,
 }
 
 @group(0) @binding(8) var<storage, read_write> corners: array<Corner>;
@@ -1453,7 +1486,7 @@ fn isOneFace(x: i32, y: i32) -> bool {
     }
   }
   let pixel = (&film[pixelIndex(x, y)]);
-  return (abs((((*pixel).plane.w / f32((*pixel).rays)) - first.plane.w)) < 2e-5f);
+  return (abs((((*pixel).plane.w / (f32((*pixel).rays) - (*pixel).backdropShare)) - first.plane.w)) < 2e-5f);
 }
 
 fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
@@ -1549,11 +1582,14 @@ fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) -> bool {
     sum = (sum + albedoOf(texel));
   }
   let pixel = (&film[pixelIndex(x, y)]);
+  let growth = (f32(count) / f32((*pixel).rays));
   (*pixel).rays = count;
   (*pixel).modelRays = f32(count);
-  (*pixel).coverage = f32(count);
-  (*pixel).plane = (first.plane * f32(count));
-  (*pixel).unshadowed = ((sum * (first.shade + cornerOf(x, y, 3i).shade)) * 0.5f);
+  (*pixel).placeRays = select(0f, f32(count), ((*pixel).placeRays > 0f));
+  (*pixel).backdropShare = ((*pixel).backdropShare * growth);
+  (*pixel).coverage = (f32(count) - (*pixel).backdropShare);
+  (*pixel).plane = (first.plane * (*pixel).coverage);
+  (*pixel).unshadowed = (((sum * (first.shade + cornerOf(x, y, 3i).shade)) * 0.5f) + (first.veil * f32(count)));
   return true;
 }
 
@@ -1584,6 +1620,7 @@ struct Surface {
   alpha: f32,
   mirror: f32,
   presence: f32,
+  lightCount: i32,
   glow: vec3f,
   transmittance: vec3f,
 }
@@ -1594,8 +1631,16 @@ struct Layer {
   face: i32,
 }
 
+struct FogSpan {
+  start: vec3f,
+  direction: vec3f,
+  opacity: f32,
+  length: f32,
+}
+
 struct Sight {
   onModel: bool,
+  onSubject: bool,
   coverage: f32,
   backdropShare: f32,
   unshadowed: vec3f,
@@ -1608,6 +1653,8 @@ struct Sight {
   b: f32,
   layer: Layer,
   direction: vec3f,
+  veil: vec3f,
+  fog: FogSpan,
 }
 
 struct Reservoir {
@@ -1624,90 +1671,6 @@ struct Walk {
 
 fn startWalk() -> Walk {
   return Walk(nothingPassed(), vec3f(1), Reservoir(), Layer());
-}
-
-fn groundPoint(ray: Ray, hit: Hit) -> vec3f {
-  return vec3f((ray.origin.x + (ray.direction.x * hit.t)), settings.groundY, (ray.origin.z + (ray.direction.z * hit.t)));
-}
-
-fn ease(value: f32) -> f32 {
-  let held = saturate(value);
-  return ((held * held) * (3f - (2f * held)));
-}
-
-fn shadowShareAt(x: f32, y: f32) -> f32 {
-  if ((settings.shadowMargin == 0f)) {
-    return settings.shadowStrength;
-  }
-  let inset = ((vec2f(1) - abs(deviceCoordinatesOf(x, y))) / settings.shadowMargin);
-  return ((settings.shadowStrength * ease(inset.x)) * ease(inset.y));
-}
-
-fn mattSurface(position: vec3f, normal: vec3f, albedo: vec3f, opacity: f32) -> Surface {
-  return Surface(position, normal, normal, albedo, vec3f(), 0f, 0f, 0f, opacity, vec3f(), vec3f());
-}
-
-struct Polish {
-  opacity: f32,
-  metal: f32,
-  roughness: f32,
-  coat: f32,
-}
-
-fn polished(matt: Surface, polish: Polish, direction: vec3f) -> Surface {
-  let alpha = (polish.roughness * polish.roughness);
-  let coat = (polish.coat * (1f - polish.metal));
-  let slant = (1f + min(dot(matt.normal, direction), 0f));
-  let fresnel = (((((slant * slant) * slant) * slant) * slant) * (1f - (polish.roughness * 0.8f)));
-  let under = (1f - (coat * (0.04f + (0.96f * fresnel))));
-  let lost = (alpha * ((0.535f - (0.311f * alpha)) + ((1f - slant) * (-0.404f + (alpha * (1.885f - (0.944f * alpha)))))));
-  var surface = matt;
-  surface.alpha = alpha;
-  surface.gloss = ((matt.albedo * polish.metal) + (coat * 0.04f));
-  surface.grazing = ((polish.metal * polish.opacity) + coat);
-  surface.albedo = (matt.albedo * (((1f - polish.metal) * under) + (polish.metal * lost)));
-  surface.transmittance = (matt.transmittance * under);
-  return surface;
-}
-
-fn groundSurface(position: vec3f, direction: vec3f, opacity: f32) -> Surface {
-  var surface = mattSurface(position, vec3f(0, 1, 0), (settings.groundColor * opacity), opacity);
-  if (((settings.groundCoat > 0f) && (opacity > 0f))) {
-    let polish = Polish(opacity, 0f, settings.groundRoughness, opacity);
-    surface = polished(surface, polish, direction);
-    surface.gloss = vec3f((settings.groundCoat * opacity));
-  }
-  surface.transmittance = vec3f((1f - opacity));
-  return surface;
-}
-
-fn seenGround(ray: Ray, hit: Hit, x: f32, y: f32) -> Surface {
-  let position = groundPoint(ray, hit);
-  var opacity = 1f;
-  if ((settings.groundFade > 0f)) {
-    opacity = ease((1.6f - ((1.6f * length(position.xz)) / settings.groundFade)));
-  }
-  if (((settings.ground == 1i) && (opacity > 0f))) {
-    opacity *= shadowShareAt(x, y);
-  }
-  var surface = groundSurface(position, ray.direction, opacity);
-  if ((settings.ground == 1i)) {
-    surface.transmittance = vec3f(1);
-  }
-  return surface;
-}
-
-fn noteGround(sight: ptr<function, Sight>, surface: Surface, through: vec3f) {
-  if ((settings.ground == 1i)) {
-    if ((settings.skyVisible == 0i)) {
-      (*sight).backdropShare = (surface.presence * meanOf(through));
-    }
-  }
-  else {
-    if (!((*sight).onModel)) {
-      (*sight).backdropShare = surface.presence;
-    }
-  }
 }
 
 fn unitSpacePointOf(hit: Hit, point: vec3f) -> vec3f {
@@ -1729,6 +1692,10 @@ fn faceNormalOf(hit: Hit, position: vec3f, direction: vec3f) -> vec3f {
   }
   let side = select(1f, -1f, (dot(normal, direction) > 0f));
   return (normal * (side / sqrt(lengthSquared(normal))));
+}
+
+fn mattSurface(position: vec3f, normal: vec3f, albedo: vec3f, opacity: f32) -> Surface {
+  return Surface(position, normal, normal, albedo, vec3f(), 0f, 0f, 0f, opacity, settings.sharedLightCount, vec3f(), vec3f());
 }
 
 fn facingRay(normal: vec3f, direction: vec3f) -> vec3f {
@@ -1761,6 +1728,13 @@ fn glowAt(face: i32, a: f32, b: f32, color: vec4f) -> vec4f {
   return vec4f((glow.xyz * (((glow.w * gain) * present) * settings.exposure)), (glow.w * min(gain, 1f)));
 }
 
+struct Polish {
+  opacity: f32,
+  metal: f32,
+  roughness: f32,
+  coat: f32,
+}
+
 fn pbrAt(face: i32, a: f32, b: f32, toPbr: i32) -> vec4f {
   return readPlane(face, a, b, toPbr, false);
 }
@@ -1777,6 +1751,22 @@ fn mappedNormal(hit: Hit, normal: vec3f, right: f32, top: f32, direction: vec3f)
   let imageRight = unit(((perA * steps.x) + (perB * steps.z)));
   let imageDown = unit(((perA * steps.y) + (perB * steps.w)));
   return facingRay((((normal * outward) + (imageRight * right)) - (imageDown * top)), direction);
+}
+
+fn polished(matt: Surface, polish: Polish, direction: vec3f) -> Surface {
+  let alpha = (polish.roughness * polish.roughness);
+  let coat = (polish.coat * (1f - polish.metal));
+  let slant = (1f + min(dot(matt.normal, direction), 0f));
+  let fresnel = (((((slant * slant) * slant) * slant) * slant) * (1f - (polish.roughness * 0.8f)));
+  let under = (1f - (coat * (0.04f + (0.96f * fresnel))));
+  let lost = (alpha * ((0.535f - (0.311f * alpha)) + ((1f - slant) * (-0.404f + (alpha * (1.885f - (0.944f * alpha)))))));
+  var surface = matt;
+  surface.alpha = alpha;
+  surface.gloss = ((matt.albedo * polish.metal) + (coat * 0.04f));
+  surface.grazing = ((polish.metal * polish.opacity) + coat);
+  surface.albedo = (matt.albedo * (((1f - polish.metal) * under) + (polish.metal * lost)));
+  surface.transmittance = (matt.transmittance * under);
+  return surface;
 }
 
 fn coated(matt: Surface, hit: Hit, polish: Polish, direction: vec3f) -> Surface {
@@ -1801,6 +1791,9 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   let color = albedoOf(texel);
   let faceNormal = faceNormalOf(hit, position, ray.direction);
   var surface = mattSurface(position, faceNormal, color, 1f);
+  if (((flags & 32768i) == 0i)) {
+    surface.lightCount = settings.lightCount;
+  }
   if (((flags & 16i) != 0i)) {
     surface.normal = smoothNormal(hit, faceNormal, ray.direction);
   }
@@ -1829,6 +1822,10 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   let roughness = floatAt(material, 4i);
   let polish = Polish(opacity, floatAt(material, 3i), select(roughness, 0.08f, glass), select((coat * matt), 1f, glass));
   return coated(surface, hit, polish, ray.direction);
+}
+
+fn isScenery(face: i32) -> bool {
+  return ((face > 0i) && ((intAt(face, 12i) & 32768i) != 0i));
 }
 
 struct Shadow {
@@ -1873,7 +1870,7 @@ fn roundedNormal(hit: Hit, position: vec3f, faceNormal: vec3f, normal: vec3f, di
 
 fn seenFace(ray: Ray, hit: Hit) -> Surface {
   var surface = faceSurface(ray, hit);
-  if (((settings.bevel > 0f) && (sumOf(surface.transmittance) == 0f))) {
+  if ((((settings.bevel > 0f) && (sumOf(surface.transmittance) == 0f)) && !(isScenery(hit.face)))) {
     surface.normal = roundedNormal(hit, surface.position, surface.faceNormal, surface.normal, ray.direction);
   }
   return surface;
@@ -1891,6 +1888,148 @@ fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
     (*sight).plane = vec4f(surface.normal, dot(surface.faceNormal, surface.position));
   }
   (*sight).onModel = true;
+  if (!(isScenery(hit.face))) {
+    (*sight).onSubject = true;
+  }
+}
+
+fn gradientSky(direction: vec3f, zenith: vec3f) -> vec3f {
+  let pole = select(zenith, settings.nadir, (direction.y < 0f));
+  let low = (1f - abs(direction.y));
+  let cubed = ((low * low) * low);
+  if ((settings.daySky == 0i)) {
+    return mix(pole, settings.horizon, cubed);
+  }
+  let glow = (1f / (1f + (45f * (1f - dot(direction, settings.sunDirection)))));
+  return (mix(pole, settings.horizon, ((cubed * cubed) * low)) + (settings.sunGlow * glow));
+}
+
+fn ease(value: f32) -> f32 {
+  let held = saturate(value);
+  return ((held * held) * (3f - (2f * held)));
+}
+
+fn veilOf(ray: Ray, distance_1: f32, isSky: bool) -> vec4f {
+  var veil = vec4f(0, 0, 0, 1);
+  if (((settings.haze > 0f) && !(isSky))) {
+    let depth = (length(pointAlong(ray, distance_1)) - 2f);
+    if ((depth > 0f)) {
+      let thickness = (settings.haze * depth);
+      let left = (1f / (1f + ((thickness * thickness) / (thickness + 0.6f))));
+      let level = unit(vec3f(ray.direction.x, (0.05f + (0.5f * max(ray.direction.y, 0f))), ray.direction.z));
+      var color = gradientSky(level, settings.seenZenith);
+      if ((settings.skyWidth > 0i)) {
+        color = settings.ambientAbove;
+      }
+      veil = vec4f((color * (1f - left)), left);
+    }
+  }
+  if ((settings.halo == 0f)) {
+    return veil;
+  }
+  let nearest = -(dot(ray.origin, ray.direction));
+  let falloff = (1f / (1f + (0.9f * lengthSquared(pointAlong(ray, nearest)))));
+  let share = ((((settings.halo * falloff) * falloff) * falloff) * ease((((distance_1 - nearest) - 1f) * 0.12f)));
+  return ((veil * (1f - share)) + vec4f((settings.haloColor * share), 0f));
+}
+
+fn fogSpanOf(ray: Ray, distance_1: f32) -> FogSpan {
+  let nearest = -(dot(ray.origin, ray.direction));
+  let half = sqrt(max((36f - lengthSquared(pointAlong(ray, nearest))), 0f));
+  let enter = max((nearest - half), 0f);
+  let length_1 = max((min((nearest + half), distance_1) - enter), 0f);
+  let opacity = (1f - exp((-(settings.fog) * length_1)));
+  return FogSpan(pointAlong(ray, enter), ray.direction, opacity, length_1);
+}
+
+fn addKnown(sight: ptr<function, Sight>, light: vec3f) {
+  (*sight).known = ((*sight).known + light);
+  (*sight).unshadowed = ((*sight).unshadowed + light);
+}
+
+fn addAir(sight: ptr<function, Sight>, ray: Ray, hit: Hit, through: vec3f) -> vec3f {
+  let veil = veilOf(ray, hit.t, (hit.face == 0i));
+  if ((settings.fog > 0f)) {
+    (*sight).fog = fogSpanOf(ray, hit.t);
+  }
+  let clear = (1f - (*sight).fog.opacity);
+  (*sight).veil = ((through * veil.xyz) * clear);
+  addKnown(sight, (*sight).veil);
+  (*sight).backdropShare = (*sight).fog.opacity;
+  (*sight).onModel = true;
+  return (through * (veil.w * clear));
+}
+
+fn groundPoint(ray: Ray, hit: Hit) -> vec3f {
+  return vec3f((ray.origin.x + (ray.direction.x * hit.t)), settings.groundY, (ray.origin.z + (ray.direction.z * hit.t)));
+}
+
+fn shadowShareAt(x: f32, y: f32) -> f32 {
+  if ((settings.shadowMargin == 0f)) {
+    return settings.shadowStrength;
+  }
+  let inset = ((vec2f(1) - abs(deviceCoordinatesOf(x, y))) / settings.shadowMargin);
+  return ((settings.shadowStrength * ease(inset.x)) * ease(inset.y));
+}
+
+fn groundSurface(position: vec3f, direction: vec3f, opacity: f32) -> Surface {
+  var surface = mattSurface(position, vec3f(0, 1, 0), (settings.groundColor * opacity), opacity);
+  if (((settings.groundCoat > 0f) && (opacity > 0f))) {
+    let polish = Polish(opacity, 0f, settings.groundRoughness, opacity);
+    surface = polished(surface, polish, direction);
+    surface.gloss = vec3f((settings.groundCoat * opacity));
+  }
+  surface.transmittance = vec3f((1f - opacity));
+  return surface;
+}
+
+fn seenGround(ray: Ray, hit: Hit, x: f32, y: f32) -> Surface {
+  let position = groundPoint(ray, hit);
+  var opacity = 1f;
+  if ((settings.groundFade > 0f)) {
+    opacity = ease((1.6f - ((1.6f * length(position.xz)) / settings.groundFade)));
+  }
+  if (((settings.ground == 1i) && (opacity > 0f))) {
+    opacity *= shadowShareAt(x, y);
+  }
+  var surface = groundSurface(position, ray.direction, opacity);
+  if ((settings.ground == 1i)) {
+    surface.transmittance = vec3f(1);
+  }
+  return surface;
+}
+
+fn noteGround(sight: ptr<function, Sight>, surface: Surface, through: vec3f) {
+  if ((settings.ground == 1i)) {
+    if ((settings.skyVisible == 0i)) {
+      (*sight).backdropShare = (surface.presence * meanOf(through));
+    }
+  }
+  else {
+    if (!((*sight).onModel)) {
+      (*sight).backdropShare = surface.presence;
+    }
+  }
+}
+
+fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
+  let lean = (surface.normal - (surface.faceNormal * dot(surface.normal, surface.faceNormal)));
+  let amount = length(lean);
+  if (((amount < 0.01f) || ((intAt(hit.face, 12i) & (16 | 32768)) != 0i))) {
+    return vec3f();
+  }
+  let color = (surface.albedo + surface.gloss);
+  let away = (ease(((dot(lean, direction) * 6f) / amount)) * saturate((1f + (lean.y / amount))));
+  let share = ((amount * away) * saturate((1f - (meanOf(color) * 1.3f))));
+  if ((share == 0f)) {
+    return vec3f();
+  }
+  let origin = ((surface.position + (lean * ((1.1f * settings.bevel) / amount))) + (surface.faceNormal * 2e-5f));
+  let behind = nextSeenFace(Ray(origin, direction), settings.root, nothingPassed(), noHit(0.6000000238418579f));
+  if (((behind.face != 0i) && !(isScenery(behind.face)))) {
+    return vec3f();
+  }
+  return ((settings.rimColor * ((color * 1.5f) + 0.22f)) * share);
 }
 
 fn compassShade(normal: vec3f) -> f32 {
@@ -1918,15 +2057,17 @@ fn faceShade(face: i32, normal: vec3f) -> f32 {
   return (shade * settings.exposure);
 }
 
-fn addKnown(sight: ptr<function, Sight>, light: vec3f) {
-  (*sight).known = ((*sight).known + light);
-  (*sight).unshadowed = ((*sight).unshadowed + light);
+fn letsLightThrough(face: i32) -> bool {
+  return (((settings.translucency > 0f) && (face > 0i)) && ((intAt(face, 12i) & 65536i) != 0i));
 }
 
 struct Light {
   isSun: i32,
   radius: f32,
   cap: f32,
+  beamCosine: f32,
+  beamSharpness: f32,
+  beamAxis: vec3f,
   place: vec3f,
   power: vec3f,
 }
@@ -1948,7 +2089,12 @@ fn coneOf(index: i32, viewpoint: vec3f) -> Cone {
   let offset = ((*light).place - viewpoint);
   let distance_1 = (length(offset) + 1e-9f);
   let reach = max(distance_1, (*light).radius);
-  return Cone((offset / distance_1), min(((*light).power / (reach * reach)), vec3f((*light).cap)), min(((*light).radius / distance_1), 0.999f), distance_1);
+  let axis = (offset / distance_1);
+  var irradiance = min(((*light).power / (reach * reach)), vec3f((*light).cap));
+  if (((*light).beamSharpness > 0f)) {
+    irradiance = (irradiance * ease(((-(dot(axis, (*light).beamAxis)) - (*light).beamCosine) * (*light).beamSharpness)));
+  }
+  return Cone(axis, irradiance, min(((*light).radius / distance_1), 0.999f), distance_1);
 }
 
 fn facingOf(cone: Cone, normal: vec3f) -> f32 {
@@ -1966,9 +2112,13 @@ fn unshadowedIrradiance(position: vec3f, normal: vec3f, count: i32) -> vec3f {
   return sum;
 }
 
-fn unshadowedColor(surface: Surface) -> vec3f {
+fn unshadowedColor(surface: Surface, isThin: bool) -> vec3f {
   let ambient = mix(settings.ambientBelow, settings.ambientAbove, (0.5f + (0.5f * surface.normal.y)));
-  let direct = (unshadowedIrradiance(surface.position, surface.normal, settings.lightCount) * 0.3183098861837907f);
+  var direct = (unshadowedIrradiance(surface.position, surface.normal, surface.lightCount) * 0.3183098861837907f);
+  if (isThin) {
+    let behind = unshadowedIrradiance(surface.position, -(surface.normal), surface.lightCount);
+    direct = mix(direct, (behind * 0.3183098861837907f), settings.translucency);
+  }
   return (((surface.albedo + surface.gloss) + surface.mirror) * (ambient + direct));
 }
 
@@ -1979,7 +2129,7 @@ fn addColor(sight: ptr<function, Sight>, face: i32, surface: Surface, through: v
   }
   else {
     if ((*sight).onModel) {
-      (*sight).unshadowed = ((*sight).unshadowed + (through * unshadowedColor(surface)));
+      (*sight).unshadowed = ((*sight).unshadowed + (through * unshadowedColor(surface, letsLightThrough(face))));
     }
   }
 }
@@ -2011,6 +2161,115 @@ fn passLayer(walk: ptr<function, Walk>, hit: Hit, surface: Surface, sampler_1: S
   (*walk).transmittance = ((*walk).transmittance * surface.transmittance);
   (*walk).passed = Passed(max((*walk).passed.t, hit.t), hit.rank);
   return ((hit.face != -1i) && (sumOf((*walk).transmittance) >= 1e-4f));
+}
+
+fn refracted(direction: vec3f, normal: vec3f, ratio: f32) -> vec3f {
+  let cosine = -(dot(direction, normal));
+  let cosineSquaredBeyond = (1f - ((ratio * ratio) * (1f - (cosine * cosine))));
+  if ((cosineSquaredBeyond < 0f)) {
+    return reflect(direction, normal);
+  }
+  return ((direction * ratio) + (normal * ((ratio * cosine) - sqrt(cosineSquaredBeyond))));
+}
+
+fn bentRay(ray: Ray, hit: Hit, surface: Surface) -> Ray {
+  let index = select(1.33f, settings.refraction, ((intAt(hit.face, 12i) & 262144i) == 0i));
+  let direction = refracted(ray.direction, surface.normal, select(index, (1f / index), (hit.side == 1i)));
+  return Ray((surface.position - (direction * hit.t)), direction);
+}
+
+fn chanceOfCell(column: f32, row: f32, salt: i32) -> f32 {
+  let cell = u32(((i32((column + 4096f)) + (i32((row + 4096f)) * 8192i)) + (salt * 67108864i)));
+  return (f32((hash(cell) >> 8u)) * 5.960464477539063e-8f);
+}
+
+fn discIn(direction: vec3f) -> vec4f {
+  let toward = dot(direction, settings.sunDirection);
+  if (((toward < 0.99f) || (direction.y < 0f))) {
+    return vec4f();
+  }
+  let right = unit(cross(settings.sunDirection, vec3f(0, 1, 0)));
+  let x = (dot(direction, right) / (toward * 0.042f));
+  let y = (dot(direction, cross(right, settings.sunDirection)) / (toward * 0.042f));
+  let out = max(abs(x), abs(y));
+  if ((out > 1f)) {
+    return vec4f();
+  }
+  if ((settings.isMoon == 0i)) {
+    return vec4f((settings.discColor * select(1f, 0.6f, (out > 0.75f))), 1f);
+  }
+  let crater = chanceOfCell(floor((x * 4f)), floor((y * 4f)), 5i);
+  return vec4f((settings.discColor * select((0.8f + (0.2f * crater)), 0.5f, (crater < 0.28f))), 1f);
+}
+
+fn hasCloud(column: f32, row: f32) -> bool {
+  let banks = chanceOfCell(floor((column / 4f)), floor((row / 3f)), 3i);
+  let lumps = chanceOfCell(floor(((column + 1f) / 3f)), floor(((row + 1f) / 2f)), 4i);
+  if (((((0.5f * banks) + (0.35f * lumps)) + (0.15f * chanceOfCell(column, row, 6i))) > (0.14f + (0.5f * settings.clouds)))) {
+    return false;
+  }
+  let middle = unit(vec3f(((column + 0.5f) * 0.42f), 1f, ((row + 0.5f) * 0.42f)));
+  return (dot(middle, settings.sunDirection) < 0.988f);
+}
+
+fn cloudIn(direction: vec3f) -> vec4f {
+  if (((settings.clouds == 0f) || (direction.y < 0.045f))) {
+    return vec4f();
+  }
+  let slope = ((direction.xz / (direction.y * 0.42f)) + 1e-9f);
+  var column = floor(slope.x);
+  var row = floor(slope.y);
+  var lit = 0f;
+  for (var step_1 = 0; (step_1 < 6i); step_1++) {
+    if (hasCloud(column, row)) {
+      let color = mix(settings.cloudShade, settings.cloudColor, lit);
+      return vec4f(color, (0.9f * ease(((direction.y - 0.045f) * 7f))));
+    }
+    let acrossAt = ((column + select(0f, 1f, (slope.x > 0f))) / slope.x);
+    let alongAt = ((row + select(0f, 1f, (slope.y > 0f))) / slope.y);
+    if ((min(acrossAt, alongAt) > 1.11f)) {
+      break;
+    }
+    if ((acrossAt < alongAt)) {
+      column += sign(slope.x);
+    }
+    else {
+      row += sign(slope.y);
+    }
+    lit = select(0.65f, 1f, (acrossAt < alongAt));
+  }
+  return vec4f();
+}
+
+fn starsIn(direction: vec3f) -> vec3f {
+  if (((settings.stars == 0f) || (direction.y <= 0f))) {
+    return vec3f();
+  }
+  let place = (direction.xz * (230f / (1f + direction.y)));
+  let column = floor(place.x);
+  let row = floor(place.y);
+  if ((chanceOfCell(column, row, 1i) > 0.03f)) {
+    return vec3f();
+  }
+  let rank = chanceOfCell(column, row, 2i);
+  if ((max((place.x - column), (place.y - row)) > (0.16f + ((0.2f * rank) * rank)))) {
+    return vec3f();
+  }
+  return (vec3f(0.8500000238418579, 0.8999999761581421, 1) * ((settings.stars * (0.25f + rank)) * ease((direction.y * 6f))));
+}
+
+fn daySkyIn(direction: vec3f) -> vec3f {
+  let cloud = cloudIn(direction);
+  let open = (gradientSky(direction, settings.seenZenith) + starsIn(direction));
+  let sunGlow = (gradientSky(direction, settings.horizon) - settings.horizon);
+  return mix(open, (cloud.xyz + sunGlow), cloud.w);
+}
+
+fn addDaySky(sight: ptr<function, Sight>, direction: vec3f, through: vec3f) {
+  let disc = discIn(direction);
+  addKnown(sight, (((through * daySkyIn(direction)) * (1f - disc.w)) + 1e-6f));
+  (*sight).glow = ((*sight).glow + (through * disc.xyz));
+  (*sight).onModel = true;
 }
 
 fn chanceOf(distribution: i32, index: i32) -> f32 {
@@ -2057,22 +2316,24 @@ fn skyIn(direction: vec3f) -> SkyLight {
   if ((settings.skyWidth > 0i)) {
     return imageSky(direction);
   }
-  let pole = select(settings.zenith, settings.nadir, (direction.y < 0f));
-  let low = (1f - abs(direction.y));
-  return SkyLight(mix(pole, settings.horizon, ((low * low) * low)), 0f);
+  return SkyLight(gradientSky(direction, settings.zenith), 0f);
 }
 
-fn addBackground(sight: ptr<function, Sight>, through: vec3f) {
+fn addBackground(sight: ptr<function, Sight>, direction: vec3f, through: vec3f) {
   let open = meanOf(through);
+  if (((settings.skyVisible != 0i) && (open > 0f))) {
+    if (((settings.daySky != 0i) && ((*sight).backdropShare <= (*sight).fog.opacity))) {
+      addDaySky(sight, direction, through);
+    }
+    else {
+      addKnown(sight, (through * skyIn(direction).radiance));
+    }
+    if (!((*sight).onModel)) {
+      (*sight).backdropShare = 1f;
+    }
+  }
   if ((*sight).onModel) {
-    (*sight).coverage = select(1f, (1f - open), (settings.skyVisible == 0i));
-  }
-  if (((settings.skyVisible == 0i) || (open == 0f))) {
-    return;
-  }
-  addKnown(sight, (through * skyIn((*sight).direction).radiance));
-  if (!((*sight).onModel)) {
-    (*sight).backdropShare = 1f;
+    (*sight).coverage = select((1f - (*sight).fog.opacity), (1f - open), (settings.skyVisible == 0i));
   }
 }
 
@@ -2082,37 +2343,59 @@ fn pickedLayer(walk: Walk) -> Layer {
 }
 
 fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
-  let ray = cameraRay(x, y, sampler_1);
-  let ground = groundHit(ray);
+  var ray = cameraRay(x, y, sampler_1);
+  var ground = groundHit(ray);
+  var searched = root;
+  var isInAir = (settings.hasAir != 0i);
+  var bends = 0;
   var sight = Sight();
   sight.direction = ray.direction;
   var walk = startWalk();
   while (true) {
     var hit = ground;
-    if ((root != 0i)) {
-      hit = nextSeenFace(ray, root, walk.passed, ground);
+    if ((searched != 0i)) {
+      hit = nextSeenFace(ray, searched, walk.passed, ground);
+    }
+    var surface = Surface();
+    if ((hit.face > 0i)) {
+      surface = seenFace(ray, hit);
+      noteFace((&sight), hit, surface);
+    }
+    if ((isInAir && ((meanOf(surface.transmittance) < 0.1f) || isScenery(hit.face)))) {
+      walk.transmittance = addAir((&sight), ray, hit, walk.transmittance);
+      isInAir = false;
     }
     if ((hit.face == 0i)) {
       break;
     }
-    var surface = Surface();
     if ((hit.face == -1i)) {
       surface = seenGround(ray, hit, x, y);
       noteGround((&sight), surface, walk.transmittance);
     }
     else {
-      surface = seenFace(ray, hit);
-      noteFace((&sight), hit, surface);
+      if ((settings.rim > 0f)) {
+        addKnown((&sight), (walk.transmittance * rimLight(hit, surface, ray.direction)));
+      }
     }
     let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));
     if (!(isCatcher)) {
       addColor((&sight), hit.face, surface, walk.transmittance);
     }
-    if (!(passLayer((&walk), hit, surface, sampler_1, 0i))) {
+    let goesOn = passLayer((&walk), hit, surface, sampler_1, 0i);
+    if ((walk.picked.face == hit.face)) {
+      sight.direction = ray.direction;
+    }
+    if (!(goesOn)) {
       break;
     }
+    if ((((intAt(hit.face, 12i) & 131072i) != 0i) && (bends < 8i))) {
+      ray = bentRay(ray, hit, surface);
+      ground = groundHit(ray);
+      searched = settings.root;
+      bends++;
+    }
   }
-  addBackground((&sight), walk.transmittance);
+  addBackground((&sight), ray.direction, walk.transmittance);
   sight.layer = pickedLayer(walk);
   return sight;
 }
@@ -2142,6 +2425,7 @@ fn clearSights(index: i32) {
   (*pixel).rays = 0i;
   (*pixel).backdropShare = 0f;
   (*pixel).modelRays = 0f;
+  (*pixel).placeRays = 0f;
   (*pixel).coverage = 0f;
   (*pixel).unshadowed = vec3f();
   (*pixel).glow = vec3f();
@@ -2156,6 +2440,9 @@ fn addSight(index: i32, sight: Sight) {
     return;
   }
   (*pixel).modelRays += 1f;
+  if (!(sight.onSubject)) {
+    (*pixel).placeRays += 1f;
+  }
   (*pixel).coverage += sight.coverage;
   (*pixel).unshadowed = ((*pixel).unshadowed + sight.unshadowed);
   (*pixel).glow = ((*pixel).glow + sight.glow);
@@ -2173,7 +2460,8 @@ fn refineEdges(x: i32, y: i32) {
   if ((oneFace && ((intAt(first.face, 12i) & 8i) != 0i))) {
     (*pixel).root = -(first.leaf);
   }
-  let contrast = contrastIn(x, y);
+  let worth = worthOf(index, 0.3f);
+  let contrast = (worth * contrastIn(x, y));
   if ((raysFor((2f * contrast)) <= (*pixel).rays)) {
     return;
   }
@@ -2184,7 +2472,7 @@ fn refineEdges(x: i32, y: i32) {
   }
   var count = raysFor(contrast);
   if ((count > (4i * (*pixel).rays))) {
-    count = raysFor(contrastInside(x, y, samplerOf(sequence, 0i)));
+    count = raysFor((worth * contrastInside(x, y, samplerOf(sequence, 0i))));
   }
   if ((count <= (*pixel).rays)) {
     return;
@@ -2218,7 +2506,7 @@ fn traceCorner(x: i32, y: i32) {
   }
   let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits), 0i);
   let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), film[nearestPixel(x, y)].root, sampler_1);
-  corners[cornerIndex(x, y)] = Corner(appearanceOfSight(sight), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, (sight.unshadowed / (sight.layer.surface.albedo + 1e-30f)));
+  corners[cornerIndex(x, y)] = Corner(appearanceOfSight(sight), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, ((sight.unshadowed - sight.veil) / (sight.layer.surface.albedo + 1e-30f)), sight.veil);
 }
 
 @compute @workgroup_size(8, 8) fn run_traceCorner(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
@@ -2240,6 +2528,80 @@ fn pathsPerRay(index: i32) -> i32 {
   return min((*pixel).paths, 8i);
 }
 
+struct LightSample {
+  direction: vec3f,
+  light: vec3f,
+  distance: f32,
+  solidAngle: f32,
+}
+
+fn depthOf(cone: Cone) -> f32 {
+  return ((cone.sine * cone.sine) / (1f + sqrt((1f - (cone.sine * cone.sine)))));
+}
+
+fn tilted(axis: vec3f, drop: f32, turns: f32) -> vec3f {
+  let around = (pointOnCircle(turns) * sqrt(max((drop * (2f - drop)), 0f)));
+  let sign_1 = select(1f, -1f, (axis.z < 0f));
+  let a = (-1f / (sign_1 + axis.z));
+  let b = ((axis.x * axis.y) * a);
+  let tangent = vec3f((1f + (((sign_1 * axis.x) * axis.x) * a)), (sign_1 * b), (-(sign_1) * axis.x));
+  let bitangent = vec3f(b, (sign_1 + ((axis.y * axis.y) * a)), -(axis.y));
+  return (((tangent * around.x) + (bitangent * around.y)) + (axis * (1f - drop)));
+}
+
+fn distanceTo(cone: Cone, cosine: f32, sineSquared: f32) -> f32 {
+  let rounding = ((4e-5f / cone.distance) + 1e-6f);
+  let inside = (max(((cone.sine * cone.sine) - sineSquared), 0f) + ((2f * cone.sine) * rounding));
+  return (cone.distance * ((cosine - sqrt(inside)) - rounding));
+}
+
+fn sampleLights(position: vec3f, normal: vec3f, count: i32, random: vec2f) -> LightSample {
+  var reservoir = Reservoir(0f, random.x);
+  let isInAir = (lengthSquared(normal) == 0f);
+  var picked = 0;
+  var pickedWeight = 0f;
+  for (var index = 0; (index < count); index++) {
+    let candidate = coneOf(index, position);
+    let weight = (sumOf(candidate.irradiance) * select(facingOf(candidate, normal), 1f, isInAir));
+    if (((weight > 0f) && keeps((&reservoir), weight))) {
+      picked = index;
+      pickedWeight = weight;
+    }
+  }
+  if ((pickedWeight == 0f)) {
+    return LightSample();
+  }
+  let cone = coneOf(picked, position);
+  let depth = depthOf(cone);
+  let drop = (reservoir.random * depth);
+  return LightSample(tilted(cone.axis, drop, random.y), (cone.irradiance * ((2f * reservoir.total) / (pickedWeight * (2f - depth)))), distanceTo(cone, (1f - drop), (drop * (2f - drop))), (6.283185307179586f * depth));
+}
+
+fn phaseOf(cosine: f32) -> f32 {
+  let spread_1 = (1.1225f - (0.7f * cosine));
+  return (0.8775000000000001f / ((12.566370614359172f * spread_1) * sqrt(spread_1)));
+}
+
+fn shadowFrom(ray: Ray, distance_1: f32) -> Shadow {
+  if (((settings.ground != 0i) && ((ray.origin.y + (ray.direction.y * distance_1)) < settings.groundY))) {
+    return Shadow(vec3f(), 1e+7f);
+  }
+  return shadowAlong(ray, distance_1);
+}
+
+fn fogLight(span: FogSpan, sampler_1: Sampler) -> vec3f {
+  let along = (drawPair(sampler_1, 16i).x * span.length);
+  let position = (span.start + (span.direction * along));
+  let sample = sampleLights(position, vec3f(), settings.sharedLightCount, drawPair(sampler_1, 17i));
+  let ambient = (settings.horizon * span.opacity);
+  if ((sample.distance == 0f)) {
+    return ambient;
+  }
+  let scattered = (((settings.fog * span.length) * exp((-(settings.fog) * along))) * phaseOf(dot(sample.direction, span.direction)));
+  let arriving = (sample.light * shadowFrom(Ray(position, sample.direction), sample.distance).transmittance);
+  return (ambient + (arriving * scattered));
+}
+
 struct PathSample {
   light: vec3f,
   shadow: f32,
@@ -2258,16 +2620,6 @@ struct Probe {
   angle: f32,
 }
 
-fn tilted(axis: vec3f, drop: f32, turns: f32) -> vec3f {
-  let around = (pointOnCircle(turns) * sqrt(max((drop * (2f - drop)), 0f)));
-  let sign_1 = select(1f, -1f, (axis.z < 0f));
-  let a = (-1f / (sign_1 + axis.z));
-  let b = ((axis.x * axis.y) * a);
-  let tangent = vec3f((1f + (((sign_1 * axis.x) * axis.x) * a)), (sign_1 * b), (-(sign_1) * axis.x));
-  let bitangent = vec3f(b, (sign_1 + ((axis.y * axis.y) * a)), -(axis.y));
-  return (((tangent * around.x) + (bitangent * around.y)) + (axis * (1f - drop)));
-}
-
 fn cosineDirection(normal: vec3f, random: vec2f) -> vec3f {
   return tilted(normal, (1f - sqrt((1f - random.x))), random.y);
 }
@@ -2275,44 +2627,6 @@ fn cosineDirection(normal: vec3f, random: vec2f) -> vec3f {
 fn nearbyProbe(surface: Surface, sampler_1: Sampler, reach: f32, weight: f32) -> Probe {
   let direction = cosineDirection(surface.normal, drawPair(sampler_1, 5i));
   return Probe(direction, (reach * drawPair(sampler_1, 6i).x), weight, 1f);
-}
-
-struct LightSample {
-  direction: vec3f,
-  light: vec3f,
-  distance: f32,
-  solidAngle: f32,
-}
-
-fn depthOf(cone: Cone) -> f32 {
-  return ((cone.sine * cone.sine) / (1f + sqrt((1f - (cone.sine * cone.sine)))));
-}
-
-fn distanceTo(cone: Cone, cosine: f32, sineSquared: f32) -> f32 {
-  let rounding = ((4e-5f / cone.distance) + 1e-6f);
-  let inside = (max(((cone.sine * cone.sine) - sineSquared), 0f) + ((2f * cone.sine) * rounding));
-  return (cone.distance * ((cosine - sqrt(inside)) - rounding));
-}
-
-fn sampleLights(position: vec3f, normal: vec3f, count: i32, random: vec2f) -> LightSample {
-  var reservoir = Reservoir(0f, random.x);
-  var picked = 0;
-  var pickedWeight = 0f;
-  for (var index = 0; (index < count); index++) {
-    let candidate = coneOf(index, position);
-    let weight = (sumOf(candidate.irradiance) * facingOf(candidate, normal));
-    if (((weight > 0f) && keeps((&reservoir), weight))) {
-      picked = index;
-      pickedWeight = weight;
-    }
-  }
-  if ((pickedWeight == 0f)) {
-    return LightSample();
-  }
-  let cone = coneOf(picked, position);
-  let depth = depthOf(cone);
-  let drop = (reservoir.random * depth);
-  return LightSample(tilted(cone.axis, drop, random.y), (cone.irradiance * ((2f * reservoir.total) / (pickedWeight * (2f - depth)))), distanceTo(cone, (1f - drop), (drop * (2f - drop))), (6.283185307179586f * depth));
 }
 
 fn lightProbe(surface: Surface, sampler_1: Sampler, weight: f32) -> Probe {
@@ -2369,11 +2683,7 @@ fn liftedOff(surface: Surface) -> vec3f {
 }
 
 fn shadowOn(surface: Surface, direction: vec3f, distance_1: f32) -> Shadow {
-  let origin = liftedOff(surface);
-  if (((settings.ground != 0i) && ((origin.y + (direction.y * distance_1)) < settings.groundY))) {
-    return Shadow(vec3f(), 1e+7f);
-  }
-  return shadowAlong(Ray(origin, direction), distance_1);
+  return shadowFrom(Ray(liftedOff(surface), direction), distance_1);
 }
 
 fn sharpnessOf(distance_1: f32, angle: f32) -> f32 {
@@ -2535,7 +2845,7 @@ fn sampleSource(kind: i32, surface: Surface, sampler_1: Sampler, depth: i32) -> 
   }
   let pairs = (depth * 11i);
   if ((kind == 0i)) {
-    return sampleLights(surface.position, surface.normal, settings.lightCount, drawPair(sampler_1, (pairs + 2i)));
+    return sampleLights(surface.position, surface.normal, surface.lightCount, drawPair(sampler_1, (pairs + 2i)));
   }
   let place = drawPair(sampler_1, (pairs + 9i));
   let choice = drawPair(sampler_1, ((pairs + 9i) + 1i));
@@ -2696,9 +3006,9 @@ fn glowMet(hit: Hit, surface: Surface, direction: vec3f, bsdfPdf: f32) -> vec3f 
   return (surface.glow * (settings.glowLight * hitShare(bsdfPdf, solidAngle)));
 }
 
-fn lightsAlong(ray: Ray, reach: f32, bsdfPdf: f32) -> vec3f {
+fn lightsAlong(ray: Ray, count: i32, reach: f32, bsdfPdf: f32) -> vec3f {
   var sum = vec3f();
-  for (var index = 0; (index < settings.lightCount); index++) {
+  for (var index = 0; (index < count); index++) {
     let cone = coneOf(index, ray.origin);
     let drop = (0.5f * lengthSquared((ray.direction - cone.axis)));
     let sineSquared = (drop * (2f - drop));
@@ -2720,7 +3030,7 @@ struct Bounce {
   layer: Layer,
 }
 
-fn followBounce(ray: Ray, bsdfPdf: f32, sampler_1: Sampler, depth: i32) -> Bounce {
+fn followBounce(ray: Ray, lightCount: i32, bsdfPdf: f32, sampler_1: Sampler, depth: i32) -> Bounce {
   let ground = groundHit(ray);
   var walk = startWalk();
   var light = vec3f();
@@ -2743,7 +3053,7 @@ fn followBounce(ray: Ray, bsdfPdf: f32, sampler_1: Sampler, depth: i32) -> Bounc
     }
   }
   if ((bsdfPdf > 0f)) {
-    light = (light + (through * lightsAlong(ray, reach, bsdfPdf)));
+    light = (light + (through * lightsAlong(ray, lightCount, reach, bsdfPdf)));
   }
   return Bounce(light, reach, pickedLayer(walk));
 }
@@ -2764,7 +3074,12 @@ fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> Gathered {
   var arriving = direction;
   var throughput = first.weight;
   var minAlpha = 2e-3;
+  let bounces = select(settings.bounces, min(settings.bounces, 1i), isScenery(first.face));
   for (var depth = 0; true; depth++) {
+    if ((letsLightThrough(layer.face) && (drawPair(sampler_1, ((depth * 11i) + 4i)).y < settings.translucency))) {
+      layer.surface.normal = -(layer.surface.normal);
+      layer.surface.faceNormal = -(layer.surface.faceNormal);
+    }
     let bsdf = bsdfOf(layer.surface, arriving, minAlpha);
     let direct = directLight(bsdf, sampler_1, depth);
     radiance = (radiance + withoutFireflies((throughput * direct.light), depth));
@@ -2777,12 +3092,12 @@ fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> Gathered {
     }
     throughput = (throughput * scattered.weight);
     let ray = Ray(liftedOff(layer.surface), scattered.direction);
-    let bounce = followBounce(ray, scattered.pdf, sampler_1, (depth + 1i));
+    let bounce = followBounce(ray, layer.surface.lightCount, scattered.pdf, sampler_1, (depth + 1i));
     radiance = (radiance + withoutFireflies((throughput * bounce.light), depth));
     if ((depth == 0i)) {
       sharpness = (0.5f * (direct.sharpness + sharpnessOf(bounce.distance, widthOf(bsdf, scattered.lobe))));
     }
-    if (((bounce.layer.face == 0i) || (depth == settings.bounces))) {
+    if (((bounce.layer.face == 0i) || (depth == bounces))) {
       break;
     }
     layer = bounce.layer;
@@ -2837,13 +3152,16 @@ fn withSquare(light: vec3f, weight: f32) -> vec4f {
   return vec4f(light, ((sumOf(light) * sumOf(light)) / (weight + 1e-20f)));
 }
 
-fn addPath(index: i32, sight: Sight, sample: PathSample) {
+fn addPath(index: i32, sight: Sight, sample: PathSample, fog: vec3f) {
   let pixel = (&film[index]);
   (*pixel).paths++;
   let unshadowed = select(vec3f(), sight.unshadowed, sight.onModel);
   (*pixel).litUnshadowed = ((*pixel).litUnshadowed + vec4f(unshadowed, sample.sharpness));
   if ((sight.backdropShare > 0f)) {
-    let light = select(sample.light, vec3f(sample.shadow), backdropIsShadow());
+    var light = select(sample.light, vec3f(sample.shadow), backdropIsShadow());
+    if ((settings.fog > 0f)) {
+      light = fog;
+    }
     (*pixel).backdropLight = ((*pixel).backdropLight + withSquare(light, (3f * sight.backdropShare)));
     (*pixel).litBackdropShare += sight.backdropShare;
   }
@@ -2877,7 +3195,11 @@ fn tracePixel(x: i32, y: i32) {
     }
     let end = min(((*pixel).paths + perRay), thisPass.amount);
     while (true) {
-      addPath(index, sight, lightOf(sight, sampler_1));
+      var fog = vec3f();
+      if ((sight.fog.opacity > 0f)) {
+        fog = fogLight(sight.fog, sampler_1);
+      }
+      addPath(index, sight, lightOf(sight, sampler_1), fog);
       if (((*pixel).paths == end)) {
         break;
       }

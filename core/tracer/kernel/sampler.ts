@@ -38,6 +38,13 @@ function hash(value: number): number {
   return bits ^ (bits >>> 15);
 }
 
+/** 0..1, and the same in every picture. `column` and `row` are whole numbers. */
+export function chanceOfCell(column: number, row: number, salt: number): number {
+  "use gpu";
+  const cell = d.u32(d.i32(column + 4096) + d.i32(row + 4096) * 8192 + salt * 0x4000000);
+  return d.f32(hash(cell) >>> 8) * (1 / 16777216);
+}
+
 function reversed(value: number): number {
   "use gpu";
   let bits = (value << 16) | (value >>> 16);

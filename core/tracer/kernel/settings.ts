@@ -38,6 +38,8 @@ export const Settings = d.struct({
   emitterPower: d.f32,
   glowLight: d.f32,
   lightCount: d.i32,
+  /** How many of them light more than the model. They come first. */
+  sharedLightCount: d.i32,
   /** How many of them cast a shadow on a shadow catcher. */
   caughtLightCount: d.i32,
 
@@ -48,6 +50,17 @@ export const Settings = d.struct({
   skyTurns: d.f32,
   skyStrength: d.f32,
   skyVisible: d.i32,
+
+  /** `placeSettings` fills these. */
+  daySky: d.i32,
+  isMoon: d.i32,
+  stars: d.f32,
+  clouds: d.f32,
+  hasAir: d.i32,
+  /** How quickly haze and fog thicken along a ray. */
+  haze: d.f32,
+  fog: d.f32,
+  halo: d.f32,
 
   ground: d.i32,
   groundY: d.f32,
@@ -63,6 +76,9 @@ export const Settings = d.struct({
   painted: d.i32,
   glass: d.i32,
   bevel: d.f32,
+  rim: d.f32,
+  refraction: d.f32,
+  translucency: d.f32,
   indirect: d.i32,
   bounces: d.i32,
   sampleClamp: d.f32,
@@ -87,6 +103,15 @@ export const Settings = d.struct({
   zenith: d.vec3f,
   horizon: d.vec3f,
   nadir: d.vec3f,
+  sunDirection: d.vec3f,
+  /** Bluer than the zenith that lights the scene, which would tint every shadow. */
+  seenZenith: d.vec3f,
+  sunGlow: d.vec3f,
+  discColor: d.vec3f,
+  cloudColor: d.vec3f,
+  cloudShade: d.vec3f,
+  haloColor: d.vec3f,
+  rimColor: d.vec3f,
   /** The rough light of sky and ground on a face that points up, and on one that points down. */
   ambientAbove: d.vec3f,
   ambientBelow: d.vec3f,
@@ -106,6 +131,10 @@ export const Light = d.struct({
   radius: d.f32,
   /** The most that a channel of a lamp's irradiance can be. */
   cap: d.f32,
+  /** Of a spot: the cosine of its beam's half angle, and one over the span of cosines of its soft edge. */
+  beamCosine: d.f32,
+  beamSharpness: d.f32,
+  beamAxis: d.vec3f,
   /** A sun's direction or a lamp's position. */
   place: d.vec3f,
   power: d.vec3f,

@@ -19,6 +19,8 @@ export interface FaceSource {
   inverted?: boolean;
   /** It wraps something else as an outline or a halo, which it must not put in the dark. */
   hull?: boolean;
+  /** Of a cube that has no thickness, or of one that has all six faces. */
+  body?: "flat" | "closed";
   /** In the triangle's unit space. */
   cornerNormals?: Vec3[];
   cornerColors?: Vec3[];
@@ -60,9 +62,11 @@ export class FaceWriter {
     if (!painted) return undefined;
     const leastOpacity = material.flags & layout.ADDITIVE ? 0 : (leastAlpha / 255) ** (shading.glass ? 2 : 1);
     const opaque = leastOpacity === 1;
+    const lights = faceCount > 0 && !source.material.scenery;
     const front = source.inverted ? layout.SEEN_FROM_INSIDE : layout.SEEN_FROM_OUTSIDE;
-    const flags = material.flags | (source.material.doubleSided ? BOTH_SIDES : front) | (opaque ? layout.OPAQUE : 0) |
-      (source.hull ? 0 : layout.BLOCKS_LIGHT) | (faceCount > 0 ? BOTH_SIDES * layout.EMITS_FROM : 0) |
+    const flags = material.flags | this.#bodyFlags(source, material.flags, leastOpacity) |
+      (source.material.doubleSided ? BOTH_SIDES : front) | (opaque ? layout.OPAQUE : 0) |
+      (source.hull ? 0 : layout.BLOCKS_LIGHT) | (lights ? BOTH_SIDES * layout.EMITS_FROM : 0) |
       (source.lifted ? layout.LIFTED : 0) | (cornerNormals ? layout.SMOOTH : 0) | (cornerColors ? layout.TINTED : 0);
 
     const link = words.add(layout.FACE_SIZE + (cornerNormals ? 12 : 0));
@@ -80,7 +84,7 @@ export class FaceWriter {
       cornerColors.forEach((color, corner) => words.setFloats(tints, 4 * corner, color));
       words.setInt(link, layout.FACE_TINTS, tints);
     }
-    const emits = shading.emits && faceCount > 0 && flags & layout.GLOWS;
+    const emits = shading.emits && lights && flags & layout.GLOWS;
     return {
       link,
       flags,
@@ -88,6 +92,15 @@ export class FaceWriter {
       clarity: 1 - leastOpacity,
       patches: emits ? this.#patches.of(material, map, triangle, faceCount) : undefined,
     };
+  }
+
+  /** Whether it bends rays, or lets light through. A hole is not glass, and translucent paint passes light as it is. */
+  #bodyFlags({ body, material }: FaceSource, flags: number, leastOpacity: number): number {
+    if (leastOpacity > 0 && leastOpacity < layout.MAX_GLASS_OPACITY) {
+      // A ray must find its way out of the glass that it was bent into.
+      return this.shading.refracts && body === "closed" ? layout.REFRACTS | BOTH_SIDES : 0;
+    }
+    return (body === "flat" || material.thin) && !(flags & layout.SHINES) ? layout.THIN : 0;
   }
 
   /** Keeps a face's glow to its outside. */

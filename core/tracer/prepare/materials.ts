@@ -9,6 +9,8 @@ import type { Words } from "./words.ts";
 
 /** All of a job, but for its document, that materials and faces depend on. */
 export interface Shading extends Pick<Look["surfaces"], "glow" | "pbr" | "gloss" | "glass"> {
+  /** Whether thick glass bends rays. */
+  refracts: boolean;
   gamma: Look["gamma"];
   game: boolean;
   /** Whether glow lights its surroundings. */
@@ -17,9 +19,19 @@ export interface Shading extends Pick<Look["surfaces"], "glow" | "pbr" | "gloss"
 }
 
 export function shadingOf({ look: { surfaces, gamma, faceShading }, materials }: RenderJob): Shading {
-  const { glow, pbr, gloss, glass, glowLight } = surfaces;
+  const { glow, pbr, gloss, glass, glowLight, refraction } = surfaces;
   const emits = glowLight > 0 && !faceShading;
-  return { glow, pbr, gloss, glass, gamma, game: faceShading?.game ?? false, emits, overrides: materials };
+  return {
+    glow,
+    pbr,
+    gloss,
+    glass,
+    refracts: glass && refraction > 1,
+    gamma,
+    game: faceShading?.game ?? false,
+    emits,
+    overrides: materials,
+  };
 }
 
 export interface PackedMaterial {
@@ -105,7 +117,8 @@ export class MaterialTable {
     if (shading.game) words.setFloat(link, layout.MATERIAL_UNSHADED, material.shade === false ? 1 : emission);
     const flags = WRAP_FLAGS[material.wrap] | (material.filter === "linear" ? layout.FILTERED : 0) |
       (glows ? layout.GLOWS : 0) | (glows && material.mode === "additive" ? layout.ADDITIVE : 0) |
-      (coat > 0 || own.mirror ? layout.SHINES : 0);
+      (coat > 0 || own.mirror ? layout.SHINES : 0) | (material.scenery ? layout.SCENERY : 0) |
+      (material.liquid ? layout.LIQUID | layout.REFRACTS : 0);
     return { link, planes, colors, flags, wholeGlow, glowGain };
   }
 }

@@ -1,4 +1,9 @@
 /** Turns jobs into the kernel's inputs, one at a time and without holding the host's thread. */
+import { isTiled, type Look } from "../../look/look.ts";
+import { LookPictures } from "../../place/images.ts";
+import { Scenery } from "../../place/scenery.ts";
+import type { SceneDocument } from "../../scene/document.ts";
+import type { Overlays } from "../finish/finish_picture.ts";
 import type { RendererHost, RenderJob } from "../job.ts";
 import type { KernelInputs } from "../kernel_inputs.ts";
 import { ScenePacker } from "./scene_packer.ts";
@@ -10,6 +15,8 @@ const SLICE_MS = 8;
 
 export class Preparer {
   readonly #packer = new ScenePacker();
+  readonly #scenery = new Scenery();
+  readonly #pictures = new LookPictures();
   #sky?: { url: string; image: Promise<SkyImage> };
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -21,12 +28,29 @@ export class Preparer {
     return inputs;
   }
 
+  /** The backdrop and the logo, where the look has them. */
+  async overlays({ background, logo }: Look): Promise<Overlays> {
+    return {
+      backdrop: background.type === "image" ? await this.#pictures.get("background", background.image!) : undefined,
+      logo: logo.image === undefined ? undefined : await this.#pictures.get("logo", logo.image),
+    };
+  }
+
+  async #withScenery(job: RenderJob): Promise<SceneDocument> {
+    const { document, set, look: { ground } } = job;
+    if (set) return this.#scenery.withSet(document, set);
+    if (!isTiled(ground)) return document;
+    return this.#scenery.withTiles(document, ground, await this.#pictures.get("ground", ground.image!), job);
+  }
+
   async #prepare(job: RenderJob, signal?: AbortSignal): Promise<KernelInputs> {
     signal?.throwIfAborted();
+    // A damaged image is refused before anything is traced.
+    await this.overlays(job.look);
     const url = job.look.sky.image;
     if (url !== undefined && url !== this.#sky?.url) this.#sky = { url, image: loadSkyImage(url) };
     const sky = url === undefined ? undefined : await this.#sky!.image;
-    const packing = this.#packer.pack(job);
+    const packing = this.#packer.pack({ ...job, document: await this.#withScenery(job) });
     for (let sliceStart = this.host.now();;) {
       const step = packing.next();
       if (step.done) return kernelInputs(job, step.value, sky);

@@ -4,7 +4,7 @@ import { framedRadius } from "../../camera/framing.ts";
 import { orbitAngles } from "../../camera/orbit.ts";
 import { type RayBasis, rayBasis } from "../../camera/rays.ts";
 import { lightOf } from "../../look/color.ts";
-import type { Look } from "../../look/look.ts";
+import { isTiled, type Look } from "../../look/look.ts";
 import { sinCosDeg } from "../../math/angles.ts";
 import { transformPoint } from "../../math/matrix.ts";
 import { along, length, lerp, normalize, scale, subtract, type Vec3 } from "../../math/vectors.ts";
@@ -12,9 +12,12 @@ import type { RenderJob } from "../job.ts";
 import { type KernelInputs, uniformWords, wordsIn } from "../kernel_inputs.ts";
 import { samplingSettings } from "../schedule.ts";
 import { type PlacedLight, placeLight, UNCAPPED } from "./lights.ts";
+import { placeSettings } from "./place_settings.ts";
 import { type PackedScene, toSceneSpace } from "./scene_packer.ts";
 import type { SkyImage } from "./sky_image.ts";
 
+/** In radii. A rim rounds edges at least this widely, so that it shows on a large model too. */
+const LEAST_RIM = 0.011;
 const GROUND_GAP = 0.001;
 const GLOSSY_REFLECTANCE = 0.2;
 const SHADOW_MARGIN = 0.28;
@@ -37,7 +40,10 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
   const exposure = 2 ** finish.exposure;
   const basis = rayBasis(job.camera, width / height);
   const yawDeg = cameraYawDeg(basis);
-  const lights = look.lights.map((light) => placeLight(light, job, yawDeg));
+  const lights = look.lights.toSorted((a, b) => Number(a.modelOnly) - Number(b.modelOnly)).map((light) =>
+    placeLight(light, job, yawDeg)
+  );
+  const sharedLightCount = look.lights.filter(({ modelOnly }) => !modelOnly).length;
   const ground = groundSettings(job, basis);
   const settings = uniformWords("settings", {
     ...samplingSettings(job),
@@ -45,6 +51,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     ...ground,
     ...skySettings(look, lights, ground.ground === layout.NO_GROUND ? undefined : ground.groundColor, sky),
     ...faceShadingSettings(look, yawDeg),
+    ...placeSettings(job),
     width,
     height,
     root: scene.root,
@@ -53,12 +60,17 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     emitterPower: scene.emitters.power * exposure,
     glowLight: surfaces.glowLight,
     lightCount: lights.length,
-    caughtLightCount: Math.min(lights.length, look.ground.shadowsFrom === "key" ? 1 : Infinity),
+    sharedLightCount,
+    caughtLightCount: Math.min(sharedLightCount, look.ground.shadowsFrom === "key" ? 1 : Infinity),
     skyCells: wordsIn(scene.chunks) / 4,
     painted: surfaces.paint !== undefined,
     paint: lightOf(surfaces.paint ?? ZERO, gamma),
     glass: surfaces.glass,
-    bevel: look.faceShading ? 0 : surfaces.bevel / framedRadius(job.bounds),
+    bevel: look.faceShading ? 0 : Math.max(surfaces.bevel / framedRadius(job.bounds), surfaces.rim > 0 ? LEAST_RIM : 0),
+    rim: look.faceShading ? 0 : surfaces.rim,
+    rimColor: scale(job.daySky?.rim ?? [1, 1, 1], surfaces.rim * exposure),
+    refraction: surfaces.refraction,
+    translucency: surfaces.translucency,
     indirect: look.indirect,
     bounces: look.bounces,
     sampleClamp: (look.sampleClamp ?? UNCAPPED) * exposure,
@@ -111,7 +123,7 @@ function groundSettings({ look: { ground, background, gamma }, camera, bounds, f
     : basis.forward[1] > 1e-6;
   const kind = ground.type === "shadow" ? layout.SHADOW_GROUND : layout.SOLID_GROUND;
   return {
-    ground: ground.type === "none" || isUnder ? layout.NO_GROUND : kind,
+    ground: ground.type === "none" || isUnder || isTiled(ground) ? layout.NO_GROUND : kind,
     groundY,
     groundColor: lightOf(ground.color, gamma).map((channel) => Math.min(channel, 1)),
     groundRoughness: ground.roughness,

@@ -119,6 +119,7 @@ function packBox(writer: FaceWriter, box: BoxShape): PackedShape {
   const flatAxes = [0, 1, 2].filter((axis) => Math.abs(sizes[axis]) <= FLATNESS * longest);
   const [flatAxis] = flatAxes, flat = flatAxes.length > 0;
   const inverted = sizes.filter((size) => size < 0).length % 2 === 1;
+  const body = flat ? "flat" : !inverted && box.faces.every(Boolean) ? "closed" : undefined;
   const faces: (PackedFace | undefined)[] = Array(flat ? 2 : 6).fill(undefined);
   box.faces.forEach((face, index) => {
     if (!face || flatAxes.some((axis) => axis !== index >> 1)) return;
@@ -126,7 +127,7 @@ function packBox(writer: FaceWriter, box: BoxShape): PackedShape {
     const lifted = flat && high === 1, hull = inverted && !flat && !material.doubleSided;
     const uvs = boxFaceMap(index, face.uvs);
     faces[(flat ? 0 : index & 6) + high] = writer.write(
-      { material, uvs, place: index, lifted, inverted, hull },
+      { material, uvs, place: index, lifted, inverted, hull, body },
       faces.length,
     );
   });

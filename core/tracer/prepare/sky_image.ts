@@ -1,4 +1,8 @@
 /** Decodes a look's sky image, and finds where its light is. */
+import { decodePicture } from "../../formats/images/image.ts";
+import { dataUrlBytes } from "../../input/data_url.ts";
+import { LIGHT_OF_BYTE } from "../../look/color.ts";
+import { pictureUrl } from "../../place/images.ts";
 import { InputError } from "../../input/errors.ts";
 import { checkLimit } from "../../input/limits.ts";
 import type { Vec3 } from "../../math/vectors.ts";
@@ -22,29 +26,39 @@ const MAX_WIDTH = 2048;
 
 /** A file as a look's `sky.image`. One that cannot be read is refused now, and not later under each model's name. */
 export async function skyImageUrl(bytes: Uint8Array): Promise<string> {
-  if (String.fromCharCode(bytes[0], bytes[1]) !== "#?") throw new InputError("a sky must be a Radiance .hdr image");
+  if (!isRadiance(bytes)) return await pictureUrl(bytes).catch(refuse);
   const url = `data:image/vnd.radiance;base64,${bytes.toBase64()}`;
   await loadSkyImage(url);
   return url;
 }
 
+const isRadiance = (bytes: Uint8Array) => String.fromCharCode(bytes[0], bytes[1]) === "#?";
+
+function refuse(error: Error): never {
+  throw new InputError(`a sky must be a Radiance .hdr, PNG or JPEG image: ${error.message}`);
+}
+
 export async function loadSkyImage(url: string): Promise<SkyImage> {
-  if (!/^data:[^,]*;base64,/.test(url)) throw new InputError("the look's sky.image is not a data URL of an .hdr image");
+  const bytes = dataUrlBytes(url);
+  if (!bytes) throw new InputError("the look's sky.image is not a data URL of an image");
+  if (!isRadiance(bytes)) {
+    const { width, height, pixels } = await decodePicture(bytes).catch(refuse);
+    return skyImageOf(width, height, (at) => LIGHT_OF_BYTE.srgb[pixels[at]]);
+  }
   // The package's index would bring a JPEG codec and more into the bundle.
   const { readHdr } = await import("hdrify/dist/hdr/readHdr.js");
   try {
-    const bytes = Uint8Array.fromBase64(url.slice(url.indexOf(",") + 1));
     const [, rows, columns] = /-Y (\d+) \+X (\d+)/.exec(new TextDecoder().decode(bytes.subarray(0, 8192))) ?? [];
     checkLimit("texturePixels", Number(rows ?? 0) * Number(columns ?? 0), "pixels");
     const { width, height, data } = readHdr(bytes, { headerStrict: false });
-    return skyImageOf(width, height, data);
+    return skyImageOf(width, height, (at) => data[at]);
   } catch (error) {
     throw new InputError(`the sky image cannot be read as a Radiance .hdr: ${(error as Error).message}`);
   }
 }
 
-/** `rgba` has four floats a pixel. */
-function skyImageOf(fullWidth: number, fullHeight: number, rgba: Float32Array): SkyImage {
+/** `lightAt` reads channels that are four to a pixel. */
+function skyImageOf(fullWidth: number, fullHeight: number, lightAt: (at: number) => number): SkyImage {
   const step = Math.ceil(fullWidth / MAX_WIDTH);
   const width = Math.ceil(fullWidth / step), height = Math.ceil(fullHeight / step);
   const radiance = new Float32Array(width * height * 3);
@@ -52,7 +66,7 @@ function skyImageOf(fullWidth: number, fullHeight: number, rgba: Float32Array): 
     for (let x = 0; x < width * step; x++) {
       const from = (Math.min(y, fullHeight - 1) * fullWidth + x % fullWidth) * 4;
       const to = (Math.floor(y / step) * width + Math.floor(x / step)) * 3;
-      for (let channel = 0; channel < 3; channel++) radiance[to + channel] += rgba[from + channel] / (step * step);
+      for (let channel = 0; channel < 3; channel++) radiance[to + channel] += lightAt(from + channel) / (step * step);
     }
   }
 

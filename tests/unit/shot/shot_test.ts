@@ -34,7 +34,7 @@ Deno.test("parseShot names the field at fault, and what it may hold", () => {
       { look: { lights: [{ type: "point", yawDeg: 1 }] } },
       /^shot.look.lights\[0\]: unknown field "yawDeg"; .*position/,
     ],
-    [{ look: { lights: [{ type: "spot" }] } }, /^shot.look.lights\[0\].type: expected one of "sun", "point", "sphere"/],
+    [{ look: { lights: [{ type: "area" }] } }, /^shot.look.lights\[0\].type: expected one of "sun", "point", "sphere"/],
     [{ look: { sky: { zenith: "blue" } } }, /^shot.look.sky.zenith: expected "#rrggbb" or \[r, g, b\], found "blue"$/],
     [{ materials: { "a.png": { metl: 1 } } }, /^shot.materials\["a.png"\]: unknown field "metl"; .* glow, metal/],
     [{ background: "red" }, /^shot.background: expected "transparent", "sky", "#rrggbb" or an object, found "red"$/],

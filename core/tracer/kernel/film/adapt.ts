@@ -3,11 +3,15 @@ import { d, std } from "typegpu";
 import { CELL, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { lengthSquared, sumOf } from "../vectors.ts";
-import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt } from "./film.ts";
+import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt, worthOf } from "./film.ts";
 import { BACKDROP_LAYER, CONVERGED, MODEL_LAYER, SAMPLING } from "./records.ts";
 
 /** A path from the backdrop mostly misses the model, and is cheap enough to take more often. */
 const BACKDROP_WORTH = 1.4;
+/** Scenery and sky get this share of the paths that the subject would. */
+const PLACE_WORTH = 0.2;
+/** Fog has no detail, so the filter removes most of its variance. */
+const FOG_WORTH = 0.1;
 /** The variance assumed of a layer that camera rays found and no path did. */
 const UNKNOWN_VARIANCE = 1;
 /** The side of the squares in a cell over which noise is pooled: a pixel's own few paths may have missed it. */
@@ -45,7 +49,8 @@ function visibleVariance(index: number): number {
   const backdrop = estimateOf(index, BACKDROP_LAYER);
   const light = model.brightness * model.mean;
   if (backdropIsShadow()) return noiseOf(backdrop) + noiseOf(model) * slopeSquaredAt(light);
-  return (noiseOf(model) + noiseOf(backdrop)) * slopeSquaredAt(light + backdrop.brightness * backdrop.mean);
+  const backdropNoise = noiseOf(backdrop) * (settings.fog > 0 ? FOG_WORTH : d.f32(1));
+  return (noiseOf(model) + backdropNoise) * slopeSquaredAt(light + backdrop.brightness * backdrop.mean);
 }
 
 function isEnough(wantedPaths: number): boolean {
@@ -123,7 +128,7 @@ function planSquare(square: Square): void {
       const own = variances[(y - square.top) * POOL + x - square.left];
       const onEdge = settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y));
       const wanted = (pathsPerNoise + onEdge) * std.sqrt(0.85 * pooled * perPixel + 0.15 * own);
-      const isDone = isEnough(wanted);
+      const isDone = isEnough(wanted * worthOf(pixelIndex(x, y), PLACE_WORTH));
       pixel.state = isDone ? CONVERGED : SAMPLING;
     }
   }

@@ -61,8 +61,10 @@ export function developPixel(x: number, y: number): void {
   if (peak > alpha * MAX_GLOW) {
     alpha = std.max(alpha, std.min(settings.srgb === 0 ? peak : std.sqrt(peak), pixel.modelRays * perRay));
   }
+  const isInPlace = pixel.placeRays > 0 || settings.fog > 0;
+  const subject = isInPlace ? (pixel.modelRays - pixel.placeRays) * perRay : coverage;
   const out = index * DEVELOPED_SIZE;
   buffers.developed[out + DEVELOPED_COLOR] = packColor(light, alpha, shadow);
-  buffers.developed[out + DEVELOPED_GLOW] = packBytes(std.sqrt(glow.mul(1 / MAX_GLOW)), coverage);
+  buffers.developed[out + DEVELOPED_GLOW] = packBytes(std.sqrt(glow.mul(1 / MAX_GLOW)), subject);
   buffers.developed[out + DEVELOPED_PATHS] = pixel.paths;
 }

@@ -8,13 +8,15 @@ import { albedoOf } from "../shading/surface.ts";
 import { colorAt } from "../shading/texels.ts";
 import { look, type Sight } from "../transport/sight.ts";
 import { largestOf, lengthSquared } from "../vectors.ts";
-import { addSight, clearSights, nearestPixel, pixelIndex } from "./film.ts";
+import { addSight, clearSights, nearestPixel, pixelIndex, worthOf } from "./film.ts";
 import { Corner } from "./records.ts";
 
 /** Corners whose normals are no farther apart than this, squared, are lit alike. */
 const SAME_NORMAL = 1e-4;
 /** In pixels. What lies nearer than this to a pixel's border is under one level of it. */
 const INSET = 1 / 256;
+/** Scenery and sky get this share of the rays that the subject would. */
+const PLACE_WORTH = 0.3;
 
 /** A colour roughly as the eye sees it, with what tells the model, the ground and the background apart in w. */
 function appearanceOf(color: d.v3f, coverage: number, backdropShare: number): d.v4f {
@@ -69,7 +71,8 @@ export function traceCorner(x: number, y: number): void {
     a: sight.a,
     b: sight.b,
     plane: sight.plane,
-    shade: sight.unshadowed.div(sight.layer.surface.albedo.add(1e-30)),
+    veil: sight.veil,
+    shade: sight.unshadowed.sub(sight.veil).div(sight.layer.surface.albedo.add(1e-30)),
   });
 }
 
@@ -117,7 +120,7 @@ function isOneFace(x: number, y: number): boolean {
     if (other.face !== first.face || other.leaf !== first.leaf) return false;
   }
   const pixel = buffers.film[pixelIndex(x, y)];
-  return std.abs(pixel.plane.w / d.f32(pixel.rays) - first.plane.w) < LIFT;
+  return std.abs(pixel.plane.w / (d.f32(pixel.rays) - pixel.backdropShare) - first.plane.w) < LIFT;
 }
 
 /** Whether the texel's colour is all that changes across a pixel that shows one face. */
@@ -146,11 +149,14 @@ function resolveTexels(x: number, y: number, count: number, shift: d.v2f): boole
     sum = sum.add(albedoOf(texel));
   }
   const pixel = buffers.film[pixelIndex(x, y)];
+  const growth = d.f32(count) / d.f32(pixel.rays);
   pixel.rays = count;
   pixel.modelRays = d.f32(count);
-  pixel.coverage = d.f32(count);
-  pixel.plane = first.plane.mul(d.f32(count));
-  pixel.unshadowed = sum.mul(first.shade.add(cornerOf(x, y, 3).shade)).mul(0.5);
+  pixel.placeRays = pixel.placeRays > 0 ? d.f32(count) : d.f32(0);
+  pixel.backdropShare = pixel.backdropShare * growth;
+  pixel.coverage = d.f32(count) - pixel.backdropShare;
+  pixel.plane = first.plane.mul(pixel.coverage);
+  pixel.unshadowed = sum.mul(first.shade.add(cornerOf(x, y, 3).shade)).mul(0.5).add(first.veil.mul(d.f32(count)));
   return true;
 }
 
@@ -167,14 +173,15 @@ export function refineEdges(x: number, y: number): void {
   const first = cornerOf(x, y, 0);
   const oneFace = isOneFace(x, y);
   if (oneFace && (intAt(first.face, FACE_FLAGS) & OPAQUE) !== 0) pixel.root = -first.leaf;
-  const contrast = contrastIn(x, y);
+  const worth = worthOf(index, PLACE_WORTH);
+  const contrast = worth * contrastIn(x, y);
   if (raysFor(2 * contrast) <= pixel.rays) return;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits);
   const shift = drawPixelPair(sequence, 0);
   if (oneFace && isEvenlyShaded(x, y) && resolveTexels(x, y, raysFor(2 * contrast), shift)) return;
 
   let count = raysFor(contrast);
-  if (count > 4 * pixel.rays) count = raysFor(contrastInside(x, y, samplerOf(sequence, 0)));
+  if (count > 4 * pixel.rays) count = raysFor(worth * contrastInside(x, y, samplerOf(sequence, 0)));
   if (count <= pixel.rays) return;
   // The lattice is more even by itself than with the first few rays among it.
   clearSights(index);

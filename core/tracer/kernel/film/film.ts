@@ -31,6 +31,7 @@ export function clearSights(index: number): void {
   pixel.rays = 0;
   pixel.backdropShare = 0;
   pixel.modelRays = 0;
+  pixel.placeRays = 0;
   pixel.coverage = 0;
   pixel.unshadowed = d.vec3f();
   pixel.glow = d.vec3f();
@@ -44,6 +45,7 @@ export function addSight(index: number, sight: Sight): void {
   pixel.backdropShare += sight.backdropShare;
   if (!sight.onModel) return;
   pixel.modelRays += 1;
+  if (!sight.onSubject) pixel.placeRays += 1;
   pixel.coverage += sight.coverage;
   pixel.unshadowed = pixel.unshadowed.add(sight.unshadowed);
   pixel.glow = pixel.glow.add(sight.glow);
@@ -56,14 +58,15 @@ function withSquare(light: d.v3f, weight: number): d.v4f {
   return d.vec4f(light, sumOf(light) * sumOf(light) / (weight + 1e-20));
 }
 
-export function addPath(index: number, sight: Sight, sample: PathSample): void {
+export function addPath(index: number, sight: Sight, sample: PathSample, fog: d.v3f): void {
   "use gpu";
   const pixel = buffers.film[index];
   pixel.paths++;
   const unshadowed = std.select(d.vec3f(), sight.unshadowed, sight.onModel);
   pixel.litUnshadowed = pixel.litUnshadowed.add(d.vec4f(unshadowed, sample.sharpness));
   if (sight.backdropShare > 0) {
-    const light = std.select(sample.light, d.vec3f(sample.shadow), backdropIsShadow());
+    let light = std.select(sample.light, d.vec3f(sample.shadow), backdropIsShadow());
+    if (settings.fog > 0) light = d.vec3f(fog);
     pixel.backdropLight = pixel.backdropLight.add(withSquare(light, 3 * sight.backdropShare));
     pixel.litBackdropShare += sight.backdropShare;
   }
@@ -74,6 +77,13 @@ export function addPath(index: number, sight: Sight, sample: PathSample): void {
 export function sharpnessAt(index: number): number {
   "use gpu";
   return buffers.film[index].litUnshadowed.w / d.f32(buffers.film[index].paths);
+}
+
+/** 1 where a pixel shows the subject, and `placeWorth` where it shows only scenery, sky or air. */
+export function worthOf(index: number, placeWorth: number): number {
+  "use gpu";
+  const pixel = buffers.film[index];
+  return pixel.placeRays > 0 && pixel.placeRays === pixel.modelRays ? placeWorth : d.f32(1);
 }
 
 /** One layer of a pixel: the ratio of its light to its unshadowed colour, and how far that can be trusted. */

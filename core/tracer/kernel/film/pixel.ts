@@ -5,6 +5,7 @@ import { buffers, pass, settings } from "../bindings.ts";
 import { meetsGround, rootOfBeam } from "../geometry/beam.ts";
 import { beamThrough } from "../geometry/camera.ts";
 import { drawPixelPair, samplerOf, sequenceOf } from "../sampler.ts";
+import { fogLight } from "../transport/air.ts";
 import { lightOf } from "../transport/path.ts";
 import { look } from "../transport/sight.ts";
 import { addPath, addSight, pixelIndex } from "./film.ts";
@@ -27,6 +28,8 @@ export function cullCell(cellX: number, cellY: number): void {
     root = rootOfBeam(beam);
     isBlank = root === NONE && settings.skyVisible === 0 && !meetsGround(beam);
   }
+  // Clouds and air are in the model's layer, and need its passes.
+  if (root === NONE && settings.daySky + settings.hasAir > 0) root = settings.root;
   for (let y = top; y < std.min(top + CELL, pass.windowHeight); y++) {
     for (let x = left; x < std.min(left + CELL, pass.windowWidth); x++) {
       buffers.film[pixelIndex(x, y)].root = root;
@@ -61,7 +64,9 @@ export function tracePixel(x: number, y: number): void {
     if (pixel.rays === ray) addSight(index, sight);
     const end = std.min(pixel.paths + perRay, pass.amount);
     while (true) {
-      addPath(index, sight, lightOf(sight, sampler));
+      let fog = d.vec3f();
+      if (sight.fog.opacity > 0) fog = fogLight(sight.fog, sampler);
+      addPath(index, sight, lightOf(sight, sampler), fog);
       if (pixel.paths === end) break;
       sampler = samplerOf(sequence, pixel.paths);
     }

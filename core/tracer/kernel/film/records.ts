@@ -26,6 +26,8 @@ export const FilmPixel = d.struct({
   /** How much of the rays the model stops, and how many of them meet it at all. */
   coverage: d.f32,
   modelRays: d.f32,
+  /** How many of those meet only scenery, sky or air. */
+  placeRays: d.f32,
   /** Red, green and blue, then the squares from which their variance comes. */
   backdropLight: d.vec4f,
   light: d.vec4f,
@@ -51,6 +53,8 @@ export const Corner = d.struct({
   plane: d.vec4f,
   /** The unshadowed colour over the surface's own. */
   shade: d.vec3f,
+  /** The light that the air adds before it. */
+  veil: d.vec3f,
 });
 export type Corner = d.Infer<typeof Corner>;
 

@@ -31,11 +31,16 @@ export function liftedOff(surface: Surface): d.v3f {
 /** What the model and the ground do to light that comes to a surface from `distance` away. */
 export function shadowOn(surface: Surface, direction: d.v3f, distance: number): Shadow {
   "use gpu";
-  const origin = liftedOff(surface);
-  if (settings.ground !== NO_GROUND && origin.y + direction.y * distance < settings.groundY) {
+  return shadowFrom(Ray({ origin: liftedOff(surface), direction }), distance);
+}
+
+/** The same from any point. */
+export function shadowFrom(ray: Ray, distance: number): Shadow {
+  "use gpu";
+  if (settings.ground !== NO_GROUND && ray.origin.y + ray.direction.y * distance < settings.groundY) {
     return Shadow({ transmittance: d.vec3f(), distance: FAR });
   }
-  return shadowAlong(Ray({ origin, direction }), distance);
+  return shadowAlong(ray, distance);
 }
 
 export function sampleSkyAt(sampler: Sampler, depth: number): LightSample {
@@ -56,7 +61,7 @@ function sampleSource(kind: number, surface: Surface, sampler: Sampler, depth: n
   if (kind === SKY_IMAGE) return sampleSkyAt(sampler, depth);
   const pairs = depth * DIMENSIONS;
   if (kind === LIGHTS) {
-    return sampleLights(surface.position, surface.normal, settings.lightCount, drawPair(sampler, pairs + LIGHT_PAIR));
+    return sampleLights(surface.position, surface.normal, surface.lightCount, drawPair(sampler, pairs + LIGHT_PAIR));
   }
   const place = drawPair(sampler, pairs + EMITTER_PAIRS);
   const choice = drawPair(sampler, pairs + EMITTER_PAIRS + 1);

@@ -1,11 +1,11 @@
 /** Suns and lamps. From any point, each is a cone of even radiance. */
 import { d, std } from "typegpu";
 import { FAR, LIFT } from "../../layout.ts";
-import { buffers, settings } from "../bindings.ts";
+import { buffers } from "../bindings.ts";
 import { keeps, Reservoir } from "../choice.ts";
 import { tilted } from "../directions.ts";
 import type { Ray } from "../geometry/ray.ts";
-import { lengthSquared, sumOf } from "../vectors.ts";
+import { ease, lengthSquared, sumOf } from "../vectors.ts";
 import { hitShare, LightSample } from "./light_sample.ts";
 
 /** `irradiance` is what a face gets that is turned to the light. */
@@ -19,9 +19,14 @@ function coneOf(index: number, viewpoint: d.v3f): Cone {
   const offset = light.place.sub(viewpoint);
   const distance = std.length(offset) + 1e-9;
   const reach = std.max(distance, light.radius);
+  const axis = offset.div(distance);
+  let irradiance = std.min(light.power.div(reach * reach), d.vec3f(light.cap));
+  if (light.beamSharpness > 0) {
+    irradiance = irradiance.mul(ease((-std.dot(axis, light.beamAxis) - light.beamCosine) * light.beamSharpness));
+  }
   return Cone({
-    axis: offset.div(distance),
-    irradiance: std.min(light.power.div(reach * reach), d.vec3f(light.cap)),
+    axis,
+    irradiance,
     sine: std.min(light.radius / distance, 0.999),
     distance,
   });
@@ -60,15 +65,16 @@ export function unshadowedIrradiance(position: d.v3f, normal: d.v3f, count: numb
   return sum;
 }
 
-/** Picks one of the first `count` lights by what it could give a face, and a direction in its cone. */
+/** Picks one of the first `count` lights by what it could give a face, and a direction in its cone. Fog has no normal. */
 export function sampleLights(position: d.v3f, normal: d.v3f, count: number, random: d.v2f): LightSample {
   "use gpu";
   const reservoir = Reservoir({ total: 0, random: random.x });
+  const isInAir = lengthSquared(normal) === 0;
   let picked = 0;
   let pickedWeight = d.f32(0);
   for (let index = 0; index < count; index++) {
     const candidate = coneOf(index, position);
-    const weight = sumOf(candidate.irradiance) * facingOf(candidate, normal);
+    const weight = sumOf(candidate.irradiance) * std.select(facingOf(candidate, normal), 1, isInAir);
     if (weight > 0 && keeps(d.ref(reservoir), weight)) {
       picked = index;
       pickedWeight = weight;
@@ -87,10 +93,10 @@ export function sampleLights(position: d.v3f, normal: d.v3f, count: number, rand
 }
 
 /** The radiance of the lights that a bounce runs into within `reach`, less the share that sampling them brings. */
-export function lightsAlong(ray: Ray, reach: number, bsdfPdf: number): d.v3f {
+export function lightsAlong(ray: Ray, count: number, reach: number, bsdfPdf: number): d.v3f {
   "use gpu";
   let sum = d.vec3f();
-  for (let index = 0; index < settings.lightCount; index++) {
+  for (let index = 0; index < count; index++) {
     const cone = coneOf(index, ray.origin);
     // The chord between two directions keeps its digits where they are close.
     const drop = 0.5 * lengthSquared(ray.direction.sub(cone.axis));

@@ -43,12 +43,21 @@ function imageSky(direction: d.v3f): SkyLight {
   return SkyLight({ radiance: imageRadiance(u, v), solidAngle });
 }
 
+export function gradientSky(direction: d.v3f, zenith: d.v3f): d.v3f {
+  "use gpu";
+  const pole = std.select(zenith, settings.nadir, direction.y < 0);
+  const low = 1 - std.abs(direction.y);
+  const cubed = low * low * low;
+  if (settings.daySky === 0) return std.mix(pole, settings.horizon, cubed);
+  // A day's horizon is a narrower band, and its air glows round the sun.
+  const glow = 1 / (1 + 45 * (1 - std.dot(direction, settings.sunDirection)));
+  return std.mix(pole, settings.horizon, cubed * cubed * low).add(settings.sunGlow.mul(glow));
+}
+
 export function skyIn(direction: d.v3f): SkyLight {
   "use gpu";
   if (settings.skyWidth > 0) return imageSky(direction);
-  const pole = std.select(settings.zenith, settings.nadir, direction.y < 0);
-  const low = 1 - std.abs(direction.y);
-  return SkyLight({ radiance: std.mix(pole, settings.horizon, low * low * low), solidAngle: 0 });
+  return SkyLight({ radiance: gradientSky(direction, settings.zenith), solidAngle: 0 });
 }
 
 /** One number picks a cell of the image, and a pair the place in it. */

@@ -10,9 +10,12 @@ import {
   MATERIAL_MIRROR,
   MATERIAL_ROUGHNESS,
   MATERIAL_TO_PBR,
+  MAX_GLASS_OPACITY,
   OPAQUE,
+  SCENERY,
   SHINES,
   SMOOTH,
+  THIN,
 } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { floatAt, intAt } from "../fields.ts";
@@ -36,6 +39,8 @@ export const Surface = d.struct({
   mirror: d.f32,
   /** How much it deserves to be the layer that is lit. */
   presence: d.f32,
+  /** How many of the lights reach it. */
+  lightCount: d.i32,
   glow: d.vec3f,
   transmittance: d.vec3f,
 });
@@ -45,11 +50,20 @@ export type Surface = d.Infer<typeof Surface>;
 const MIN_ALBEDO = 2e-5;
 const COAT_REFLECTANCE = 0.04;
 const GLASS_ROUGHNESS = 0.08;
-/** Denser texels are paint that an artist's brush left not quite opaque. */
-const MAX_GLASS_OPACITY = 0.9;
 
 const Polish = d.struct({ opacity: d.f32, metal: d.f32, roughness: d.f32, coat: d.f32 });
 type Polish = d.Infer<typeof Polish>;
+
+/** `face` may be the ground. */
+export function isScenery(face: number): boolean {
+  "use gpu";
+  return face > 0 && (intAt(face, FACE_FLAGS) & SCENERY) !== 0;
+}
+
+export function letsLightThrough(face: number): boolean {
+  "use gpu";
+  return settings.translucency > 0 && face > 0 && (intAt(face, FACE_FLAGS) & THIN) !== 0;
+}
 
 function mattSurface(position: d.v3f, normal: d.v3f, albedo: d.v3f, opacity: number): Surface {
   "use gpu";
@@ -63,6 +77,7 @@ function mattSurface(position: d.v3f, normal: d.v3f, albedo: d.v3f, opacity: num
     alpha: 0,
     mirror: 0,
     presence: opacity,
+    lightCount: settings.sharedLightCount,
     glow: d.vec3f(),
     transmittance: d.vec3f(),
   });
@@ -132,6 +147,7 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
   const color = albedoOf(texel);
   const faceNormal = faceNormalOf(hit, position, ray.direction);
   const surface = mattSurface(position, faceNormal, color, d.f32(1));
+  if ((flags & SCENERY) === 0) surface.lightCount = settings.lightCount;
   if ((flags & SMOOTH) !== 0) surface.normal = smoothNormal(hit, faceNormal, ray.direction);
   if ((flags & (GLOWS | SHINES)) === 0 && ((flags & OPAQUE) !== 0 || texel.w === 1) && (flags & ADDITIVE) === 0) {
     return surface;

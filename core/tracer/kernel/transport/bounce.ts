@@ -32,7 +32,7 @@ function skyMet(direction: d.v3f, bsdfPdf: number): d.v3f {
 }
 
 /** `bsdfPdf` is the density with which the ray's direction was picked: 0 off a mirror. */
-export function followBounce(ray: Ray, bsdfPdf: number, sampler: Sampler, depth: number): Bounce {
+export function followBounce(ray: Ray, lightCount: number, bsdfPdf: number, sampler: Sampler, depth: number): Bounce {
   "use gpu";
   const ground = groundHit(ray);
   const walk = startWalk();
@@ -53,6 +53,6 @@ export function followBounce(ray: Ray, bsdfPdf: number, sampler: Sampler, depth:
       break;
     }
   }
-  if (bsdfPdf > 0) light = light.add(through.mul(lightsAlong(ray, reach, bsdfPdf)));
+  if (bsdfPdf > 0) light = light.add(through.mul(lightsAlong(ray, lightCount, reach, bsdfPdf)));
   return Bounce({ light, distance: reach, layer: pickedLayer(walk) });
 }

@@ -8,12 +8,14 @@ import { Gathered, sharpnessOf } from "../lighting/gathered.ts";
 import { Occlusion, occlusionOf } from "../lighting/occlusion.ts";
 import { DIMENSIONS, drawPair, type Sampler, SCATTER_PAIR, SURVIVAL_PAIR } from "../sampler.ts";
 import { ABSORBED, bsdfOf, MATT, sampleBsdf, widthOf } from "../shading/bsdf.ts";
-import type { Surface } from "../shading/surface.ts";
+import { isScenery, letsLightThrough, type Surface } from "../shading/surface.ts";
 import { largestOf, meanOf } from "../vectors.ts";
 import { followBounce } from "./bounce.ts";
 import { Layer } from "./layers.ts";
 import type { Sight } from "./sight.ts";
 
+/** Scenery fills most of a picture, and nobody looks into its corners. */
+const SCENERY_BOUNCES = 1;
 const SMOOTHEST_ALPHA = 0.002;
 /** After a matt bounce, surfaces are at least this rough, which turns caustic fireflies into soft light. */
 const BOUNCED_ALPHA = 0.25;
@@ -44,7 +46,16 @@ function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): Gathered {
   let arriving = d.vec3f(direction);
   let throughput = d.vec3f(first.weight);
   let minAlpha = SMOOTHEST_ALPHA;
+  const bounces = isScenery(first.face) ? std.min(settings.bounces, SCENERY_BOUNCES) : settings.bounces;
   for (let depth = 0; true; depth++) {
+    // Some paths go through a thin surface, and are lit on its other side.
+    if (
+      letsLightThrough(layer.face) && drawPair(sampler, depth * DIMENSIONS + SURVIVAL_PAIR).y < settings.translucency
+    ) {
+      layer.surface.normal = std.neg(layer.surface.normal);
+      layer.surface.faceNormal = std.neg(layer.surface.faceNormal);
+    }
+
     // Light the surface from its sources.
     const bsdf = bsdfOf(layer.surface, arriving, minAlpha);
     const direct = directLight(bsdf, sampler, depth);
@@ -58,10 +69,10 @@ function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): Gathered {
 
     // Find the next surface, and the glow, lights and sky on the way there.
     const ray = Ray({ origin: liftedOff(layer.surface), direction: scattered.direction });
-    const bounce = followBounce(ray, scattered.pdf, sampler, depth + 1);
+    const bounce = followBounce(ray, layer.surface.lightCount, scattered.pdf, sampler, depth + 1);
     radiance = radiance.add(withoutFireflies(throughput.mul(bounce.light), depth));
     if (depth === 0) sharpness = 0.5 * (direct.sharpness + sharpnessOf(bounce.distance, widthOf(bsdf, scattered.lobe)));
-    if (bounce.layer.face === NONE || depth === settings.bounces) break;
+    if (bounce.layer.face === NONE || depth === bounces) break;
     layer = Layer(bounce.layer);
     arriving = d.vec3f(scattered.direction);
     throughput = throughput.mul(layer.weight);

@@ -1,22 +1,32 @@
 /** What a camera ray sees without tracing any light. */
 import { d, std } from "typegpu";
-import { NONE, SHADOW_GROUND } from "../../layout.ts";
+import { FACE_FLAGS, NONE, REFRACTS, SHADOW_GROUND } from "../../layout.ts";
 import { settings } from "../bindings.ts";
+import { intAt } from "../fields.ts";
 import { cameraRay, shadowShareAt } from "../geometry/camera.ts";
 import { GROUND, Hit, type Ray } from "../geometry/ray.ts";
 import { nextSeenFace } from "../geometry/traverse.ts";
 import { unshadowedIrradiance } from "../lighting/lights.ts";
+import { daySkyIn, discIn } from "../lighting/day_sky.ts";
 import { skyIn } from "../lighting/sky.ts";
 import type { Sampler } from "../sampler.ts";
 import { faceShade } from "../shading/face_shading.ts";
 import { roundedNormal } from "../shading/normals.ts";
-import { faceSurface, groundSurface, Surface } from "../shading/surface.ts";
+import { rimLight } from "../shading/rim.ts";
+import { faceSurface, groundSurface, isScenery, letsLightThrough, Surface } from "../shading/surface.ts";
 import { ease, meanOf, sumOf } from "../vectors.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
+import { FogSpan, fogSpanOf, veilOf } from "./air.ts";
+import { bentRay } from "./refraction.ts";
+
+/** Light can be reflected round the inside of a cube for ever. */
+const MAX_BENDS = 8;
 
 /** `FilmPixel` explains the fields that it sums. */
 export const Sight = d.struct({
   onModel: d.bool,
+  /** The model's layer also holds scenery, a day's sky and the air before them, whose edges must stay as sharp. */
+  onSubject: d.bool,
   coverage: d.f32,
   backdropShare: d.f32,
   unshadowed: d.vec3f,
@@ -32,14 +42,21 @@ export const Sight = d.struct({
   /** Where a path starts, and the way that it arrives there. */
   layer: Layer,
   direction: d.vec3f,
+  /** The part of the known light that is haze and halo. */
+  veil: d.vec3f,
+  fog: FogSpan,
 });
 export type Sight = d.Infer<typeof Sight>;
 
 /** A guess at a surface's colour, from lights that cast no shadows. */
-function unshadowedColor(surface: Surface): d.v3f {
+function unshadowedColor(surface: Surface, isThin: boolean): d.v3f {
   "use gpu";
   const ambient = std.mix(settings.ambientBelow, settings.ambientAbove, 0.5 + 0.5 * surface.normal.y);
-  const direct = unshadowedIrradiance(surface.position, surface.normal, settings.lightCount).mul(1 / Math.PI);
+  let direct = unshadowedIrradiance(surface.position, surface.normal, surface.lightCount).mul(1 / Math.PI);
+  if (isThin) {
+    const behind = unshadowedIrradiance(surface.position, std.neg(surface.normal), surface.lightCount);
+    direct = std.mix(direct, behind.mul(1 / Math.PI), settings.translucency);
+  }
   return surface.albedo.add(surface.gloss).add(surface.mirror).mul(ambient.add(direct));
 }
 
@@ -58,7 +75,7 @@ function seenGround(ray: Ray, hit: Hit, x: number, y: number): Surface {
 function seenFace(ray: Ray, hit: Hit): Surface {
   "use gpu";
   const surface = faceSurface(ray, hit);
-  if (settings.bevel > 0 && sumOf(surface.transmittance) === 0) {
+  if (settings.bevel > 0 && sumOf(surface.transmittance) === 0 && !isScenery(hit.face)) {
     surface.normal = roundedNormal(hit, surface.position, surface.faceNormal, surface.normal, ray.direction);
   }
   return surface;
@@ -75,7 +92,32 @@ function addColor(sight: d.ref<Sight>, face: number, surface: Surface, through: 
   "use gpu";
   sight.$.glow = sight.$.glow.add(through.mul(surface.glow));
   if (settings.faceShading !== 0) addKnown(sight, through.mul(surface.albedo).mul(faceShade(face, surface.normal)));
-  else if (sight.$.onModel) sight.$.unshadowed = sight.$.unshadowed.add(through.mul(unshadowedColor(surface)));
+  else if (sight.$.onModel) {
+    sight.$.unshadowed = sight.$.unshadowed.add(through.mul(unshadowedColor(surface, letsLightThrough(face))));
+  }
+}
+
+/** Adds the air before a hit, and returns the share of its light that is left. */
+function addAir(sight: d.ref<Sight>, ray: Ray, hit: Hit, through: d.v3f): d.v3f {
+  "use gpu";
+  const veil = veilOf(ray, hit.t, hit.face === NONE);
+  if (settings.fog > 0) sight.$.fog = fogSpanOf(ray, hit.t);
+  const clear = 1 - sight.$.fog.opacity;
+  sight.$.veil = through.mul(veil.xyz).mul(clear);
+  addKnown(sight, sight.$.veil);
+  // The fog's light is smooth across edges and texels, so it is filtered as the backdrop.
+  sight.$.backdropShare = sight.$.fog.opacity;
+  sight.$.onModel = true;
+  return through.mul(veil.w * clear);
+}
+
+/** It is in the model's layer, where the filter leaves its edges sharp. The sun and the moon glow, and so bloom. */
+function addDaySky(sight: d.ref<Sight>, direction: d.v3f, through: d.v3f): void {
+  "use gpu";
+  const disc = discIn(direction);
+  addKnown(sight, through.mul(daySkyIn(direction)).mul(1 - disc.w).add(1e-6));
+  sight.$.glow = sight.$.glow.add(through.mul(disc.xyz));
+  sight.$.onModel = true;
 }
 
 /** Notes which part of the model the ray is on. */
@@ -93,6 +135,7 @@ function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
     sight.$.plane = d.vec4f(surface.normal, std.dot(surface.faceNormal, surface.position));
   }
   sight.$.onModel = true;
+  if (!isScenery(hit.face)) sight.$.onSubject = true;
 }
 
 /** The ground belongs to the backdrop, unless it is solid and shows through the model, whose texels then colour it. */
@@ -106,40 +149,61 @@ function noteGround(sight: d.ref<Sight>, surface: Surface, through: d.v3f): void
 }
 
 /** Adds what is behind the last layer. */
-function addBackground(sight: d.ref<Sight>, through: d.v3f): void {
+function addBackground(sight: d.ref<Sight>, direction: d.v3f, through: d.v3f): void {
   "use gpu";
   const open = meanOf(through);
-  if (sight.$.onModel) sight.$.coverage = settings.skyVisible === 0 ? 1 - open : d.f32(1);
-  if (settings.skyVisible === 0 || open === 0) return;
-  addKnown(sight, through.mul(skyIn(sight.$.direction).radiance));
-  if (!sight.$.onModel) sight.$.backdropShare = 1;
+  if (settings.skyVisible !== 0 && open > 0) {
+    if (settings.daySky !== 0 && sight.$.backdropShare <= sight.$.fog.opacity) addDaySky(sight, direction, through);
+    else addKnown(sight, through.mul(skyIn(direction).radiance));
+    if (!sight.$.onModel) sight.$.backdropShare = 1;
+  }
+  if (sight.$.onModel) sight.$.coverage = settings.skyVisible === 0 ? 1 - open : 1 - sight.$.fog.opacity;
 }
 
 /** Looks through a place in the picture, at the part of the tree under `root`. */
 export function look(x: number, y: number, root: number, sampler: Sampler): Sight {
   "use gpu";
-  const ray = cameraRay(x, y, sampler);
-  const ground = groundHit(ray);
+  let ray = cameraRay(x, y, sampler);
+  let ground = groundHit(ray);
+  let searched = root;
+  let isInAir = settings.hasAir !== 0;
+  let bends = 0;
   const sight = Sight();
   sight.direction = d.vec3f(ray.direction);
   const walk = startWalk();
   while (true) {
     let hit = Hit(ground);
-    if (root !== NONE) hit = nextSeenFace(ray, root, walk.passed, ground);
-    if (hit.face === NONE) break;
+    if (searched !== NONE) hit = nextSeenFace(ray, searched, walk.passed, ground);
     let surface = Surface();
-    if (hit.face === GROUND) {
-      surface = seenGround(ray, hit, x, y);
-      noteGround(d.ref(sight), surface, walk.transmittance);
-    } else {
+    if (hit.face > NONE) {
       surface = seenFace(ray, hit);
       noteFace(d.ref(sight), hit, surface);
     }
+    // The subject's own glass is passed first, so that the air also shows behind it.
+    if (isInAir && (meanOf(surface.transmittance) < 0.1 || isScenery(hit.face))) {
+      walk.transmittance = addAir(d.ref(sight), ray, hit, walk.transmittance);
+      isInAir = false;
+    }
+    if (hit.face === NONE) break;
+    if (hit.face === GROUND) {
+      surface = seenGround(ray, hit, x, y);
+      noteGround(d.ref(sight), surface, walk.transmittance);
+    } else if (settings.rim > 0) {
+      addKnown(d.ref(sight), walk.transmittance.mul(rimLight(hit, surface, ray.direction)));
+    }
     const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);
-    if (!passLayer(d.ref(walk), hit, surface, sampler, 0)) break;
+    const goesOn = passLayer(d.ref(walk), hit, surface, sampler, 0);
+    if (walk.picked.face === hit.face) sight.direction = d.vec3f(ray.direction);
+    if (!goesOn) break;
+    if ((intAt(hit.face, FACE_FLAGS) & REFRACTS) !== 0 && bends < MAX_BENDS) {
+      ray = bentRay(ray, hit, surface);
+      ground = groundHit(ray);
+      searched = settings.root;
+      bends++;
+    }
   }
-  addBackground(d.ref(sight), walk.transmittance);
+  addBackground(d.ref(sight), ray.direction, walk.transmittance);
   sight.layer = pickedLayer(walk);
   return sight;
 }

@@ -1,0 +1,98 @@
+/** The sky at a time of day: its colours, and the sun or the moon that lights the scene. */
+import { lightOf } from "../look/color.ts";
+import type { Light, Look } from "../look/look.ts";
+import { sinCosDeg } from "../math/angles.ts";
+import { lerp, scale, type Vec3 } from "../math/vectors.ts";
+import { ramp } from "./noise.ts";
+
+/** Linear colours. */
+interface Colors {
+  zenith: Vec3;
+  horizon: Vec3;
+  /** Of the air round the sun or the moon. */
+  glow: Vec3;
+  /** The irradiance of the sun or the moon. */
+  light: Vec3;
+  /** A cloud's sides, and its underside. */
+  cloud: Vec3;
+  cloudShade: Vec3;
+}
+
+export interface DaySky extends Colors {
+  /** Where the sun or the moon stands, in the world. */
+  yawDeg: number;
+  pitchDeg: number;
+  isMoon: boolean;
+  stars: number;
+  /** The hue of a rim light. */
+  rim: Vec3;
+}
+
+const colors = (strength: number, ...hexes: string[]): Colors => {
+  const [zenith, horizon, glow, light, cloud, cloudShade] = hexes.map((hex) => lightOf(hex, "srgb"));
+  return { zenith, horizon, glow, light: scale(light, strength), cloud, cloudShade };
+};
+
+/** By the sun's height in degrees, rising. In the order of `Colors`. */
+const STOPS: [number, Colors][] = [
+  [-14, colors(1.5, "#11245e", "#2f5aa0", "#3a5a98", "#9cc2ff", "#4a66ac", "#27396f")],
+  [-4, colors(0.2, "#1c2a66", "#a0607e", "#b8582c", "#c8a0c0", "#b06a86", "#463a70")],
+  [5, colors(8, "#3d55a8", "#ff9460", "#e89a28", "#ffa050", "#ffc08a", "#c9708a")],
+  [15, colors(4, "#3f74cf", "#ffd9b0", "#c89a50", "#ffd49c", "#fff0d8", "#c8b4c4")],
+  [32, colors(3.9, "#2a7cec", "#b4e0ff", "#6a6650", "#ffeed2", "#ffffff", "#cbdcf5")],
+];
+
+const NOON_PITCH_DEG = 62;
+/** The moon stays low, where pictures can show it. */
+const MOON_PITCH_DEG = 11;
+/** Its light comes from higher up, or the ground would be black. */
+const MOONLIGHT_LIFT = 2.4;
+
+/** The sun rises at 6 and sets at 18. */
+export function daySky(hours: number, sunYawDeg: number): DaySky {
+  const height = NOON_PITCH_DEG * sinCosDeg((hours - 6) * 15)[0];
+  const next = Math.max(1, STOPS.findLastIndex(([from]) => from <= height) + 1);
+  const [[low, below], [high, above]] = [
+    STOPS[Math.min(next, STOPS.length - 1) - 1],
+    STOPS[Math.min(next, STOPS.length - 1)],
+  ];
+  const share = Math.max(0, Math.min((height - low) / (high - low), 1));
+  const mixed = (Object.keys(below) as (keyof Colors)[]).map((name) => [name, lerp(below[name], above[name], share)]);
+  const isMoon = height < -4;
+  const blend: Colors = Object.fromEntries(mixed);
+  return {
+    ...blend,
+    rim: scale(blend.light, 1 / Math.max(...blend.light)),
+    yawDeg: sunYawDeg,
+    pitchDeg: isMoon ? MOON_PITCH_DEG * ramp(-4, -14, height) : height,
+    isMoon,
+    stars: ramp(-2, -14, height),
+  };
+}
+
+/** The look with the sky's sun as its key light, and the sky's colours as its gradient. */
+export function underSky(look: Look, { light, yawDeg, pitchDeg, zenith, horizon, isMoon }: DaySky): Look {
+  const sun: Light = {
+    type: "sun",
+    anchor: "world",
+    modelOnly: false,
+    yawDeg,
+    pitchDeg: isMoon ? MOONLIGHT_LIFT * pitchDeg : pitchDeg,
+    sizeDeg: 3,
+    color: light,
+    strength: look.sky.strength,
+  };
+  // The blue that the eye expects of a sky would tint every shadow, and the painted colours with it.
+  // Under a low sun the eye also adapts to the shade.
+  const grey = (zenith[0] + zenith[1] + zenith[2]) / 3;
+  return {
+    ...look,
+    lights: [sun, ...look.lights],
+    sky: {
+      ...look.sky,
+      zenith: scale(lerp(zenith, [grey, grey, grey], isMoon ? 0 : 0.45), 1.8 - 0.8 * ramp(10, 35, pitchDeg)),
+      horizon,
+      nadir: horizon,
+    },
+  };
+}

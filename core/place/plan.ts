@@ -1,0 +1,106 @@
+/** Where a set stands and what it keeps clear of: all that its blocks depend on, as a small value. */
+import type { Look, SetType } from "../look/look.ts";
+import { sinCosDeg } from "../math/angles.ts";
+import type { Vec3 } from "../math/vectors.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
+
+/** Lengths are in blocks, but for the first two. */
+export interface SetPlan {
+  /** On the floor, under the middle of the subject. */
+  origin: Vec3;
+  blockSize: number;
+  type: SetType;
+  /** Only a plinth of the set's blocks is built. */
+  isCutOut: boolean;
+  hasTorches: boolean;
+  seed: number;
+  /** The yaw from which the set is composed to be seen. */
+  yawDeg: number;
+  /** Half the subject's length along x and z, and its height. */
+  halfX: number;
+  halfZ: number;
+  height: number;
+  /** How far from the origin the camera circles, at most, and how high, at least and at most. */
+  clearing: number;
+  eyeLow: number;
+  eyeHigh: number;
+}
+
+/** Grass may hide this much of the subject's height, which is what makes it stand in the set. */
+const FEET_SHARE = 0.075;
+const GAME_BLOCK = 16;
+/** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
+const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
+/** The same where a look asks for a size. It bounds the number of props. */
+const MOST_ASKED_RADIUS = 64;
+
+function blockSizeFor(radius: number): number {
+  const blocks = (radius || GAME_BLOCK) / GAME_BLOCK;
+  const doublings = Math.min(0, Math.floor(Math.log2(blocks / LEAST_RADIUS))) +
+    Math.max(0, Math.ceil(Math.log2(blocks / MOST_RADIUS)));
+  return GAME_BLOCK * 2 ** doublings;
+}
+
+/** In steps of a quarter, so that the set stays as it is while the camera moves a little. */
+const stepped = (length: number, round: (value: number) => number) =>
+  1.25 ** round(Math.log(Math.max(length, 0.05)) / Math.log(1.25));
+
+export interface Subject {
+  bounds: SceneBounds;
+  floorY: number;
+}
+
+export interface Viewpoint {
+  /** Where the camera stands, and the point that a turntable takes it round. */
+  eye: Vec3;
+  pivot: Vec3;
+  /** Of the subject's default view. */
+  yawDeg: number;
+}
+
+/** Without a viewpoint, only a cut-out of the set is planned. */
+export function planSet(set: Look["set"], { bounds, floorY }: Subject, viewpoint?: Viewpoint): SetPlan {
+  const { min, max, center, radius } = bounds, { type, seed } = set;
+  const blockSize = Math.max(set.blockSize ?? blockSizeFor(radius), radius / MOST_ASKED_RADIUS);
+  const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
+  const cutOut: SetPlan = {
+    ...{ origin: [center[0], floorY, center[2]], blockSize, type, seed, halfX: length / 2, halfZ: depth / 2, height },
+    ...{ isCutOut: true, hasTorches: false, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
+  };
+  if (!viewpoint || type === "plinth") return cutOut;
+
+  const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
+  const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
+  const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;
+  return {
+    ...cutOut,
+    isCutOut: false,
+    hasTorches: set.torches || type === "cave",
+    yawDeg,
+    clearing: stepped(circle, Math.ceil),
+    eyeLow: stepped(eyeY, Math.floor),
+    eyeHigh: stepped(eyeY, Math.ceil),
+  };
+}
+
+/** A place as the set's own view has it: how far to the right of the subject, and how far behind it. */
+export function inView({ yawDeg }: SetPlan, x: number, z: number): [right: number, behind: number] {
+  const [sin, cos] = sinCosDeg(yawDeg);
+  return [x * cos - z * sin, -x * sin - z * cos];
+}
+
+/** The inverse of `inView`, which is the same sum. */
+export const fromView = (plan: SetPlan, right: number, behind: number): [x: number, z: number] =>
+  inView(plan, right, behind);
+
+/** The tallest that a thing may be at a place, to leave the subject in view from all round the camera's circle. */
+export function headroomAt(
+  { halfX, halfZ, height, clearing, eyeLow }: SetPlan,
+  x: number,
+  z: number,
+  reach: number,
+): number {
+  if (Math.hypot(x, z) - reach > clearing) return Infinity;
+  const gap = Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0)) - reach;
+  return Math.min(0.6 * eyeLow, eyeLow * Math.max(gap, 0) / clearing + FEET_SHARE * height);
+}

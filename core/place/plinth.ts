@@ -1,0 +1,44 @@
+/** A small cut-out of blocks under the subject. */
+import type { Vec3 } from "../math/vectors.ts";
+import type { SceneNode } from "../scene/document.ts";
+import { type Block, box, placed } from "./blocks.ts";
+import { pavedBlock } from "./cave.ts";
+import { grassBlock, snowBlock } from "./landscapes.ts";
+import { chanceAt, pickFrom } from "./noise.ts";
+import type { SetPlan } from "./plan.ts";
+import { pebbles, plainBlock, type Prop, tufts } from "./props.ts";
+import { PALETTES } from "./textures.ts";
+
+const turf = (): [Block, Prop[]] => [grassBlock(), tufts(PALETTES.grass, [2, 3, 4])];
+
+/** Its block, and what lies along its edge. */
+const MAKINGS: Record<SetPlan["type"], () => [Block, Prop[]]> = {
+  none: turf,
+  plinth: turf,
+  meadow: turf,
+  blossom: turf,
+  desert: () => [plainBlock(PALETTES.dune), tufts(PALETTES.straw, [2, 4])],
+  shore: () => [plainBlock(PALETTES.sand), pebbles(PALETTES.stone)],
+  snow: () => [snowBlock(), pebbles(PALETTES.snow)],
+  cave: () => [pavedBlock(), pebbles(PALETTES.caveStone)],
+};
+
+const BORDER = 0.25;
+
+/** From its lowest corner to its highest, in blocks. */
+export function plinthBox({ halfX, halfZ }: SetPlan): [Vec3, Vec3] {
+  const [x, z] = [halfX, halfZ].map((half) =>
+    Math.ceil(4 * (Math.max(half, 0.5 * Math.max(halfX, halfZ)) + BORDER)) / 4
+  );
+  return [[-x, Math.max(x, z) > 1.25 ? -1 : -0.625, -z], [x, 0, z]];
+}
+
+export function plinthNodes(plan: SetPlan): SceneNode[] {
+  const [block, props] = MAKINGS[plan.type](), [from, to] = plinthBox(plan);
+  const strewn = Array.from({ length: Math.ceil(5 * (to[0] + to[2])) }, (_, index) => {
+    const draw = (salt: number) => chanceAt(index, salt, plan.seed);
+    const along = 2 * draw(0) - 1, end = index & 2 ? 1 : -1, [x, z] = index & 1 ? [along, end] : [end, along];
+    return placed(pickFrom(props, draw(1)), [x * (to[0] - BORDER), 0, z * (to[2] - BORDER)], 360 * draw(2), 0.75);
+  });
+  return [box(from, to, { ...block, bottom: block.side }), ...strewn];
+}

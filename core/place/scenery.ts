@@ -1,0 +1,58 @@
+/** Adds a set or a tiled ground to documents, and keeps what it built for the next frame. */
+import { dequal } from "dequal";
+import type { Look } from "../look/look.ts";
+import type { SceneDocument, SceneNode } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
+import { placed, sheet } from "./blocks.ts";
+import type { SetPlan, Subject } from "./plan.ts";
+import { setNode } from "./set.ts";
+import { sceneryMaterial, TEXELS } from "./textures.ts";
+
+/** In the subject's radii: how far a tiled ground reaches, and how far it lies under the floor. */
+const GROUND_REACH = 500, GROUND_GAP = 0.001;
+/** A few, so that a row of thumbnails does not push out the set being shown. */
+const KEPT = 3;
+
+interface Built {
+  key: unknown;
+  picture?: Picture;
+  node: SceneNode;
+  last?: { subject: WeakRef<SceneDocument>; whole: SceneDocument };
+}
+
+export class Scenery {
+  /** The most recent first. */
+  #built: Built[] = [];
+
+  withSet(document: SceneDocument, plan: SetPlan): SceneDocument {
+    return this.#added(document, plan, undefined, () => setNode(plan));
+  }
+
+  /** The tiles lie on the model's own grid. */
+  withTiles(
+    document: SceneDocument,
+    ground: Look["ground"],
+    tile: Picture,
+    { bounds, floorY }: Subject,
+  ): SceneDocument {
+    const { type, roughness, tileSize } = ground, { center, radius } = bounds;
+    return this.#added(document, [type, roughness, tileSize, bounds, floorY], tile, () => {
+      const material = sceneryMaterial(tile, type === "glossy" ? { roughness } : {});
+      const block = tileSize * TEXELS / tile.width, tileDepth = tileSize * tile.height / tile.width;
+      const x = Math.round(center[0] / tileSize) * tileSize, z = Math.round(center[2] / tileDepth) * tileDepth;
+      const reach = (GROUND_REACH * radius + tileSize) / block;
+      return placed([sheet(reach, 0, material)], [x, floorY - GROUND_GAP * radius, z], 0, block);
+    });
+  }
+
+  /** The same document gives the same result, by which the tracer knows that nothing has changed. */
+  #added(document: SceneDocument, key: unknown, picture: Picture | undefined, build: () => SceneNode): SceneDocument {
+    const built = this.#built.find((it) => it.picture === picture && dequal(it.key, key)) ??
+      { key, picture, node: build() };
+    this.#built = [built, ...this.#built.filter((it) => it !== built)].slice(0, KEPT);
+    if (built.last?.subject.deref() !== document) {
+      built.last = { subject: new WeakRef(document), whole: { nodes: [built.node, ...document.nodes] } };
+    }
+    return built.last.whole;
+  }
+}

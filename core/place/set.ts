@@ -1,0 +1,62 @@
+/** From a set's plan to its nodes and its lamps, in model units. */
+import type { Light, Look } from "../look/look.ts";
+import { along, type Vec3 } from "../math/vectors.ts";
+import type { SceneNode } from "../scene/document.ts";
+import { placed } from "./blocks.ts";
+import { caveDaylight, caveNodes } from "./cave.ts";
+import { landscapeNodes, LANDSCAPES } from "./landscapes.ts";
+import { fromView, planSet, type SetPlan, type Subject } from "./plan.ts";
+import { plinthBox, plinthNodes } from "./plinth.ts";
+import { torch } from "./props.ts";
+
+/** In blocks. It keeps a face that lies on the floor from fighting with the ground. */
+const SINK = 0.002;
+
+const inWorld = ({ origin, blockSize }: SetPlan, place: Vec3) => along(origin, place, blockSize);
+
+/** The middles of the torches' flames: a pair that flanks the subject from behind, and others farther round. */
+function flames(plan: SetPlan): Vec3[] {
+  if (!plan.hasTorches) return [];
+  const distance = plan.clearing + 0.5, y = Math.min(Math.max(0.9 * plan.height, 1), 2);
+  return [-58, 52, -125].map((degrees) => {
+    const turn = degrees * Math.PI / 180, [x, z] = fromView(plan, distance * Math.sin(turn), distance * Math.cos(turn));
+    return [x, y, z];
+  });
+}
+
+export function setNode(plan: SetPlan): SceneNode {
+  const { type } = plan;
+  const nodes = plan.isCutOut || type === "plinth" || type === "none"
+    ? plinthNodes(plan)
+    : type === "cave"
+    ? caveNodes(plan)
+    : landscapeNodes(plan, LANDSCAPES[type](plan));
+  return placed([...nodes, ...flames(plan).map(torch)], inWorld(plan, [0, -SINK, 0]), 0, plan.blockSize);
+}
+
+/** Of the torches, and of a cave's daylight and crystals. A lamp holds its flame, which so casts no shadow. */
+export function setLights(plan: SetPlan): Light[] {
+  const lamp = (place: Vec3, color: string, strength: number): Light => ({
+    type: "sphere",
+    anchor: "world",
+    modelOnly: false,
+    position: inWorld(plan, place),
+    radius: 0.3 * plan.blockSize,
+    color,
+    strength: strength * plan.blockSize ** 2,
+    maxIrradiance: 8,
+  });
+  const isCave = plan.type === "cave" && !plan.isCutOut, area = plan.clearing ** 2;
+  const torches = flames(plan).map((flame) => lamp(flame, "#ffa850", 1.5 + (isCave ? 0.45 : 0.16) * area));
+  if (!isCave) return torches;
+  const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
+  return [caveDaylight(plan), ...torches, lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];
+}
+
+/** The corners of a plinth, three numbers each. A cut-out picture must hold it whole. */
+export function plinthCorners(set: Look["set"], subject: Subject): number[] {
+  const plan = planSet(set, subject), ends = plinthBox(plan);
+  return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((corner) =>
+    inWorld(plan, [0, 1, 2].map((axis) => ends[corner >> axis & 1][axis]) as Vec3)
+  );
+}

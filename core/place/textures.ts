@@ -1,0 +1,131 @@
+/** The pixel art of sets, painted by rule from short palettes. A palette runs from dark to light. */
+import { storedOf } from "../look/color.ts";
+import type { SceneMaterial } from "../scene/document.ts";
+import type { Picture } from "../scene/picture.ts";
+import { chanceAt, noiseAt, pickFrom } from "./noise.ts";
+
+/** Along a block. */
+export const TEXELS = 16;
+/** A ground's texture spans several blocks, so that no pattern shows. */
+const GROUND_SIDE = 8 * TEXELS;
+
+export type Palette = readonly string[];
+/** A texel's colour; undefined is a hole. */
+export type Painter = (x: number, y: number) => string | undefined;
+
+export const PALETTES = {
+  grass: ["#528634", "#5e923a", "#6a9d40", "#78a846", "#89b44f"],
+  dirt: ["#5e4029", "#714d31", "#835b3a", "#966c46"],
+  stone: ["#666a72", "#757981", "#84888f", "#95989d"],
+  caveStone: ["#40414c", "#4b4d59", "#575965", "#646672"],
+  moss: ["#3c5a2e", "#476934", "#54783a"],
+  sand: ["#dcbb78", "#e4c684", "#ecd190", "#f3dca0"],
+  wetSand: ["#b8965c", "#c0a066", "#c8a970"],
+  dune: ["#d39c58", "#dba864", "#e2b471", "#e9c081"],
+  redRock: ["#96482b", "#ad5a33", "#c4764a", "#b2623a", "#dba377", "#a04f2e"],
+  snow: ["#cfdcec", "#dbe5f1", "#e4ecf5", "#edf2f8"],
+  bark: ["#3f2c1b", "#513923", "#63472b", "#755636"],
+  birch: ["#3a3732", "#c9c5b6", "#dcd9cc", "#e8e6dc"],
+  palmBark: ["#6b4f2e", "#80613a", "#957548"],
+  leaves: ["#2a6424", "#35772a", "#438b31", "#58a03a"],
+  lightLeaves: ["#548a2a", "#679d31", "#7db03b", "#98c44b"],
+  blossom: ["#dc6fa4", "#ec8fba", "#f6aecf", "#fdd0e3"],
+  needles: ["#1b3f31", "#23503b", "#2d6145", "#397250"],
+  cactus: ["#2f6b2f", "#3d8038", "#539645"],
+  straw: ["#7a5a30", "#94713c", "#b08c4c"],
+  crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
+} satisfies Record<string, Palette>;
+
+export function painted(width: number, height: number, painter: Painter): Picture {
+  const pixels = new Uint8Array(width * height * 4), known = new Map<string, number[]>();
+  for (let at = 0; at < width * height; at++) {
+    const color = painter(at % width, Math.floor(at / width));
+    if (!color) continue;
+    if (!known.has(color)) known.set(color, [...storedOf(color, "srgb"), parseInt(color.slice(7) || "ff", 16)]);
+    pixels.set(known.get(color)!, at * 4);
+  }
+  return { width, height, pixels };
+}
+
+export function sceneryMaterial(texture: Picture, fields: Partial<SceneMaterial> = {}): SceneMaterial {
+  return { name: "(set)", texture, wrap: "repeat", mode: "default", doubleSided: false, scenery: true, ...fields };
+}
+
+/** Specks in small clumps, and those in broad patches. */
+export const speckled = (palette: Palette): Painter => (x, y) => {
+  const clumps = noiseAt(x / 2, y / 2, 3, GROUND_SIDE / 2), patches = noiseAt(x / 32, y / 32, 4, GROUND_SIDE / 32);
+  return pickFrom(palette, 0.5 * chanceAt(x, y, 2) + 0.5 * clumps + 0.5 * patches - 0.25);
+};
+
+/** Level bands of rock. */
+export const banded = (palette: Palette): Painter => (x, y) =>
+  pickFrom(
+    palette,
+    0.85 * chanceAt(0, Math.floor((y + 2 * noiseAt(x / 4, y / 8, 5, 8)) / 9), 6) + 0.15 * chanceAt(x, y, 7),
+  );
+
+/** Courses of bricks, each lit along its top, with moss creeping over them. */
+export const bricks = (palette: Palette, width: number, height: number): Painter => (x, y) => {
+  const course = Math.floor(y / height), along = (x + course % 2 * width / 2) % GROUND_SIDE;
+  const damp = noiseAt(x / 16, y / 16, 8, GROUND_SIDE / 16) + 0.3 * chanceAt(x, y, 9);
+  const isJoint = y % height === height - 1 || along % width === width - 1;
+  if (damp > (isJoint ? 0.8 : 1.02)) return pickFrom(PALETTES.moss, chanceAt(x, y, 10));
+  if (isJoint) return "#2f3038";
+  const edge = y % height === 0 || along % width === 0 ? 0.3 : 0;
+  return pickFrom(palette, 0.5 * chanceAt(Math.floor(along / width), course, 11) + 0.35 * chanceAt(x, y, 12) + edge);
+};
+
+export const groundTexture = (painter: Painter): Picture => painted(GROUND_SIDE, GROUND_SIDE, painter);
+
+/** The side of a column from its top down: a ragged fringe of turf, then soil, then rock. */
+export function bankTexture(turf: Palette, soil: Painter, rock: Painter = soil): Picture {
+  const fringe = speckled(turf);
+  return painted(4 * TEXELS, 16 * TEXELS, (x, y) => {
+    const ragged = 3 * chanceAt(x, 0, 13);
+    return (y < 3.5 + ragged ? fringe : y < 2 * TEXELS + ragged ? soil : rock)(x, y);
+  });
+}
+
+export const barkTexture = (palette: Palette): Picture =>
+  painted(
+    TEXELS,
+    2 * TEXELS,
+    (x, y) => pickFrom(palette, 0.75 * chanceAt(x, y + 3 * x >> 2, 14) + 0.25 * chanceAt(x, y, 15)),
+  );
+
+/** `gaps` is the share of it that is holes. */
+export function leafTexture(palette: Palette, gaps: number): Picture {
+  return painted(2 * TEXELS, 2 * TEXELS, (x, y) => {
+    const leaf = 0.6 * noiseAt(x / 2, y / 2, 16, TEXELS) + 0.4 * chanceAt(x, y, 17);
+    return chanceAt(x >> 1, y + (x >> 1) >> 1, 18) < gaps ? undefined : pickFrom(palette, 1.6 * leaf - 0.3);
+  });
+}
+
+/** Blades that lean outwards and pale towards their tips. */
+export function tuftTexture(palette: Palette, height: number, seed: number): Picture {
+  const width = height + 4, texels = new Map<number, string>();
+  for (let root = 1; root < width - 1; root++) {
+    const out = (root + 0.5) / width - 0.5, isLong = (root + seed) % 2 === 0;
+    const length = height * (1 - Math.abs(out)) * ((isLong ? 0.8 : 0.15) + 0.35 * chanceAt(root, 1, seed));
+    for (let up = 0; up < Math.min(length, height); up++) {
+      const x = Math.max(0, Math.min(Math.round(root + 0.6 * out * up ** 2 / height), width - 1));
+      texels.set((height - 1 - up) * width + x, pickFrom(palette, 0.15 + 0.8 * (up + 0.5) / height));
+    }
+  }
+  return painted(width, height, (x, y) => texels.get(y * width + x));
+}
+
+/** From rows of letters, each of which is a key of `colors` or a hole. */
+export const drawn = (rows: string[], colors: Record<string, string>): Picture =>
+  painted(rows[0].length, rows.length, (x, y) => colors[rows[y][x]]);
+
+/** A normal map of low, long waves. */
+export function rippleMap(): Picture {
+  const height = (x: number, y: number) =>
+    noiseAt(x / 16, y / 16, 19, GROUND_SIDE / 16) + 0.4 * noiseAt(x / 4, y / 4, 20, GROUND_SIDE / 4);
+  const pixels = Uint8Array.from({ length: GROUND_SIDE ** 2 * 4 }, (_, at) => {
+    const x = (at >> 2) % GROUND_SIDE, y = Math.floor((at >> 2) / GROUND_SIDE), channel = at & 3;
+    return channel > 1 ? 255 : 128 + 70 * (height(x + 1 - channel, y + channel) - height(x, y));
+  });
+  return { width: GROUND_SIDE, height: GROUND_SIDE, pixels };
+}

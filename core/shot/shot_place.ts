@@ -1,0 +1,54 @@
+/** Puts a look's set and sky round a shot's subject, as its camera needs them. */
+import { orbitAngles } from "../camera/orbit.ts";
+import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
+import type { Look } from "../look/look.ts";
+import { scale } from "../math/vectors.ts";
+import { type DaySky, daySky, underSky } from "../place/day.ts";
+import { planSet, type SetPlan } from "../place/plan.ts";
+import { setLights } from "../place/set.ts";
+import { namedView } from "./named_views.ts";
+import type { ResolvedShot } from "./resolve.ts";
+import { shotScene } from "./shot_scene.ts";
+import { framedBounds } from "./subjects.ts";
+import { LIMITS } from "../input/limits.ts";
+
+export interface ShotPlace {
+  /** With the lights that the set and the sky bring. */
+  look: Look;
+  set?: SetPlan;
+  daySky?: DaySky;
+}
+
+export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: number): ShotPlace {
+  const isParallel = camera.projection.kind === "orthographic";
+  const set = setOf(shot, camera, floorY), day = dayOf(shot.look, camera);
+  if (!set && !day) return { look: shot.look };
+  let look = day ? underSky(shot.look, day) : shot.look;
+  if (set) {
+    const lights = [...look.lights, ...setLights(set)];
+    look = { ...look, lights, ground: { ...look.ground, type: "none" } };
+  }
+  // Parallel rays would all see one point of the sky.
+  if (day && isParallel && look.background.type === "sky") {
+    const background = { ...look.background, type: "gradient", color: day.zenith, bottom: day.horizon } as const;
+    look = { ...look, background, air: { ...look.air, haze: 0, halo: 0 } };
+  }
+  return { look: { ...look, lights: look.lights.slice(0, LIMITS.lights) }, set, daySky: day };
+}
+
+/** A landscape has no horizon in a parallel view, and would hide the subject from below. */
+function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan | undefined {
+  const { set } = shot.look, subject = { bounds: shotScene(shot).bounds, floorY };
+  const isParallel = camera.projection.kind === "orthographic";
+  const isUnder = isParallel ? viewBasis(camera).forward[1] > 1e-6 : camera.position[1] <= floorY;
+  if (set.type === "none" || (isUnder && set.type !== "plinth")) return undefined;
+  if (isParallel) return planSet(set, subject);
+  const { yawDeg } = namedView("default", shot.front);
+  return planSet(set, subject, { eye: camera.position, pivot: framedBounds(shot).center, yawDeg });
+}
+
+function dayOf({ sky }: Look, camera: SceneCamera): DaySky | undefined {
+  if (sky.time === undefined || sky.image !== undefined) return undefined;
+  const { yawDeg } = orbitAngles(scale(viewBasis(camera).forward, -1));
+  return daySky(sky.time, yawDeg + sky.sunYawDeg + sky.rotationDeg);
+}

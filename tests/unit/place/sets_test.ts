@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { parseShot, stageShot } from "../../../core/mod.ts";
+import { frameMoments } from "../../../core/export/framing.ts";
+import { planExport } from "../../../core/export/plan.ts";
+import { SET_TYPES } from "../../../core/look/mod.ts";
+import { daySky } from "../../../core/place/day.ts";
+import { setNode } from "../../../core/place/set.ts";
+import { sceneBounds } from "../../../core/scene/bounds.ts";
+import { placedShapes } from "../../../core/scene/placed_shapes.ts";
+import { withSet, withTime } from "../../../core/shot/mod.ts";
+import { testRenderer } from "../../support/renderer.ts";
+import { box, colorsIn, paint, pixelAt, shoot } from "../../support/studio.ts";
+import { assertNear, modelOf } from "../../support/views.ts";
+
+const MAGENTA = [255, 0, 255, 255];
+const figure = (size = 1) => [box([-4 * size, 0, -4 * size], [4 * size, 32 * size, 4 * size], paint(MAGENTA))];
+const staged = (shot, nodes = figure()) => stageShot(modelOf(nodes), parseShot(shot));
+const LANDSCAPES = SET_TYPES.filter((type) => type !== "none" && type !== "plinth");
+const turntable = async (shot, nodes, frames) => {
+  const plan = planExport(modelOf(nodes), { ...shot, output: { turntable: true, frames } });
+  return plan.moments.map((await frameMoments(plan, () => Promise.resolve())).jobAt);
+};
+
+Deno.test("a set hides no more than the subject's feet, all the way round a turntable", async (test) => {
+  using renderer = testRenderer({ threads: 1 });
+  const magentaIn = async (job) => {
+    const { pixels } = (await renderer.render(job)).picture;
+    return pixels.filter((red, at) => at % 4 === 0 && red === 255 && pixels[at + 1] === 0).length;
+  };
+  const cases = [[1, {}], [8, { view: { pitchDeg: 40 } }], [0.1, {
+    view: { from: "default", pitchDeg: 1, fovYDeg: 12 },
+  }]];
+  for (const type of LANDSCAPES) {
+    await test.step(type, async () => {
+      for (const [seed, [size, view]] of cases.entries()) {
+        const look = { base: "flat", set: { type, seed, torches: true }, background: { type: "sky" } };
+        for (
+          const job of await turntable({ look, size: [32, 32], antialias: false, samples: 1, ...view }, figure(size), 5)
+        ) {
+          const [seen, whole] = [await magentaIn(job), await magentaIn({ ...job, set: undefined })];
+          assert.ok(whole > 30 && seen >= 0.85 * whole, `${seen} of ${whole} pixels show at size ${size}`);
+        }
+      }
+    });
+  }
+});
+
+Deno.test("the set and the sun stand still in a turntable", async () => {
+  const [first, ...others] = await turntable({ look: "night" }, figure(), 5);
+  for (const job of others) {
+    assert.notDeepEqual(job.camera, first.camera);
+    assert.deepEqual([job.set, job.daySky, job.look], [first.set, first.daySky, first.look]);
+  }
+});
+
+Deno.test("a set depends on its seed alone, and stands on the shot's floor", () => {
+  const shapes = (seed) =>
+    placedShapes({ nodes: [setNode(staged({ look: { base: "desert", set: { seed } } }).set)] }).map(({ matrix }) =>
+      matrix
+    );
+  assert.deepEqual(shapes(3), shapes(3));
+  assert.notDeepEqual(shapes(3), shapes(4));
+  assert.deepEqual(staged({ look: "daylight", floor: -5 }).set.origin, [0, -5, 0]);
+});
+
+Deno.test("blocks are 16 units, unless the model is tiny or huge", () => {
+  assert.deepEqual([0.1, 1, 3, 20].map((size) => staged({ look: "daylight" }, figure(size)).set.blockSize), [
+    2,
+    16,
+    16,
+    128,
+  ]);
+});
+
+Deno.test("a transparent background leaves out sky and scenery, but not a plinth, which the view holds", async () => {
+  const shot = { size: [48, 48], samples: 2 };
+  const bare = await shoot(figure(), { ...shot, look: "daylight", background: "transparent" });
+  assert.deepEqual([0, 47].flatMap((y) => pixelAt(bare, 0, y)), Array(8).fill(0));
+  const cutOut = await shoot(figure(), { ...shot, look: { base: "flat", set: { type: "plinth" } } });
+  assert.ok(colorsIn(cutOut).length > 20);
+  assert.ok(Array.from({ length: 48 }, (_, x) => pixelAt(cutOut, x, 47)[3]).every((alpha) => alpha === 0));
+});
+
+Deno.test("a parallel view gets a cut-out of the set, and a view from below none", () => {
+  const { set } = staged({ look: "daylight", view: "isometric" });
+  assert.ok(sceneBounds({ nodes: [setNode(set)] }).radius < 32);
+  assert.equal(staged({ look: "daylight", view: { pitchDeg: -40 } }).set, undefined);
+});
+
+Deno.test("trimming and outlines go by the subject, and not by the set or the sky", async () => {
+  using renderer = testRenderer({ threads: 1 });
+  const job = staged({ look: "daylight", size: [64, 36], samples: 2 });
+  const { subject } = await renderer.render(job);
+  assert.ok(subject.width < 16 && subject.height < 32, JSON.stringify(subject));
+});
+
+Deno.test("the sun rises at 6 and sets at 18, and the light never jumps", () => {
+  assert.deepEqual([0, 5, 7, 12, 17, 19, 24].map((time) => daySky(time, 0).isMoon), [
+    true,
+    true,
+    false,
+    false,
+    false,
+    true,
+    true,
+  ]);
+  for (let time = 0; time < 24; time += 0.01) {
+    const [now, next] = [time, time + 0.01].map((at) => daySky(at, 0));
+    assertNear([...now.horizon, ...now.zenith, ...now.light], [...next.horizon, ...next.zenith, ...next.light], 0.2);
+  }
+});
+
+Deno.test("a set or a time brings what it needs to show", () => {
+  assert.equal(staged(withSet({}, "cave")).set.type, "cave");
+  assert.equal(staged(withSet({ background: "transparent" }, "shore")).set.type, "shore");
+  assert.equal(withSet({ look: "sunset" }, "meadow").look.base, "sunset");
+  assert.equal(withSet({ look: "clay" }, "meadow", true).look.base, "clay");
+  assert.equal(staged(withSet({}, "plinth")).look.background.type, "transparent");
+  assert.ok(staged(withTime({}, 22)).daySky.isMoon);
+});
+
+Deno.test("the default view suits the shape, but not in an orbit, an exact look or one that is spelled out", () => {
+  const pitchOf = (shot, nodes) => {
+    const { position, target } = staged(shot, nodes).camera,
+      [x, y, z] = position.map((value, axis) => value - target[axis]);
+    return Math.round(Math.atan2(y, Math.hypot(x, z)) * 180 / Math.PI);
+  };
+  assert.deepEqual([pitchOf({}), pitchOf({}, [box([0, 0, 0], [16, 1, 16])])], [10, 34]);
+  const fixed = [
+    { view: { yawDeg: 100 } },
+    { look: {} },
+    ...["flat", "plain", "editor", "wiki"].map((look) => ({ look })),
+  ];
+  assert.deepEqual(fixed.map((shot) => pitchOf(shot)), fixed.map(() => 25));
+});
+
+Deno.test("the default look gives a grey cube three clear faces, and the front its painted colour", async () => {
+  const picture = await shoot([box([0, 0, 0], [8, 8, 8], paint([200, 200, 200, 255]))], { size: [32, 32] });
+  const [top, front, side] = [[16, 6], [10, 17], [24, 17]].map(([x, y]) => pixelAt(picture, x, y)[1]);
+  assert.ok(Math.abs(front - 200) <= 10 && top - front >= 20 && front - side >= 45, `${top}, ${front}, ${side}`);
+});

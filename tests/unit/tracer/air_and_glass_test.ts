@@ -1,0 +1,155 @@
+/** Fog, haze, spots, refraction and thin surfaces, in scenes whose light is known in closed form. */
+import assert from "node:assert/strict";
+import {
+  BLUE,
+  box,
+  fromAbove,
+  linear,
+  meanOf,
+  paint,
+  pixelAt,
+  RED,
+  sheet,
+  shoot,
+  WHITE,
+} from "../../support/studio.ts";
+import { assertNear } from "../../support/views.ts";
+
+const BLACK = [0, 0, 0, 255];
+/** A floor whose radius is 10. */
+const floor = (material) => sheet(0, 10 / Math.SQRT2, material);
+/** Down on the middle of the floor, through one radius of air. */
+const THROUGH_AIR = { camera: fromAbove(0.01, 10), samples: 256 };
+const inAir = (air, look) => linear({ air, background: { type: "sky" }, bounces: 0, ...look });
+const redOf = async (nodes, shot) => meanOf(await shoot(nodes, shot))[0];
+
+Deno.test("fog dims what is behind it by Beer's law", async () => {
+  for (const fog of [0.4, 1]) {
+    const look = inAir({ fog }, { surfaces: { glowLight: 0 } });
+    assertNear(await redOf([floor(paint(WHITE, { glow: 1 }))], { ...THROUGH_AIR, look }), Math.exp(-fog / 4), 0.004);
+  }
+});
+
+Deno.test("fog and haze vanish in a furnace", async () => {
+  const look = inAir({ fog: 1, haze: 1 }, {
+    sky: { zenith: [0.5, 0.5, 0.5] },
+    ground: { type: "solid", color: [1, 1, 1] },
+    bounces: 32,
+  });
+  assertNear(
+    meanOf(await shoot([box([0, 0, 0], [8, 8, 8])], { look, view: { pitchDeg: 10 } })),
+    [0.5, 0.5, 0.5, 1],
+    0.004,
+  );
+});
+
+Deno.test("fog scatters a sun by its phase function, and not where it is in shadow", async () => {
+  const sun = { type: "sun", yawDeg: 90, pitchDeg: 0.01, sizeDeg: 0, strength: 40 }, g = 0.35;
+  const shot = { ...THROUGH_AIR, look: inAir({ fog: 1 }, { lights: [sun] }) };
+  const sideways = 40 * (1 - g * g) / (4 * Math.PI * (1 + g * g) ** 1.5);
+  assertNear(await redOf([floor(paint(BLACK))], shot), sideways * (1 - Math.exp(-1 / 4)), 0.006);
+
+  // A wall shades the lower half of the ray. The floor is smaller, to keep the radius at 10.
+  const reach = Math.sqrt((100 - 2.5 ** 2) / 2), wall = box([3, 0, -1], [3, 5, 1], paint(BLACK));
+  assertNear(await redOf([sheet(0, reach, paint(BLACK)), wall], shot), sideways * (1 - Math.exp(-1 / 8)), 0.006);
+});
+
+Deno.test("haze leaves the subject as it is, and fades a far ground into the horizon", async () => {
+  const sky = { zenith: [0.8, 0.8, 0.8] },
+    ground = { type: "solid", color: [0, 0, 0] },
+    cube = [box([0, 0, 0], [8, 8, 8], paint(RED))];
+  const [clear, hazy] = await Promise.all(
+    [0, 1].map((haze) =>
+      shoot(cube, { size: [33, 33], view: { pitchDeg: 10 }, look: inAir({ haze }, { sky, ground }) })
+    ),
+  );
+  assert.deepEqual(pixelAt(hazy, 16, 16), pixelAt(clear, 16, 16));
+  const [far, near] = [8, 32].map((y) => pixelAt(hazy, 0, y)[0]);
+  assert.ok(pixelAt(clear, 0, 8)[0] === 0 && far > 60 && near < 3, `${far} far off and ${near} near by`);
+});
+
+Deno.test("a spot is a point light inside its beam, and dark outside", async () => {
+  const spot = {
+    type: "spot",
+    anchor: "world",
+    position: [0, 4, 0],
+    radius: 0,
+    strength: 25,
+    coneDeg: 90,
+    softness: 0,
+  };
+  const picture = await shoot([floor()], {
+    camera: fromAbove(11, 2),
+    size: [55, 55],
+    samples: 4,
+    look: linear({ lights: [spot] }),
+  });
+  assertNear(pixelAt(picture, 27, 27)[0], 255 * 25 / 16 / Math.PI, 1);
+  assertNear(pixelAt(picture, 42, 27)[0], 255 * 25 / 25 * 0.8 / Math.PI, 1);
+  assert.equal(pixelAt(picture, 49, 27)[0], 0);
+});
+
+Deno.test("a light for the model alone leaves the ground dark", async () => {
+  const look = linear({ lights: [{ type: "sun", pitchDeg: 90, modelOnly: true }], ground: { type: "solid" } });
+  const picture = await shoot([floor()], { camera: fromAbove(40, 2), look });
+  assertNear([pixelAt(picture, 8, 8)[0], pixelAt(picture, 0, 0)[0]], [255 / Math.PI, 0], 1);
+});
+
+Deno.test("water and thick glass move what is under them as Snell's law says", async (test) => {
+  const clear = [255, 255, 255, 8], depth = 4;
+  const marked = sheet(0, 20, paint([RED, BLUE], { glow: 1 }));
+  // Looks down at 45 degrees along +x, at the line between red and blue. A pixel is 0.05 along the floor.
+  const camera = {
+    position: [-10, 10, 0],
+    target: [0, 0, 0],
+    projection: { kind: "orthographic", height: 10 / Math.SQRT2 },
+  };
+  const lineUnder = async (cover, refraction) => {
+    const look = linear({ surfaces: { glass: true, refraction, glowLight: 0 } });
+    const picture = await shoot([marked, cover], { camera, look, size: [1, 200], samples: 4 });
+    const rows = Array.from({ length: 200 }, (_, y) => pixelAt(picture, 0, y));
+    return (rows.filter(([red, , blue]) => red > blue).length - 100) * 0.05;
+  };
+  const shift = (index) => depth * (1 - Math.tan(Math.asin(Math.SQRT1_2 / index)));
+  const slab = box([-20, 1, -20], [20, 1 + depth, 20], paint(clear, { doubleSided: false }));
+  await test.step("a slab", async () => assertNear(await lineUnder(slab, 1.5), shift(1.5), 0.06));
+  await test.step("a slab that lies on it", async () => {
+    assertNear(
+      await lineUnder(box([-20, 0, -20], [20, depth, 20], paint(clear), { drawOrder: -1 }), 1.5),
+      shift(1.5),
+      0.06,
+    );
+  });
+  await test.step("not when it is off", async () => assertNear(await lineUnder(slab, 1), 0, 0.06));
+  await test.step("not a pane", async () => assertNear(await lineUnder(sheet(depth, 20, paint(clear)), 1.5), 0, 0.06));
+  await test.step("water", async () => {
+    assertNear(await lineUnder(sheet(depth, 20, paint(clear, { liquid: true })), 1), shift(1.33), 0.06);
+  });
+});
+
+Deno.test("a flat cube passes on the light that it does not reflect, and a thick one none", async () => {
+  const lit = (node, pitchDeg) =>
+    redOf([node], {
+      camera: fromAbove(1, 5),
+      look: linear({
+        lights: [{ type: "sun", pitchDeg, sizeDeg: 0, strength: Math.PI }],
+        surfaces: { translucency: 0.3 },
+      }),
+    });
+  assertNear([await lit(floor(), 90), await lit(floor(), -90)], [0.7, 0.3], 0.006);
+  assertNear(await lit(box([-5, -1, -5], [5, 0, 5]), -90), 0, 0.001);
+});
+
+Deno.test("a rim lights a dark cube's silhouette, and nothing inside it", async () => {
+  const shot = {
+    size: [800, 800],
+    region: { x: 0, y: 400, width: 800, height: 1 },
+    samples: 4,
+    view: "isometric",
+    look: linear({ surfaces: { rim: 2 } }),
+  };
+  const picture = await shoot([box([0, 0, 0], [8, 8, 8], paint(BLACK))], shot);
+  const row = Array.from({ length: 800 }, (_, x) => pixelAt(picture, x, 0)).filter(([, , , alpha]) => alpha === 255);
+  assert.ok(row[0][0] > 10 && row.at(-1)[0] > 10);
+  assert.ok(row.slice(6, -6).every(([red]) => red === 0));
+});
