@@ -1,10 +1,7 @@
 /** Finds the best file within a shot's `maxSize`, by encoding the same pictures in several ways. */
 import { InputError } from "../input/errors.ts";
 import type { Picture } from "../scene/picture.ts";
-import { isVideo } from "../shot/formats.ts";
-import type { FormatName } from "../shot/output.ts";
 import type { Bytes, Encode } from "./encode.ts";
-import type { ExportHost } from "./host.ts";
 import { describeSavings, type Original, savedPicture, type Savings, savingsLadder } from "./savings.ts";
 
 export interface Encodings {
@@ -29,12 +26,6 @@ export const byteCount = (pieces: Bytes[]): number => pieces.reduce((sum, { leng
 export function formatBytes(bytes: number): string {
   const [unit, size] = bytes >= 1e6 ? ["MB", 1e6] : bytes >= 1e3 ? ["kB", 1e3] : ["bytes", 1];
   return `${Number((bytes / size).toPrecision(3))} ${unit}`;
-}
-
-/** Why a limit cannot be kept, if it cannot. */
-export function ignoresMaxSize(format: FormatName, host: ExportHost): string | undefined {
-  if (format === "frames") return "numbered PNGs are not made to fit a size";
-  return isVideo(format) && !host.encodeVideo ? "a video is made to fit a size only by the command line" : undefined;
 }
 
 /** Without a limit, it encodes once. Throws an `InputError` where nothing fits. */

@@ -23,8 +23,8 @@ export interface ExportHost {
   /** `suffix` is one of the plan's `files`. */
   createFile(suffix: string): Sink<Bytes> | Promise<Sink<Bytes>>;
   createVideo(suffix: string, settings: VideoSettings): Sink<Picture> | Promise<Sink<Picture>>;
-  /** A whole video with its mark, which is not written anywhere. Without it, no video is made to fit a size. */
-  encodeVideo?(frames: AsyncIterable<Picture>, settings: VideoSettings): Promise<Bytes>;
+  /** A whole video with its mark, which is not written anywhere. */
+  encodeVideo(frames: AsyncIterable<Picture>, settings: VideoSettings): Promise<Bytes>;
   /** Is shown a clip's frames, by the index of their moments: in any order, and some more than once. */
   onFrame?(index: number, picture: () => Picture): void;
   /** Lets the host's event loop run while a long clip is framed. */

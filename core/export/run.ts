@@ -1,7 +1,6 @@
 import { isClip } from "../shot/formats.ts";
 import { BLANK_WARNING, warningsOf } from "../shot/warnings.ts";
 import type { RenderOptions } from "../tracer/job.ts";
-import { ignoresMaxSize } from "./fit.ts";
 import type { ExportHost } from "./host.ts";
 import { type ExportPlan, shotAt } from "./plan.ts";
 import type { Written } from "./session.ts";
@@ -39,8 +38,7 @@ export async function runExport(
     ? writeClip
     : writeStill;
   const warnings = exportWarnings(plan);
-  const unlimited = output.maxSize !== undefined && ignoresMaxSize(plan.format, host);
-  if (unlimited) warnings.push(unlimited);
+  if (output.maxSize && plan.format === "frames") warnings.push("numbered PNGs are not made to fit a size");
   const tracing = new Tracing(host, options, plan.pictureCount);
   try {
     const written = await write({ plan, host, tracing });

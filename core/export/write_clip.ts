@@ -5,7 +5,7 @@ import { isVideo } from "../shot/formats.ts";
 import { shotRegion, shotSize } from "../shot/shot.ts";
 import { clipPieces, type ClipSettings, frameTask } from "./clip_encoding.ts";
 import type { Bytes } from "./encode.ts";
-import { bestFit, ignoresMaxSize } from "./fit.ts";
+import { bestFit } from "./fit.ts";
 import { frameMoments, type Framing } from "./framing.ts";
 import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
 import { type Original, savedPicture, savedSize, savedTiming, type Savings } from "./savings.ts";
@@ -34,7 +34,7 @@ export async function writeClip(session: Session): Promise<Written> {
   const sawAll = scouted.length === plan.moments.length;
   const cut = cutFor(session, scouts, trim && !sawAll ? await sweptRect(session, framing) : undefined);
   const original: Original = { format, cut, fps, frames: chosen.length, dither };
-  const isLimited = maxSize !== undefined && !ignoresMaxSize(format, host);
+  const isLimited = maxSize !== undefined && format !== "frames";
 
   const kept = new Map<number, Picture>(scouted.map((index, scout) => [index, scouts[scout]]));
   const framesOf = ({ halfRate }: Savings) => chosen.filter((_, at) => !halfRate || at % 2 === 0);
@@ -67,7 +67,7 @@ export async function writeClip(session: Session): Promise<Written> {
   async function encode(savings: Savings): Promise<Bytes[]> {
     const settings = await settingsFor(savings);
     return isVideo(format)
-      ? [await host.encodeVideo!(pictures(savings), { ...settings, format })]
+      ? [await host.encodeVideo(pictures(savings), { ...settings, format })]
       : await Array.fromAsync(clipPieces(settings, pictures(savings), host.encode));
   }
   async function estimate(savings: Savings): Promise<number> {

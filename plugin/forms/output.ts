@@ -23,6 +23,7 @@ import {
   fixed,
   group,
   numberBox,
+  numberInput,
   section,
   segmented,
   select,
@@ -64,6 +65,8 @@ const SIZES: Record<string, string> = {
 /** An atlas names its sprites by the compass, so they start from one of its eight points. */
 const SPRITE_STEP_DEG = 45;
 
+const MEGABYTE = 1e6;
+
 const hasPosedActor = ({ cast = [] }: Shot) => cast.some(({ pose }) => pose);
 const animations = () => Animator.animations.map(named);
 const hasFlipbook = () => Texture.all.some(({ frameCount = 1 }) => frameCount > 1);
@@ -92,6 +95,7 @@ export function outputForm(form: ShotForm): Control[] {
       set: form.field("output.format").set,
     }),
     when(() => format() === "gif", form.checkbox("Dither", "output.dither", "Smoother gradients in a larger file")),
+    when(() => format() !== "frames", sizeLimit(form)),
     section("Pixel art", () => [
       form.checkbox("Trim", "output.trim", "Crops the picture to the model"),
       when(() => output().trim, form.number("Padding", "output.padding")),
@@ -106,6 +110,20 @@ export function outputForm(form: ShotForm): Control[] {
       segmented(form.services.device),
     ]),
   ];
+}
+
+function sizeLimit(form: ShotForm): Control {
+  const { get, set } = form.field<number | undefined>("output.maxSize"), { min, max } = typedRange("output.maxSize");
+  return numberInput({
+    label: "Limit (MB)",
+    hint: "Gives up as little as makes the file fit, and says what",
+    placeholder: "None",
+    min: min / MEGABYTE,
+    max: max / MEGABYTE,
+    step: min / MEGABYTE,
+    get: () => get() && get()! / MEGABYTE,
+    set: (megabytes) => set(megabytes && Math.round(megabytes * MEGABYTE)),
+  });
 }
 
 function kindOf({ output = {}, display }: Shot): Kind {

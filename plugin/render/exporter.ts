@@ -14,7 +14,7 @@ import type { Rendering, RenderJob, RenderOptions } from "../../core/tracer/mod.
 import type { Workspace } from "../project/workspace.ts";
 import type { Engine } from "../services.ts";
 import { pause, workerStarter } from "../workers.ts";
-import { unloadVideo, videoCodec, videoSink } from "./video.ts";
+import { encodeVideo, unloadVideo, videoCodec, videoSink } from "./video.ts";
 
 export interface ExportResult extends ExportReport {
   /** Of the files, before their suffixes. */
@@ -56,6 +56,7 @@ export class Exporter {
           .getWriter();
       },
       createVideo: (suffix, settings) => videoSink(settings, (parts) => keep(suffix, parts)),
+      encodeVideo,
       pause,
     };
     options.signal.addEventListener("abort", () => encoder.terminate());

@@ -14,7 +14,8 @@ export function statusOf({ run, result, failure, workspace }: RenderSession): st
     return `Rendering ${Math.floor(100 * run.done)}%${left}`;
   }
   if (!result) return plannedFile(workspace.draft.shot);
-  const made = `${result.width} × ${result.height} in ${duration(result.seconds)} on ${result.device}`;
+  const made = `${result.width} × ${result.height} in ${duration(result.seconds)} on ${result.device}` +
+    (result.gaveUp ? `. It is ${result.gaveUp}` : "");
   return result.stoppedAt === undefined ? made : `Stopped at ${Math.floor(100 * result.stoppedAt)}%: ${made}`;
 }
 

@@ -10,7 +10,7 @@ import {
   VideoSampleSource,
   WebMOutputFormat,
 } from "mediabunny";
-import { type Bytes, type Sink, videoMark, type VideoSettings } from "../../core/export/mod.ts";
+import { type Bytes, drain, type Sink, videoMark, type VideoSettings } from "../../core/export/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { Size } from "../../core/math/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
@@ -20,10 +20,10 @@ import { LIMITED_BT709, limitedRangeI420 } from "./yuv.ts";
 /** Those that every player of the container knows, the best first. */
 const CODECS: Record<VideoFormat, VideoCodec[]> = { mp4: ["avc"], webm: ["vp9", "vp8"] };
 
-/** Fine enough to keep texel edges, and to leave no haze where a WebM is transparent. */
-const QUANTIZERS: Record<VideoFormat, number> = { mp4: 16, webm: 4 };
+/** At a quality of 100, which keeps texel edges and leaves no haze where a WebM is transparent, and at one of 0. */
+const QUANTIZERS: Record<VideoFormat, [number, number]> = { mp4: [16, 44], webm: [4, 63] };
 /** For an encoder that takes no quantizer. */
-const BITS_PER_PIXEL = 0.6;
+const BITS_PER_PIXEL = [0.6, 0.02];
 
 /** Mediabunny marks the page when it loads, and would take the plugin's next load for a mistake. */
 export function unloadVideo(): void {
@@ -38,15 +38,25 @@ export async function videoCodec(format: VideoFormat, { width, height }: Size): 
   throw new InputError(`Blockbench cannot write a ${width}x${height} ${FORMATS[format].label} here; GIF and APNG work`);
 }
 
+export async function encodeVideo(frames: AsyncIterable<Picture>, settings: VideoSettings): Promise<Bytes> {
+  const parts: Bytes[] = [];
+  await drain(frames, await videoSink(settings, (made) => parts.push(...made)));
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
 export async function videoSink(settings: VideoSettings, keep: (parts: Bytes[]) => void): Promise<Sink<Picture>> {
-  const { format, width, height, fps, alpha } = settings;
+  const { format, width, height, fps, alpha, quality = 100 } = settings;
+  const atQuality = ([best, worst]: number[]) => worst + (best - worst) * quality / 100;
   const output = new Output({
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),
     target: new BufferTarget(),
   });
   const source = new VideoSampleSource({
     codec: await videoCodec(format, settings),
-    quality: new Quality({ quantizer: QUANTIZERS[format], bitrate: Math.ceil(BITS_PER_PIXEL * width * height * fps) }),
+    quality: new Quality({
+      quantizer: Math.round(atQuality(QUANTIZERS[format])),
+      bitrate: Math.ceil(atQuality(BITS_PER_PIXEL) * width * height * fps),
+    }),
     alpha: alpha ? "keep" : "discard",
   });
   output.addVideoTrack(source, { frameRate: fps });
