@@ -29,8 +29,10 @@ const REQUESTS: GPURequestAdapterOptions[] = [
 export async function* doctorReport(host: DoctorHost, signal?: AbortSignal): AsyncGenerator<string> {
   for (const [label, fact] of Object.entries(host.facts)) yield `${label}: ${fact}`;
   const model = doctorModel();
+  // A ground in place of the set, which would take longer to build than a small picture takes to trace.
+  const look = { base: "daylight", ground: { type: "solid" } } as const;
   const jobOf = (side: number) =>
-    stageShot(model, { look: "daylight", size: [side, side], samples: COMPARED.samples, denoise: false });
+    stageShot(model, { look, size: [side, side], samples: COMPARED.samples, denoise: false });
 
   let reference: Picture | undefined;
   yield `CPU: ${host.threads} thread${host.threads === 1 ? "" : "s"}`;

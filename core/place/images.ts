@@ -1,5 +1,6 @@
 /** The images that a look names, as data URLs: a sky, a tiled ground, a backdrop and a logo. */
-import { decodePicture, openImage } from "../formats/images/image.ts";
+import { imageDimensionsFromData } from "image-dimensions";
+import { decodePicture } from "../formats/images/image.ts";
 import { dataUrlBytes } from "../input/data_url.ts";
 import { InputError } from "../input/errors.ts";
 import type { Picture } from "../scene/picture.ts";
@@ -11,7 +12,7 @@ export type ImageSection = typeof IMAGE_SECTIONS[number];
 /** A file as a look's image. One that cannot be read is refused now, and not later under each model's name. */
 export async function pictureUrl(bytes: Uint8Array): Promise<string> {
   await decodePicture(bytes);
-  return `data:image/${openImage(bytes).type};base64,${bytes.toBase64()}`;
+  return `data:image/${imageDimensionsFromData(bytes)?.type ?? "x-tga"};base64,${bytes.toBase64()}`;
 }
 
 /** Keeps the last picture of each section. */
@@ -19,12 +20,13 @@ export class LookPictures {
   readonly #last = new Map<ImageSection, { url: string; picture: Promise<Picture> }>();
 
   get(section: ImageSection, url: string): Promise<Picture> {
-    if (this.#last.get(section)?.url !== url) this.#last.set(section, { url, picture: decoded(section, url) });
+    if (this.#last.get(section)?.url !== url) this.#last.set(section, { url, picture: lookPicture(section, url) });
     return this.#last.get(section)!.picture;
   }
 }
 
-async function decoded(section: ImageSection, url: string): Promise<Picture> {
+/** Throws an `InputError` that names the field. */
+export async function lookPicture(section: ImageSection, url: string): Promise<Picture> {
   try {
     const bytes = dataUrlBytes(url);
     if (!bytes) throw new InputError("not a data URL of an image");

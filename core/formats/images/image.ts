@@ -6,8 +6,6 @@ import type { Picture } from "../../scene/picture.ts";
 import { tgaHeader } from "./tga_header.ts";
 
 export interface ImageFile {
-  /** Such as `png`. */
-  type: string;
   /** As its header states it, so that it can be refused before it is decoded. */
   pixelCount: number;
   /** Rejects with an `InputError` when the file is damaged. */
@@ -38,7 +36,7 @@ export function openImage(bytes: Uint8Array): ImageFile {
   const { type = "", width = 0, height = 0 } = imageDimensionsFromData(bytes) ?? tgaHeader(bytes) ?? {};
   const codec = CODECS[type], pixelCount = width * height;
   if (!codec || pixelCount === 0) throw new InputError("not a PNG, JPEG, WebP or TGA image");
-  return { type, pixelCount, decode: () => decodeWith(codec, bytes) };
+  return { pixelCount, decode: () => decodeWith(codec, bytes) };
 }
 
 /** One picture by itself. Those of a model share a limit, and go through a `PictureLoader`. */
