@@ -75,9 +75,9 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
     await pick("Import look", "skyless.json", '{ "sky": { "image": "sunset.hdr" } }');
     await message(/skyless\.json.*not a data URL/);
     await editor.unfold("Sky", root);
-    await pick("Load HDR image", "fake.hdr", "not an image");
+    await pick("Load panorama", "fake.hdr", "not an image");
     await message(/fake\.hdr.*must be a Radiance \.hdr/);
-    await pick("Load HDR image", "cut.hdr", "#?RADIANCE\n");
+    await pick("Load panorama", "cut.hdr", "#?RADIANCE\n");
     await message(/cut\.hdr.*cannot be read/);
     assert.deepEqual(await exported(), look);
   });
@@ -85,7 +85,7 @@ editorTest("lookEditor changes the picture, and its look is saved, exported and 
   await t.step("an imported look, a sky image and other changes are stored with the shot", async () => {
     await pick("Import look", "mine.json", '{ "base": "plain", "bounces": 1 }');
     await editor.settled();
-    await pick("Load HDR image", "red.hdr", RED_SKY);
+    await pick("Load panorama", "red.hdr", RED_SKY);
     await editor.button("Remove the image").waitFor();
     const { pixels } = await editor.settledPicture();
     assert.ok(pixels[0] > 2 * pixels[2], "the corner is red");

@@ -1,4 +1,4 @@
-/** The steps that need the whole picture: outline, background, bloom, a logo and the crop. Those that are off are skipped. */
+/** The steps that need the whole picture: outline, background, bloom, logo and crop. Those that are off are skipped. */
 import { storedOf } from "../../look/color.ts";
 import type { Look } from "../../look/look.ts";
 import { type Rect, type Size, wholeOf } from "../../math/rectangles.ts";
@@ -30,7 +30,9 @@ export interface Finishing extends Pick<Look, "finish" | "background" | "ground"
 }
 
 /** What a worker needs of the job. The look's data URLs stay behind. */
-export function finishingOf(job: RenderJob, { backdrop, logo }: Overlays): Finishing {
+export function finishingOf(job: RenderJob, overlays: Overlays): Finishing {
+  // Buffers are moved to the worker, and the next picture needs these again.
+  const { backdrop, logo } = structuredClone(overlays);
   const { look, camera: { shift }, width, height, region = wholeOf(job) } = job, { finish, gamma } = look;
   const background = { ...look.background, image: undefined }, ground = { ...look.ground, image: undefined };
   const placedLogo = logo && { image: logo, rect: logoRect(logo, look.logo, job) };

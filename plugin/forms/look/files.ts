@@ -1,6 +1,7 @@
-/** Look files and sky images, through the editor's own dialogs, which need no permission. */
+/** Look files and the images that a look names, through the editor's own dialogs, which need no permission. */
 import { fields, InputError, parseJson } from "../../../core/input/mod.ts";
-import { lookFields, parseLook } from "../../../core/look/mod.ts";
+import { lookFields, parseLook, resolveLook } from "../../../core/look/mod.ts";
+import { IMAGE_SECTIONS, type ImageSection, lookPicture, pictureUrl } from "../../../core/place/mod.ts";
 import { parseShot, type Shot } from "../../../core/shot/mod.ts";
 import { loadSkyImage, skyImageUrl } from "../../../core/tracer/mod.ts";
 import { withKeptLook } from "../../project/draft.ts";
@@ -10,9 +11,10 @@ import type { ShotForm } from "../shot_form.ts";
 import { currentMaterials } from "./textures.ts";
 
 const LOOK_FILE = { resource_id: "blockshot_look", type: "Blockshot Look", extensions: ["json"] };
-const SKY_FILE = { resource_id: "blockshot_sky", type: "Radiance HDR Image", extensions: ["hdr"] };
+const SKY_FILE = { resource_id: "blockshot_sky", type: "Panorama", extensions: ["hdr", "png", "jpg", "jpeg"] };
+const IMAGE_FILE = { resource_id: "blockshot_image", type: "Image", extensions: ["png", "jpg", "jpeg", "webp"] };
 /** The image is saved in the project. */
-const MAX_SKY_MEGABYTES = 32;
+const MAX_IMAGE_MEGABYTES = 32;
 
 export function lookFileButtons(form: ShotForm): Control {
   return row(
@@ -38,8 +40,12 @@ function importLook({ workspace }: ShotForm): void {
   pickFile(LOOK_FILE, async (bytes) => {
     const json = parseJson(bytes);
     const { look, materials }: Shot = "look" in fields(json) ? parseShot(json) : { look: parseLook(json) };
-    const image = lookFields(look).sky?.image;
-    if (image) await loadSkyImage(image);
+    // What the renderer would refuse is refused now.
+    resolveLook(look);
+    for (const section of IMAGE_SECTIONS) {
+      const image = lookFields(look)[section]?.image;
+      if (image) await (section === "sky" ? loadSkyImage(image) : lookPicture(section, image));
+    }
     workspace.change("Import look", (draft) => {
       const shot = {
         ...draft.shot,
@@ -51,11 +57,11 @@ function importLook({ workspace }: ShotForm): void {
 }
 
 /** Gives the image as a data URL, once it is known to be readable. */
-export function pickSkyImage(take: (url: string) => void): void {
-  pickFile(SKY_FILE, async (bytes) => {
-    if (bytes.length > MAX_SKY_MEGABYTES * 2 ** 20) {
-      throw new InputError(`it is over ${MAX_SKY_MEGABYTES} MB; a 1K or 2K image is enough for lighting`);
+export function pickImage(section: ImageSection, take: (url: string) => void): void {
+  pickFile(section === "sky" ? SKY_FILE : IMAGE_FILE, async (bytes) => {
+    if (bytes.length > MAX_IMAGE_MEGABYTES * 2 ** 20) {
+      throw new InputError(`it is over ${MAX_IMAGE_MEGABYTES} MB; 2K is enough for most pictures`);
     }
-    take(await skyImageUrl(bytes));
+    take(await (section === "sky" ? skyImageUrl : pictureUrl)(bytes));
   });
 }

@@ -24,8 +24,9 @@ import { aimed, directionOf } from "./light_direction.ts";
 type Sun = Extract<Light, { type: "sun" }>;
 type Lamp = Exclude<Light, Sun>;
 type Sphere = Extract<Light, { type: "sphere" }>;
+type Spot = Extract<Light, { type: "spot" }>;
 
-const TYPES = [["sun", "Sun"], ["point", "Point"], ["sphere", "Sphere"]] as const;
+const TYPES = [["sun", "Sun"], ["point", "Point"], ["sphere", "Sphere"], ["spot", "Spot"]] as const;
 const NEW_LIGHT = { type: "sun", anchor: "camera", yawDeg: 60, pitchDeg: 30, sizeDeg: 20 } as const;
 /** In the model's radii. */
 const NEW_LAMP_DISTANCE = 2;
@@ -137,6 +138,13 @@ function lightFields(light: Binding<Light>, direction: Binding<OrbitAngles>, cam
           () => light.get().type === "sphere",
           lightSlider("radius", "Softness", part(light as Binding<Sphere>, "radius")),
         ),
+        when(
+          () => light.get().type === "spot",
+          stack(
+            lightSlider("coneDeg", "Beam", part(light as Binding<Spot>, "coneDeg"), "How wide it is, in degrees"),
+            lightSlider("softness", "Soft edge", part(light as Binding<Spot>, "softness")),
+          ),
+        ),
       ),
     ),
     when(
@@ -149,6 +157,7 @@ function lightFields(light: Binding<Light>, direction: Binding<OrbitAngles>, cam
           set: (type) => replace(asType(light.get(), type)),
         }),
         checkbox({ label: "Follow view", hint: "The light turns with the camera", ...followsCamera }),
+        checkbox({ label: "Model only", hint: "It lights no set, ground or fog", ...part(light, "modelOnly") }),
       ),
     ),
   ];
@@ -159,7 +168,12 @@ function asType(light: Light, type: Light["type"]): Light {
   if (type === light.type) return light;
   const distance = light.type === "sun" ? NEW_LAMP_DISTANCE : length(light.position) || 1;
   const irradiance = light.type === "sun" ? light.strength : light.strength / distance ** 2;
-  const shared = { type, color: light.color, anchor: light.anchor === "camera" ? "camera" : undefined };
+  const shared = {
+    type,
+    color: light.color,
+    modelOnly: light.modelOnly,
+    anchor: light.anchor === "camera" ? "camera" : undefined,
+  };
   if (type === "sun") return withDefaults({ ...shared, strength: irradiance });
   return withDefaults({ ...shared, strength: irradiance * distance ** 2, position: [0, distance, 0] });
 }

@@ -21,6 +21,12 @@ export function surfaceControls(form: ShotForm): Control[] {
       "Metal, roughness and normal maps. Without them everything is matt.",
     ),
     form.checkbox("Glass", "look.surfaces.glass", "Translucent pixels reflect, and tint what is behind them"),
+    when(
+      () => form.look.surfaces.glass,
+      form.slider("Refraction", "look.surfaces.refraction", "How much thick glass bends light"),
+    ),
+    form.slider("Shine through", "look.surfaces.translucency", "Light passes through leaves and flat wings"),
+    form.slider("Rim", "look.surfaces.rim", "A line of light along the silhouette"),
     form.slider("Varnish", "look.surfaces.gloss"),
     form.slider("Round edges", "look.surfaces.bevel", "Edges of cubes catch the light. In model units."),
     checkbox({

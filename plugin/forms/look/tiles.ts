@@ -2,6 +2,7 @@
 import { dequal } from "dequal";
 import { uniqueNames } from "../../../core/export/mod.ts";
 import { DEFAULT_LOOK, LOOK_NAMES, type LookChoice } from "../../../core/look/mod.ts";
+import type { Shot } from "../../../core/shot/mod.ts";
 import { type Control, dropdown } from "../../ui/controls.ts";
 import { capitalised } from "../../ui/messages.ts";
 import type { ShotForm } from "../shot_form.ts";
@@ -22,6 +23,12 @@ export function lookList(form: ShotForm): Control {
   });
 }
 
+/** The user's model, as it is posed and dressed, in a look. */
+export function tileShot({ workspace }: ShotForm, look: LookChoice | undefined): Shot {
+  const { cast, floor, pose, bones, texture, hide, show, materials, front } = workspace.intent();
+  return { cast, floor, pose, bones, texture, hide, show, materials, front, look, size: [256, 256] };
+}
+
 function tilesOf(form: ShotForm): Tile[] {
   const { workspace } = form;
   const isChosen = (look: LookChoice) => dequal(look, form.shot.look ?? DEFAULT_LOOK);
@@ -36,10 +43,7 @@ function tilesOf(form: ShotForm): Tile[] {
 
   const tile = (look: LookChoice, label: string): Tile => ({
     label,
-    shot() {
-      const { cast, floor, pose, bones, texture, hide, show, materials, front } = workspace.intent();
-      return { cast, floor, pose, bones, texture, hide, show, materials, front, look, size: [256, 256] };
-    },
+    shot: () => tileShot(form, look),
     isChosen: () => isChosen(look),
     choose: () => workspace.changeShot("Choose look", { look }, { isCasual: true }),
     remove: typeof look === "object" ? () => remove(look) : undefined,

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { encode } from "fast-png";
 import { InputError } from "../../../core/input/mod.ts";
-import { BLUE, box, fromAbove, linear, meanOf, paint, pixelAt, RED, shoot } from "../../support/studio.ts";
+import { testRenderer } from "../../support/renderer.ts";
+import { BLUE, box, fromAbove, jobOf, linear, meanOf, paint, pixelAt, RED, shoot } from "../../support/studio.ts";
 import { assertNear } from "../../support/views.ts";
 
 const GREEN = [0, 255, 0, 255];
@@ -31,6 +32,15 @@ Deno.test("a logo lies in its place at its size, also in a region and on a trans
     255,
     128,
   ]);
+});
+
+Deno.test("a backdrop and a logo serve every picture of a renderer", async () => {
+  using renderer = testRenderer({ threads: 1 });
+  const job = jobOf(cube, {
+    look: { background: { type: "image", image: pngUrl([RED]) }, logo: { image: pngUrl([BLUE]) } },
+  });
+  const [first, second] = [await renderer.render(job), await renderer.render(job)];
+  assert.deepEqual(second.picture, first.picture);
 });
 
 Deno.test("a ground's tiles lie on the model's grid", async () => {

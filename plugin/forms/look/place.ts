@@ -1,0 +1,46 @@
+/** The set, and the air in it. */
+import { SET_TYPES, type SetType } from "../../../core/look/mod.ts";
+import { withSet } from "../../../core/shot/mod.ts";
+import { withKeptLook } from "../../project/draft.ts";
+import { type Control, stack, text, when } from "../../ui/controls.ts";
+import { capitalised } from "../../ui/messages.ts";
+import type { ShotForm } from "../shot_form.ts";
+import { type Tile, tileGrid } from "../tiles.ts";
+import { tileShot } from "./tiles.ts";
+
+export function setControls(form: ShotForm): Control[] {
+  const is = (type: SetType) => form.look.set.type === type;
+  const tile = (type: SetType): Tile => ({
+    label: capitalised(type),
+    shot: () => withSet(tileShot(form, form.shot.look), type),
+    isChosen: () => is(type),
+    choose: () =>
+      form.workspace.change("Choose set", (draft) => {
+        const shot = withSet(draft.shot, type), before = draft.shot.look;
+        // An edited look that has given way to the set's own keeps its tile.
+        const isEdit = typeof before === "object" && typeof shot.look === "object" && before.base === shot.look.base;
+        return withKeptLook({ ...draft, shot }, shot.look!, isEdit ? before : undefined);
+      }),
+  });
+  return [
+    tileGrid(form, "Set", () => SET_TYPES.map(tile)),
+    when(() => !is("none"), form.slider("Variation", "look.set.seed", "Other hills, trees and flowers")),
+    when(() => !is("none") && !is("plinth") && !is("cave"), form.checkbox("Torches", "look.set.torches")),
+  ];
+}
+
+export function airControls(form: ShotForm): Control[] {
+  const hasSky = () => form.look.background.type === "sky";
+  return [
+    text(() => hasSky() ? undefined : "The air shows only where the background is the sky."),
+    when(
+      hasSky,
+      stack(
+        form.slider("Haze", "look.air.haze", "Fades the distance into the sky"),
+        form.slider("Fog", "look.air.fog", "Mist in which lights draw shafts"),
+        form.slider("Halo", "look.air.halo", "A glow behind the model"),
+        when(() => form.look.air.halo, form.swatch("Halo colour", "look.air.haloColor")),
+      ),
+    ),
+  ];
+}
