@@ -10,19 +10,19 @@ import { sceneryMaterial, TEXELS } from "./textures.ts";
 
 /** In the subject's radii: how far a tiled ground reaches, and how far it lies under the floor. */
 const GROUND_REACH = 500, GROUND_GAP = 0.001;
-/** A few, so that a row of thumbnails does not push out the set being shown. */
-const KEPT = 3;
+/** Enough for the editor's thumbnails of every look and set, and the one being shown. */
+const KEPT = 16;
 
 interface Built {
   key: unknown;
   picture?: Picture;
   node: SceneNode;
-  last?: { subject: WeakRef<SceneDocument>; whole: SceneDocument };
 }
 
 export class Scenery {
   /** The most recent first. */
   #built: Built[] = [];
+  #last?: { subject: SceneDocument; built: Built; whole: SceneDocument };
 
   withSet(document: SceneDocument, plan: SetPlan): SceneDocument {
     return this.#added(document, plan, undefined, () => setNode(plan));
@@ -50,9 +50,9 @@ export class Scenery {
     const built = this.#built.find((it) => it.picture === picture && dequal(it.key, key)) ??
       { key, picture, node: build() };
     this.#built = [built, ...this.#built.filter((it) => it !== built)].slice(0, KEPT);
-    if (built.last?.subject.deref() !== document) {
-      built.last = { subject: new WeakRef(document), whole: { nodes: [built.node, ...document.nodes] } };
+    if (this.#last?.subject !== document || this.#last.built !== built) {
+      this.#last = { subject: document, built, whole: { nodes: [built.node, ...document.nodes] } };
     }
-    return built.last.whole;
+    return this.#last.whole;
   }
 }

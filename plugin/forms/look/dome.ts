@@ -34,14 +34,17 @@ export function dome(direction: Binding<OrbitAngles>, markers: () => Marker[]): 
     dots,
   );
 
+  /** Where it was as the drag began: the first edit of a look adds a tile, which can push it down. */
+  let dragged = new DOMRect();
   const aimAt = ({ clientX, clientY }: PointerEvent) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
+    const { left, top, width, height } = dragged;
     const x = 2 * (clientX - left) / width - 1, y = 2 * (clientY - top) / height - 1;
     const pitchDeg = 90 - RIM_DEG * Math.min(1, Math.hypot(x, y));
     direction.set({ yawDeg: Math.round(toDegrees(Math.atan2(x, y))), pitchDeg: Math.round(pitchDeg) });
   };
   element.onpointerdown = (event) => {
     if (event.button !== 0) return;
+    dragged = element.getBoundingClientRect();
     element.setPointerCapture(event.pointerId);
     aimAt(event);
   };
