@@ -3,7 +3,7 @@ import { win32 } from "node:path";
 import { InputError } from "../../core/input/mod.ts";
 
 /** `\\server\share\` or a device, in lower case, for a path that is not on a drive. */
-export function shareOf(path: string, folder: string): string | undefined {
+function shareOf(path: string, folder: string): string | undefined {
   const { root } = win32.parse(win32.resolve(folder, path).replace(/^\\\\\?\\UNC\\/i, "\\\\"));
   return /^(\\\\\?\\)?[a-z]:/i.test(root) ? undefined : root.toLowerCase();
 }

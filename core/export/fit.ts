@@ -23,7 +23,7 @@ const ESTIMATE_SLACK = 1.03;
 
 export const byteCount = (pieces: Bytes[]): number => pieces.reduce((sum, { length }) => sum + length, 0);
 
-export function formatBytes(bytes: number): string {
+function formatBytes(bytes: number): string {
   const [unit, size] = bytes >= 1e6 ? ["MB", 1e6] : bytes >= 1e3 ? ["kB", 1e3] : ["bytes", 1];
   return `${Number((bytes / size).toPrecision(3))} ${unit}`;
 }

@@ -81,7 +81,7 @@ Deno.test("a GIF of many colours keeps black and its background exactly, dithere
 for (const name of ["ghost", "bottle"]) {
   Deno.test(`a GIF shows all of the translucent ${name}, and nothing round it`, { ignore }, async () => {
     using box = new Sandbox({ "a.bbmodel": Deno.readFileSync(`${ROOT}/fixtures/faults/${name}.bbmodel`) });
-    const line = "a.bbmodel --size 64 --samples 8 --ground none --bloom 0 --frames 2";
+    const line = "a.bbmodel --size 64 --samples 8 --ground none --bloom 0 --pitch 25 --frames 2";
     for (const file of ["a.gif", "a.apng"]) await box.render(`${line} -o ${file}`);
     const alphas = async (file) => [...(await probe(box, file)).frames[1].filter((_, i) => i % 4 === 3)];
     const [gif, full] = [await alphas("a.gif"), await alphas("a.apng")];
