@@ -54,7 +54,7 @@ export type ViewName = keyof typeof NAMED_VIEWS;
 export const VIEW_NAMES = Object.keys(NAMED_VIEWS) as ViewName[];
 
 /** By a model's height over its greater width, rising: the pitch in a studio, and in a landscape. */
-const SUITED_PITCHES = [[0.2, 34, 21], [0.4, 27, 10], [0.6, 23, 6], [1, 23, 3], [1.5, 19, 0], [2.2, 10, 0]];
+const SUITED_PITCHES = [[0.2, 34, 21], [0.4, 27, 14], [0.6, 25, 11], [1, 25, 6], [1.5, 22, 0], [2.2, 10, 0]];
 const LANDSCAPE_FOV_DEG = 50;
 
 /** Level with a figure, which a higher view would give a big head, and above a flat thing. */
@@ -75,8 +75,8 @@ export function suitedView({ min, max }: SceneBounds, isLandscape: boolean): Par
 export function composedView(view: OrbitState, aspect: number): OrbitState {
   if (view.projection !== "perspective") return view;
   const steepness = Math.max(0, Math.min(view.pitchDeg / 21, 1));
-  const back = { ...view, distance: Math.max(view.distance, 0.6 + 0.3 * steepness ** 2) };
-  const lift = (0.03 + 0.11 * steepness) * visibleHeightRadii(back, aspect);
+  const back = { ...view, distance: Math.max(view.distance, 0.6 + 0.12 * steepness ** 2) };
+  const lift = (0.02 + 0.04 * steepness) * visibleHeightRadii(back, aspect);
   return { ...back, target: along(back.target, orbitBasis(back).up, lift) };
 }
 

@@ -19,7 +19,7 @@ import type { FormatName } from "./output.ts";
 import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
 
 /** Leaves room for the place to show round the model. */
-const LANDSCAPE_MARGIN = 0.14;
+const LANDSCAPE_MARGIN = 0.09;
 
 type Filled = v.InferOutput<typeof ShotSchema>;
 
