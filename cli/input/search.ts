@@ -1,6 +1,7 @@
 /** Looks through the folders on the command line for models and packs. It opens neither. */
 import { basename, join } from "node:path";
 import { isArchiveName, isSearched, isWorthOpening, packReaderOf } from "../../core/formats/mod.ts";
+import { decodeText } from "../../core/input/mod.ts";
 import { folderAssets } from "./asset_source.ts";
 import { isFolder, readFile, Sources, stat } from "./files.ts";
 
@@ -27,7 +28,7 @@ export async function search(args: string[], onUnreadable: OnUnreadable = () => 
   async function visit(path: string, above: string[], isInPack: boolean): Promise<void> {
     try {
       const { isFile, isDirectory, size } = stat(path);
-      const text = () => size > MAX_GLANCE_BYTES ? "" : new TextDecoder().decode(readFile(path));
+      const text = () => size > MAX_GLANCE_BYTES ? "" : decodeText(readFile(path));
       if (isFile && isWorthOpening(basename(path), isInPack, text)) found.files.push(path);
       if (isFile && !isInPack && isArchiveName(path)) found.archives.push(path);
       const real = isDirectory && Deno.realPathSync(path);

@@ -47,6 +47,38 @@ export function memoryAssets(files: Map<string, () => Uint8Array | Promise<Uint8
   };
 }
 
+/** Links to a folder above could else multiply them at each step of a path. */
+const MOST_SPELLINGS = 8;
+
+/** A name as Windows and macOS compare it. */
+export const folded = (name: string): string => name.normalize().toLowerCase();
+
+/** The files or folders that a relative `path` names in any case, the closest spelling first. */
+export async function spellingsOf({ list }: Pick<Assets, "list">, path: string): Promise<string[]> {
+  let found = /^(\/|[a-z]:)/i.test(path) ? [] : [""];
+  for (const wanted of joinPath(path).split("/").filter(Boolean)) {
+    const key = folded(wanted);
+    const within = async (folder: string) => {
+      const names = wanted === ".." ? [wanted] : (await list(folder).catch(() => [])).map(({ name }) => name);
+      return names.filter((name) => folded(name) === key).sort((a, b) => Number(b === wanted) - Number(a === wanted))
+        .map((name) => joinPath(folder, name));
+    };
+    found = (await Array.fromAsync(found, within)).flat().slice(0, MOST_SPELLINGS);
+  }
+  return found;
+}
+
+/** The same files, found as on the systems that models are made on, where the case of a name does not matter. */
+export function inAnyCase(assets: Assets): Assets {
+  return {
+    list: assets.list,
+    async read(path) {
+      const bytes = await assets.read(path), [spelling] = bytes ? [] : await spellingsOf(assets, path);
+      return spelling && spelling !== joinPath(path) ? await assets.read(spelling) : bytes;
+    },
+  };
+}
+
 export const isArchiveName = (name: string): boolean => /\.(zip|jar|mcpack|mcaddon)$/i.test(name);
 
 /** Whether a search goes into a file or folder of this name. */

@@ -14,6 +14,7 @@ const BY_NAME: [RegExp, string][] = [
   [/\.dae$/i, `a Collada file; ${VIA_GLTF}`],
   [/\.(stl|ply|3mf)$/i, `a mesh for printing or scanning; ${VIA_GLTF}`],
   [/\.blockyanim$/i, "a Hytale animation; name its .blockymodel, and play it with --animation"],
+  [/\.(jpe?g|webp|gif|tga|bmp)$/i, "a picture; if it is a player's skin, save it as a PNG"],
   [/\.mtl$/i, "an OBJ file's materials; name the .obj"],
   [/\.vox$/i, "a MagicaVoxel file; export it as OBJ"],
   [/\.(schem|schematic|litematic|nbt|mcstructure)$/i, "a structure of blocks, which Blockshot does not draw"],

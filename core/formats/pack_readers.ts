@@ -1,6 +1,6 @@
 /** Every kind of pack that is read, and how one is found. A reader loads when it is first needed. */
 import { InputError } from "../input/errors.ts";
-import { LIMITS } from "../input/limits.ts";
+import { limitCounter, LIMITS } from "../input/limits.ts";
 import type { Warn } from "../input/warnings.ts";
 import { type Assets, assetsIn, isArchiveName, isSearched, openArchive } from "./assets.ts";
 import { hasManifest } from "./bedrock/recognise.ts";
@@ -33,7 +33,9 @@ export async function readPack(assets: Assets, beneath: Assets[], warn: Warn): P
     const holdsArchives = (await assets.list("")).some(({ name }) => isArchiveName(name));
     throw new InputError(
       `there is no ${PACK_READERS.map(({ label }) => label).join(" or ")} in it` +
-        (holdsArchives ? "; archives are opened only one level down, so unpack it first" : ""),
+        (holdsArchives
+          ? "; archives are opened only one level down, so unpack it first"
+          : "; unpack any other model first"),
     );
   }
   const beside = (own: Assets) => found.map(([, files]) => files).filter((files) => files !== own);
@@ -43,14 +45,22 @@ export async function readPack(assets: Assets, beneath: Assets[], warn: Warn): P
   return { entries: packs.flatMap(({ entries }) => entries), whyEmpty: packs[0].whyEmpty };
 }
 
-async function findPacks(assets: Assets, warn: Warn, depth = 0): Promise<[PackReader, Assets][]> {
+/** `isTop` holds through folders that only wrap the rest, as one does when it is zipped whole. */
+async function findPacks(assets: Assets, warn: Warn, depth = 0, isTop = true): Promise<[PackReader, Assets][]> {
   const reader = await packReaderOf(assets), found: [PackReader, Assets][] = [];
   if (reader) return [[reader, assets]];
-  for (const { name, isFolder } of depth < LIMITS.packDepth ? await assets.list("") : []) {
-    if (!isSearched(name)) continue;
-    if (isFolder) found.push(...await findPacks(assetsIn(assets, name), warn, depth + 1));
-    else if (depth === 0 && isArchiveName(name)) {
-      found.push(...await findPacks(await openArchive(assets, name, warn), warn, depth + 1));
+  const entries = depth < LIMITS.packDepth ? (await assets.list("")).filter(({ name }) => isSearched(name)) : [];
+  const countBytes = limitCounter("archiveBytes", "bytes of archives within it");
+  const read: Assets["read"] = async (path) => {
+    const bytes = await assets.read(path);
+    countBytes(bytes?.length ?? 0);
+    return bytes;
+  };
+  for (const { name, isFolder } of entries) {
+    if (isFolder) {
+      found.push(...await findPacks(assetsIn(assets, name), warn, depth + 1, isTop && entries.length === 1));
+    } else if (isTop && isArchiveName(name)) {
+      found.push(...await findPacks(await openArchive({ read }, name, warn), warn, depth + 1, false));
     }
   }
   return found;

@@ -5,7 +5,7 @@ import { LFS_FAULT, LFS_MARK } from "../input/json_text.ts";
 import { isRecord } from "../input/records.ts";
 import { emptyModel } from "../model/definition.ts";
 import type { Model } from "../model/model.ts";
-import { type Assets, memoryAssets } from "./assets.ts";
+import { type Assets, inAnyCase, memoryAssets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project_json.ts";
 import { isBedrockFile } from "./bedrock/recognise.ts";
 import { javaFileKind } from "./java/layout.ts";
@@ -41,7 +41,7 @@ const READERS: Reader[] = [
   {
     label: "glTF",
     recognises: (file) => file.startsWith("glTF") || !isPacked(file) && "version" in fields(jsonOf(file).asset),
-    read: async (file, assets) => (await import("./gltf/read.ts")).readGltf(file, assets),
+    read: async (file, assets) => (await import("./gltf/read.ts")).readGltf(file, inAnyCase(assets)),
     search: { names: /\.(gltf|glb)$/i },
   },
   {
@@ -91,7 +91,7 @@ const READERS: Reader[] = [
     label: "OBJ",
     recognises: (file) =>
       /\.obj$/i.test(file.fileName) || [/^v[ \t]+[-\d]/m, /^f[ \t]+[-\d]/m].every((line) => line.test(file.text)),
-    read: async (file, assets) => (await import("./obj/read.ts")).readObj(file, assets),
+    read: async (file, assets) => (await import("./obj/read.ts")).readObj(file, inAnyCase(assets)),
     search: { names: /\.obj$/i },
   },
 ];

@@ -143,3 +143,9 @@ Deno.test("presets have their sizes and formats", { ignore }, async () => {
     assert.deepEqual([codec_name, width, height], facts);
   }
 });
+
+Deno.test("a search of a folder finds a Java model that was saved as UTF-16", async () => {
+  const text = '\uFEFF{"elements":[{"from":[0,0,0],"to":[1,1,1],"faces":{"up":{}}}]}';
+  using box = new Sandbox({ "in/a.json": new Uint8Array(Uint16Array.from(text, (it) => it.charCodeAt(0)).buffer) });
+  assert.match((await box.run("inspect in")).stdout, /1 model\b[^]*a\.json/);
+});

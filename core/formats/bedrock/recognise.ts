@@ -1,7 +1,7 @@
 /** Telling Bedrock's files and packs from others, without loading their reader. */
 import { type Fields, fields } from "../../input/fields.ts";
 import { decodeText } from "../../input/json_text.ts";
-import type { Assets } from "../assets.ts";
+import { type Assets, spellingsOf } from "../assets.ts";
 
 const DEFINITIONS = ["minecraft:client_entity", "minecraft:attachable", "minecraft:block", "minecraft:geometry"];
 
@@ -12,7 +12,8 @@ export function isBedrockFile(json: Fields): boolean {
 
 /** By its words, so that a manifest with a mistake in it still marks its pack. */
 export async function hasManifest(assets: Assets): Promise<boolean> {
-  if (!(await assets.list("")).some(({ name }) => name === "manifest.json")) return false;
-  const manifest = decodeText(await assets.read("manifest.json") ?? new Uint8Array());
+  const [name] = await spellingsOf(assets, "manifest.json");
+  if (!name) return false;
+  const manifest = decodeText(await assets.read(name) ?? new Uint8Array());
   return manifest.includes('"header"') && manifest.includes('"modules"');
 }

@@ -1,9 +1,9 @@
 /** A .blockymodel names no texture. These are the places where artists keep one. */
 import { checkLimit } from "../../input/limits.ts";
 import { stemOf } from "../../input/names.ts";
-import { type Assets, fileNameOf } from "../assets.ts";
+import { type Assets, fileNameOf, isSearched } from "../assets.ts";
 
-const isPng = (name: string): boolean => /\.png$/i.test(name);
+const isPng = (name: string): boolean => /\.png$/i.test(name) && isSearched(name);
 
 /** The likeliest first. The others are variants. */
 export async function texturePathsOf(modelName: string, assets: Assets): Promise<string[]> {

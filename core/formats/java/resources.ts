@@ -4,7 +4,7 @@ import { type Fields, fields, list, number, records, text } from "../../input/fi
 import { parseJson } from "../../input/json_text.ts";
 import { LIMITS } from "../../input/limits.ts";
 import { quoted } from "../../input/validation.ts";
-import { type Assets, assetsIn, isSearched, joinPath } from "../assets.ts";
+import { type Assets, assetsIn, isSearched, joinPath, spellingsOf } from "../assets.ts";
 import { foldersIn, isRoot, packRoots, sourceRoots } from "./layout.ts";
 
 export const GAME = "minecraft";
@@ -58,6 +58,11 @@ export class Resources {
       if (bytes && index < this.own.length) this.ownReads++;
       if (bytes) return { bytes, layer };
     }
+  }
+
+  /** How the pack itself spells a path that it has only in another case. */
+  async spelling(path: string): Promise<string | undefined> {
+    return (await Array.fromAsync(this.own, (layer) => spellingsOf(layer, path))).flat()[0];
   }
 
   /** Rejects with an `InputError` that names the file. */

@@ -7,7 +7,7 @@ import { BLOCK_UNITS } from "../../model/display.ts";
 import { missingPicture } from "../../model/textures/pictures.ts";
 import type { Flipbook, Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
-import type { Assets } from "../assets.ts";
+import { type Assets, inAnyCase } from "../assets.ts";
 import { openImage } from "../images/image.ts";
 import { animated } from "../images/mcmeta.ts";
 import { PictureLoader } from "../images/picture_loader.ts";
@@ -70,19 +70,24 @@ export class JavaTextures {
     if (id.replace(/^neo/, "") === FORGE_WHITE) {
       return { picture: { width: 1, height: 1, pixels: new Uint8Array(4).fill(255) } };
     }
-    let layer = this.beside;
+    const beside = this.beside && inAnyCase(this.beside);
+    let layer = beside, spelling: string | undefined;
     const path = fileOf("textures", id, ".png"), fileName = path.split("/").at(-1)!;
     const inPacks = async () => {
-      const found = await this.resources.find(path);
+      let found = await this.resources.find(path);
+      if (!found && (spelling = await this.resources.spelling(path))) found = await this.resources.find(spelling);
       layer = found?.layer ?? layer;
       return found?.bytes;
     };
-    const nearby = this.beside ? [...new Set([fileName, `${pathOf(id)}.png`, `textures/${fileName}`])] : [];
+    const nearby = beside ? [...new Set([fileName, `${pathOf(id)}.png`, `textures/${fileName}`])] : [];
     const { picture, source, faults, damaged } = await this.#loader.first([
       { label: path, read: inPacks },
-      ...nearby.map((label) => ({ label, read: () => this.beside!.read(label) })),
+      ...nearby.map((label) => ({ label, read: () => beside!.read(label) })),
     ]);
-    if (picture) return await this.#withAnimation(picture, layer!, `${source!.label}.mcmeta`, editorAspect);
+    if (picture) {
+      if (spelling) this.warn(`the game will not find the texture ${id}: its file is ${spelling}, in another case`);
+      return await this.#withAnimation(picture, layer!, `${spelling ?? source!.label}.mcmeta`, editorAspect);
+    }
     if (namespaceOf(id) === GAME && damaged.length === 0) this.#ofGame.push(id);
     else this.warn(`the texture ${id} is missing: looked in ${faults.join(", ")}`);
     return {};

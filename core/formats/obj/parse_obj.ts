@@ -7,7 +7,7 @@ import { along, type Vec3 } from "../../math/vectors.ts";
 import { smoothNormals, triangleNormal } from "../../model/mesh_normals.ts";
 import { triangleCounter } from "../../model/polygons.ts";
 import { UNITS_PER_METRE } from "../conventions.ts";
-import { numberOf, statementsOf, wordsOf } from "./statements.ts";
+import { nameOf, numberOf, statementsOf, wordsOf } from "./statements.ts";
 import { triangulate } from "./triangulate.ts";
 
 /** A `MeshShape` in model units, but for its `materials`. V counts from the top of the image, as ours does. */
@@ -39,7 +39,7 @@ const WHITE = [1, 1, 1];
 
 /** Throws an `InputError` for a file that is past a limit, or whose faces name vertices that it lacks. */
 export function parseObj(text: string, warn: Warn): ObjFile {
-  const vertices = new Vertices(), libraries = new Set<string>(), builders: MeshBuilder[] = [];
+  const vertices = new Vertices(warn), libraries = new Set<string>(), builders: MeshBuilder[] = [];
   const reserve = triangleCounter();
   let object: ObjObject | undefined, group: string | undefined, material = "", smoothing = "";
   let groups = new Map<string | undefined, MeshBuilder>();
@@ -62,8 +62,8 @@ export function parseObj(text: string, warn: Warn): ObjFile {
     else if (keyword === "o") [object, group, groups] = [{ name: rest }, undefined, new Map()];
     else if (keyword === "g") group = rest || undefined;
     else if (keyword === "s") smoothing = rest === "off" || rest === "0" ? "" : rest;
-    else if (keyword === "usemtl") material = rest;
-    else if (keyword === "mtllib") checkLimit("textures", libraries.add(rest).size, "material files");
+    else if (keyword === "usemtl") material = nameOf(rest);
+    else if (keyword === "mtllib") checkLimit("textures", libraries.add(nameOf(rest)).size, "material files");
     else if (keyword === "l" || keyword === "p") warn("its lines and points are not drawn");
     else if (keyword === "curv" || keyword === "surf") warn("its curves and curved surfaces are not drawn");
   }
@@ -84,6 +84,8 @@ class Vertices {
   /** Linear, by the index of a position. */
   readonly colors: (number[] | undefined)[] = [];
   readonly #count = limitCounter("vertices", "vertices, UVs and normals");
+
+  constructor(private readonly warn: Warn) {}
 
   add(keyword: "v" | "vt" | "vn", [x = 0, y = 0, z = 0, ...color]: number[]): void {
     this.#count(1);
@@ -108,7 +110,15 @@ class Vertices {
     if (found === undefined) {
       throw new InputError(`a face names vertex ${Number(position)}, and the file has ${count} before it`);
     }
-    return { position: found, uv: index(uv, this.uvs.length / 2), normal: index(normal, this.normals.length / 3) };
+    const corner = {
+      position: found,
+      uv: index(uv, this.uvs.length / 2),
+      normal: index(normal, this.normals.length / 3),
+    };
+    if (corner.uv === undefined && Number(uv) && this.uvs.length > 0) {
+      this.warn("a face names a UV that the file lacks");
+    }
+    return corner;
   }
 
   pointOf({ position }: Corner): Vec3 {

@@ -14,6 +14,9 @@ export function* statementsOf(text: string): Generator<Statement> {
   }
 }
 
+/** A name may hold a `#`, so a comment after one starts with a `#` that stands alone. */
+export const nameOf = (rest: string): string => rest.split(/\s#(?:\s|$)/, 1)[0].trimEnd().replace(/^"([^"]*)"$/, "$1");
+
 /** Up to a comment. Past `most`, the rest is not looked at. */
 export function wordsOf(rest: string, most: number): string[] {
   const comment = rest.indexOf("#"), words = comment < 0 ? rest : rest.slice(0, comment).trimEnd();

@@ -39,6 +39,10 @@ export class EntityDirector implements Director {
     const uniqueId = numberingRepeats();
     for (const [name, id] of this.#ids) {
       const source = definitions.animations.get(id);
+      // The game's own are missed only when they play, but a damaged file should not lose one in silence.
+      if (!source && definitions.animations.faults.length > 0 && !definitions.animationControllers.get(id)) {
+        missing.find(definitions.animations, id);
+      }
       if (!source) continue;
       const animation = readAnimation(uniqueId(id), name, source, bones);
       this.animations.push(animation);

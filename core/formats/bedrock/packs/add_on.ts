@@ -1,6 +1,6 @@
 /** Which packs belong together. An add-on is a resource pack and a behaviour pack, whose manifests name each other. */
 import { fields, records, text } from "../../../input/fields.ts";
-import { type Assets, assetsIn, joinPath } from "../../assets.ts";
+import { type Assets, assetsIn, folded, joinPath } from "../../assets.ts";
 import { entriesOf, readJson } from "./files.ts";
 
 export interface AddOn {
@@ -22,7 +22,7 @@ const MAX_FOLDERS_UP = 6;
 
 async function manifestOf(assets: Assets): Promise<Manifest | undefined> {
   const names = (await entriesOf(assets, "")).map(({ name }) => name);
-  const file = names.includes("manifest.json") && await readJson(assets, "manifest.json");
+  const name = names.find((name) => folded(name) === "manifest.json"), file = name && await readJson(assets, name);
   if (!file || !file.fault && !file.json.header) return undefined;
   const { header, modules, dependencies } = file.json, types = records(modules).map(({ type }) => type);
   return {
@@ -73,7 +73,7 @@ export async function packAbove(folder: Assets): Promise<Assets | undefined> {
   let withTextures: Assets | undefined;
   for (let up = 0; up <= MAX_FOLDERS_UP; up++) {
     const assets = assetsIn(folder, "../".repeat(up)), names = (await entriesOf(assets, "")).map(({ name }) => name);
-    if (names.includes("manifest.json") && await manifestOf(assets)) return assets;
+    if (await manifestOf(assets)) return assets;
     if (names.includes("textures")) withTextures ??= assets;
   }
   return withTextures;

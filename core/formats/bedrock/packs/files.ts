@@ -3,7 +3,7 @@ import { InputError } from "../../../input/errors.ts";
 import { type Fields, fields } from "../../../input/fields.ts";
 import { parseJson } from "../../../input/json_text.ts";
 import { limitCounter } from "../../../input/limits.ts";
-import { type AssetEntry, type Assets, isSearched, joinPath } from "../../assets.ts";
+import { type AssetEntry, type Assets, fileNameOf, folded, isSearched, joinPath, spellingsOf } from "../../assets.ts";
 
 export interface JsonFile {
   path: string;
@@ -36,7 +36,7 @@ export async function filesUnder(assets: Assets, folder: string): Promise<string
       else if (depth < MAX_FOLDER_DEPTH) await visit(joinPath(folder, name), depth + 1);
     }
   }
-  await visit(folder, 0);
+  for (const spelling of await spellingsOf(assets, folder)) await visit(spelling, 0);
   return paths;
 }
 
@@ -69,14 +69,11 @@ export function pathInPack(written: string): string | undefined {
 
 /** The paths in any case whose name is that of `path`, followed by `ending`. */
 export async function pathsInAnyCase(assets: Assets, path: string, ending: RegExp): Promise<string[]> {
-  const names = path.toLowerCase().split("/"), stem = names.pop()!;
-  let folder = "";
-  for (const wanted of names) {
-    const found = (await entriesOf(assets, folder)).find(({ name }) => name.toLowerCase() === wanted);
-    if (!found) return [];
-    folder = joinPath(folder, found.name);
+  const stem = folded(fileNameOf(path)), paths: string[] = [];
+  for (const folder of await spellingsOf(assets, `${path}/..`)) {
+    for (const { name } of await entriesOf(assets, folder)) {
+      if (folded(name).replace(ending, "") === stem && ending.test(name)) paths.push(joinPath(folder, name));
+    }
   }
-  return (await entriesOf(assets, folder))
-    .filter(({ name }) => name.toLowerCase().replace(ending, "") === stem && ending.test(name))
-    .map(({ name }) => joinPath(folder, name));
+  return paths;
 }
