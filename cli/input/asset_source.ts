@@ -1,5 +1,6 @@
 /** Folders and archives on the disk as `Assets`, which tell the picture in hand what they read for it. */
 import { resolve } from "node:path";
+import { hasMark } from "../../core/export/mod.ts";
 import { archiveOf, type AssetEntry, type Assets } from "../../core/formats/mod.ts";
 import { InputError, type Warn } from "../../core/input/mod.ts";
 import { about, causeOf } from "../terminal/failures.ts";
@@ -22,6 +23,7 @@ export function folderAssets(folder: string, sources: () => Sources, listings?: 
   return {
     read: (path) => attempt(() => sources().readIfThere(resolve(folder, path))),
     glance: (path) => attempt(() => new Sources().readIfThere(resolve(folder, path))),
+    isRender: (path) => attempt(() => readFile(resolve(folder, path))).then(hasMark, () => false),
     list: (path) => attempt(() => list(resolve(folder, path))),
   };
 }

@@ -5,7 +5,7 @@ export { type Bytes, type Encode, encode } from "./encode.ts";
 export { encodeStill } from "./fit.ts";
 export type { ExportHost, VideoSettings } from "./host.ts";
 export { foldName, safeName, uniqueNames } from "./names.ts";
-export { markedPage, type OwnFile, recognizeOwnFile, videoMark } from "./own_files.ts";
+export { hasMark, markedPage, type OwnFile, recognizeOwnFile, videoMark } from "./own_files.ts";
 export { blankPicture, cutPicture, shrunk } from "./pixels.ts";
 export { ATLAS_SUFFIX, type ExportPlan, planExport, type PlanOptions } from "./plan.ts";
 export { canPlay } from "./playing.ts";

@@ -48,6 +48,11 @@ export async function markedAtlas(atlas: object): Promise<Bytes> {
   return (await marks()).atlasWithMark(atlas);
 }
 
+/** Certain, where `recognizeOwnFile` also guesses at the files of version 0.1. */
+export async function hasMark(file: Bytes): Promise<boolean> {
+  return (await marks()).readMark(file) !== undefined;
+}
+
 /** Undefined for a file that Blockshot did not make, and for one that has been edited since. */
 export async function recognizeOwnFile(file: Bytes): Promise<OwnFile | undefined> {
   const own = (await marks()).readMark(file);

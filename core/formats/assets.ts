@@ -13,16 +13,19 @@ export interface Assets {
   read(path: string): Promise<Uint8Array | undefined>;
   /** The same, for what decides only whether a picture is made: a host does not count it among its sources. */
   glance?(path: string): Promise<Uint8Array | undefined>;
+  /** Whether Blockshot made the file, so that a reader that guesses a texture by its name passes it over. */
+  isRender?(path: string): Promise<boolean>;
   /** In order of name. Empty where there is no such folder. */
   list(folder: string): Promise<AssetEntry[]>;
 }
 
 /** The same files, with paths that start from `folder`. */
 export function assetsIn(assets: Assets, folder: string): Assets {
-  const { read, glance = read, list } = assets;
+  const { read, glance = read, isRender, list } = assets;
   return {
     read: (path) => read(joinPath(folder, path)),
     glance: (path) => glance(joinPath(folder, path)),
+    isRender: isRender && ((path) => isRender(joinPath(folder, path))),
     list: (path) => list(joinPath(folder, path)),
   };
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { encode } from "../../core/export/mod.ts";
 import { probe } from "../support/probe.ts";
 import { assertNear } from "../support/views.ts";
+import { CUBE, geometry, GREEN, png } from "../support/bedrock.ts";
 import { lacks, ROOT, Sandbox, succeeded } from "./sandbox.ts";
 
 const ignore = lacks("ffprobe") || lacks("ffmpeg");
@@ -148,4 +149,20 @@ Deno.test("a search of a folder finds a Java model that was saved as UTF-16", as
   const text = '\uFEFF{"elements":[{"from":[0,0,0],"to":[1,1,1],"faces":{"up":{}}}]}';
   using box = new Sandbox({ "in/a.json": new Uint8Array(Uint16Array.from(text, (it) => it.charCodeAt(0)).buffer) });
   assert.match((await box.run("inspect in")).stdout, /1 model\b[^]*a\.json/);
+});
+
+Deno.test("renders beside their models are not taken for textures by the next run", async () => {
+  const shape = { type: "box", settings: { size: { x: 4, y: 4, z: 4 } }, textureLayout: { front: {} } };
+  const pig = JSON.stringify({ nodes: [{ shape }] }), bat = JSON.stringify(geometry([{ name: "a", cubes: [CUBE] }]));
+  using box = new Sandbox({
+    "in/pig/Pig.blockymodel": pig,
+    "in/pig/Piglet.blockymodel": pig,
+    "in/pig/skin.png": png(GREEN),
+    "in/bat/bat.geo.json": bat,
+    "in/bat/bat_big.geo.json": bat,
+    "in/bat/bat_big_red.png": png(GREEN),
+  });
+  const line = "in -o in --look flat --skip-unchanged --strict";
+  await box.render(line);
+  assert.match((await box.render(line)).stderr, /Rendered 0 shots.* 4 up to date/);
 });

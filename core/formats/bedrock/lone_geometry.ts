@@ -76,13 +76,19 @@ async function findTextures(
   { warn }: Warnings,
 ): Promise<Texture[]> {
   const images = files.filter(({ path }) => /\.(png|tga|jpe?g)$/i.test(path) && !isNamedAsGlow({ name: path }));
-  const exact = stems.flatMap((stem) => images.filter((it) => it.stem === stem)).slice(0, 1);
+  const exact = stems.flatMap((stem) => images.filter((it) => it.stem === stem));
   const alike = images.filter(({ path, stem }) =>
     !/_(mers?|normal|heightmap|n|s)$|spawn_egg/.test(stem) &&
     stems.some((it) => stem.startsWith(`${it}_`) || stem.endsWith(`_${it}`) || path.toLowerCase().includes(`/${it}/`))
   );
   const folderOf = ({ path }: Found) => path.slice(0, path.lastIndexOf("/") + 1);
-  const chosen = [...new Set([...exact, ...alike])].filter((it, _, [first]) => folderOf(it) === folderOf(first));
+  const painted = async (found: Found[]) =>
+    (await Array.fromAsync(found, async (it) => await it.assets.isRender?.(it.path) ? [] : [it])).flat();
+  const chosen = [...new Set([...(await painted(exact)).slice(0, 1), ...await painted(alike)])].filter((
+    it,
+    _,
+    [first],
+  ) => folderOf(it) === folderOf(first));
   checkLimit("textures", chosen.length, "textures");
 
   const loader = new PictureLoader(openImage), textures: Texture[] = [];

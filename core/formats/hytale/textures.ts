@@ -5,6 +5,13 @@ import { type Assets, fileNameOf, isSearched } from "../assets.ts";
 
 const isPng = (name: string): boolean => /\.png$/i.test(name) && isSearched(name);
 
+/** Up to `most` of those that are not renders. */
+async function painted(paths: string[], assets: Assets, most = Infinity): Promise<string[]> {
+  const found: string[] = [];
+  for (const path of paths) if (found.length < most && !await assets.isRender?.(path)) found.push(path);
+  return found;
+}
+
 /** The likeliest first. The others are variants. */
 export async function texturePathsOf(modelName: string, assets: Assets): Promise<string[]> {
   const own = modelName.toLowerCase(), entries = await assets.list("");
@@ -15,13 +22,16 @@ export async function texturePathsOf(modelName: string, assets: Assets): Promise
   const longer = otherModels.filter((name) => name.startsWith(own));
   const isOwn = (stem: string) =>
     stem === "texture" || stem.startsWith(own) && !longer.some((name) => stem.startsWith(name));
-  const paths = images.filter((name) => isOwn(stemOf(name)));
+  const paths = await painted(images.filter((name) => isOwn(stemOf(name))), assets);
   for (const { name: folder, isFolder } of entries) {
     if (!isFolder || folder.toLowerCase() !== `${own}_textures`) continue;
     for (const { name } of await assets.list(folder)) if (isPng(name)) paths.push(`${folder}/${name}`);
   }
   checkLimit("textures", paths.length, "textures");
-  if (paths.length === 0) return images.length === 1 ? images : [];
+  if (paths.length === 0) {
+    const others = await painted(images, assets, 2);
+    return others.length === 1 ? others : [];
+  }
   const rank = (path: string) => ["texture", `${own}_texture`, own].indexOf(stemOf(fileNameOf(path)));
   return paths.sort((a, b) => rank(b) - rank(a));
 }
