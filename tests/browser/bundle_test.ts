@@ -55,7 +55,7 @@ Deno.test("pluginBundle", async (t) => {
         return JSON.parse(JSON.stringify(registered));
       }, code);
       assert.equal(id, "blockshot");
-      assert.deepEqual([about.variant, about.min_version], ["both", "5.0.0"]);
+      assert.deepEqual([about.variant, about.min_version], ["both", "5.0.1"]);
       assert.match(about.version, /^\d+\.\d+\.\d+$/);
       assert.ok(about.tags.length <= 3);
       assert.deepEqual(about, STORE_ENTRY);

@@ -1,19 +1,20 @@
 import assert from "node:assert/strict";
 import { bundle } from "../../tools/bundle.ts";
-import { openBrowser } from "../support/browser.ts";
+import { IS_FIREFOX, openBrowser } from "../support/browser.ts";
 
 Deno.test("bindOrbitInput", async (t) => {
   const { code } = await bundle("tests/browser/orbit_input_page.ts");
   await using browser = await openBrowser({ hasTouch: true, viewport: { width: 800, height: 600 } });
   const { page } = browser;
   await page.addScriptTag({ content: code });
-  const devtools = await page.context().newCDPSession(page);
   const state = () => page.evaluate("controller.state()");
   const step = (name, run, options = {}) =>
     t.step(name, async () => {
       await page.evaluate((options) => mount(options), options);
       await run(await state());
     });
+  /** Playwright cannot touch a stock Firefox, or change its media settings. */
+  const chromiumStep = IS_FIREFOX ? (name) => t.step({ name, ignore: true, fn() {} }) : step;
 
   async function drag(button, dx, dy) {
     await page.mouse.move(200, 200);
@@ -23,6 +24,7 @@ Deno.test("bindOrbitInput", async (t) => {
   }
 
   async function touch(start, end) {
+    const devtools = await page.context().newCDPSession(page);
     const touchPoints = (points) => points.map(([x, y], id) => ({ x, y, id }));
     await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: touchPoints(start) });
     await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: touchPoints(end) });
@@ -72,12 +74,12 @@ Deno.test("bindOrbitInput", async (t) => {
     assert.equal(await page.evaluate("scrollY"), 0);
   });
 
-  await step("orbits with one finger", async () => {
+  await chromiumStep("orbits with one finger", async () => {
     await touch([[200, 200]], [[150, 200]]);
     assertNear((await state()).yawDeg, 30);
   });
 
-  await step("pinches and pans with two fingers", async (before) => {
+  await chromiumStep("pinches and pans with two fingers", async (before) => {
     await touch([[150, 200], [250, 200]], [[100, 240], [300, 240]]);
     await page.waitForFunction("changes > 1");
     const after = await state();
@@ -114,7 +116,7 @@ Deno.test("bindOrbitInput", async (t) => {
     assert.deepEqual(await page.evaluate("reachedPage"), ["x", "Control", "i", "Alt", "o", "Meta", "ArrowUp"]);
   });
 
-  await step("follows the reduced-motion setting", async () => {
+  await chromiumStep("follows the reduced-motion setting", async () => {
     assert.equal(await page.evaluate("controller.damping"), true);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.waitForFunction("!controller.damping");
@@ -124,7 +126,7 @@ Deno.test("bindOrbitInput", async (t) => {
     await page.waitForFunction("controller.damping");
   });
 
-  await step("never turns on damping for a controller made without", async () => {
+  await chromiumStep("never turns on damping for a controller made without", async () => {
     for (const reducedMotion of ["reduce", "no-preference"]) {
       await page.emulateMedia({ reducedMotion });
       await page.evaluate("new Promise(requestAnimationFrame)");
@@ -136,7 +138,7 @@ Deno.test("bindOrbitInput", async (t) => {
     await page.evaluate("unbind()");
     await drag("left", 50, 50);
     await page.keyboard.press("i");
-    await page.emulateMedia({ reducedMotion: "reduce" });
+    if (!IS_FIREFOX) await page.emulateMedia({ reducedMotion: "reduce" });
     await page.mouse.wheel(0, 100);
     await page.waitForFunction("scrollY > 0");
     assert.deepEqual(await state(), before);

@@ -123,6 +123,8 @@ editorTest("the panel follows the editor", async (t) => {
     await page.locator(".project_tab").nth(1).click();
     await page.locator(".project_tab.selected .project_tab_close_button").click();
     await page.waitForFunction("ModelProject.all.length === 1 && Project");
+    // Before 5.0.5 the editor then brings the outliner's tab to the front, whichever was there.
+    if (await page.evaluate("Blockbench.isOlderThan('5.0.5')")) await editor.selectMode("edit");
     assert.ok(isSame(await editor.settledPicture(), first));
   });
 

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { basename } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { pluginBundle } from "../../tools/plugin_bundle.ts";
-import { type BrowserOptions, type BrowserSession, openBrowser } from "./browser.ts";
+import { type BrowserOptions, type BrowserSession, IS_FIREFOX, openBrowser } from "./browser.ts";
 
 export const BLOCKBENCH_DIR = Deno.env.get("BLOCKBENCH_DIR");
 
@@ -230,7 +230,9 @@ export class Editor implements AsyncDisposable {
   /** Types into a field and leaves it. */
   async fill(name: string, value: string | number, scope = this.ui): Promise<void> {
     const field = scope.getByRole(typeof value === "number" ? "spinbutton" : "textbox", { name, exact: true });
-    await field.fill(String(value));
+    // In Firefox, `fill` adds to a number and tells of no change.
+    if (IS_FIREFOX) await field.press("Control+a").then(() => field.press("Delete"));
+    await (IS_FIREFOX ? field.pressSequentially(String(value)) : field.fill(String(value)));
     await field.press("Tab");
   }
 
@@ -286,11 +288,7 @@ export class Editor implements AsyncDisposable {
     await this.frames();
     await this.button("Cancel").waitFor({ state: "hidden" });
     assert.match((await this.status.textContent())!, /^(Stopped at \d+%: )?\d+ × \d+ in /);
-    const [download] = await Promise.all([
-      this.page.waitForEvent("download"),
-      this.button("Save").click(),
-    ]);
-    return { name: download.suggestedFilename(), bytes: await Deno.readFile(await download.path()) };
+    return this.browser.download(() => this.button("Save").click());
   }
 
   /** Presses Render, in the open window or in Render mode. */
