@@ -79,7 +79,8 @@ export function savingsLadder(original: Original): Savings[] {
 const upscaleAt = ({ upscale }: Cut, scale: number): number => Math.floor(upscale * scale);
 
 export function savedSize({ format, cut }: Original, { scale = 1 }: Savings): Size {
-  const upscale = upscaleAt(cut, scale), multiple = format === "mp4" ? 2 : 1;
+  // Firefox cannot write a transparent WebM with an odd side.
+  const upscale = upscaleAt(cut, scale), multiple = format === "mp4" || format === "webm" && scale < 1 ? 2 : 1;
   const { width, height } = cutSize({ ...cut, upscale: upscale || cut.upscale * scale });
   const rounded = (side: number) => multiple * Math.max(1, Math.round(side / multiple));
   return { width: rounded(width), height: rounded(height) };

@@ -38,6 +38,16 @@ export async function videoCodec(format: VideoFormat, { width, height }: Size): 
   throw new InputError(`Blockbench cannot write a ${width}x${height} ${FORMATS[format].label} here; GIF and APNG work`);
 }
 
+/** Alpha is encoded from I420 frames, of which Firefox makes none with an odd side. */
+function takesOddSides(): boolean {
+  try {
+    new VideoFrame(new Uint8Array(3), { format: "I420", codedWidth: 1, codedHeight: 1, timestamp: 0 }).close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export async function encodeVideo(frames: AsyncIterable<Picture>, settings: VideoSettings): Promise<Bytes> {
   const parts: Bytes[] = [];
   await drain(frames, await videoSink(settings, (made) => parts.push(...made)));
@@ -46,6 +56,9 @@ export async function encodeVideo(frames: AsyncIterable<Picture>, settings: Vide
 
 export async function videoSink(settings: VideoSettings, keep: (parts: Bytes[]) => void): Promise<Sink<Picture>> {
   const { format, width, height, fps, alpha, quality = 100 } = settings;
+  if (alpha && (width % 2 || height % 2) && !takesOddSides()) {
+    throw new InputError(`in this browser a transparent WebM needs even sides, and this one is ${width}x${height}`);
+  }
   const atQuality = ([best, worst]: number[]) => worst + (best - worst) * quality / 100;
   const output = new Output({
     format: format === "mp4" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat(),

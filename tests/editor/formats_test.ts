@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { recognizeOwnFile } from "../../core/export/mod.ts";
 import { lacks, Sandbox, succeeded } from "../cli/sandbox.ts";
+import { IS_FIREFOX } from "../support/browser.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { probe } from "../support/probe.ts";
 import { drafted } from "./models.ts";
@@ -67,6 +68,15 @@ editorTest("rendered files", async (t) => {
       (await probed()).frames.forEach((pixels, index) => assert.ok(isSame({ pixels }, { pixels: frames[index] })));
     });
   }
+
+  await step("a transparent WebM may have odd sides, or the browser's need of even ones is named", async () => {
+    await choose("Format", "WebM");
+    await editor.setSize(95, 63);
+    if (!IS_FIREFOX) return assert.partialDeepStrictEqual(await probed(), { width: 95, height: 63 });
+    await editor.frames();
+    await editor.button("Render").click();
+    await ui.getByText(/needs even sides, and this one is 95x63/).waitFor();
+  });
 
   await editor.setSize(192, 128);
   for (const format of ["GIF", "Animated WebP", "WebM", "MP4"]) {
