@@ -6,10 +6,10 @@ import { lookTiles } from "../forms/look/tiles.ts";
 import { outputForm } from "../forms/output.ts";
 import { partsForm } from "../forms/parts.ts";
 import { poseForm } from "../forms/pose.ts";
-import { sceneForm } from "../forms/scene.ts";
+import { sceneForm } from "../forms/scene/mod.ts";
 import type { ShotForm } from "../forms/shot_form.ts";
 import { shotsForm } from "../forms/shots.ts";
-import { onEditorEvent } from "../lifetime.ts";
+import { nextFrame, onEditorEvent } from "../lifetime.ts";
 import { RENDER_MODE } from "../project/workspace.ts";
 import { renderBar } from "../render/render_bar.ts";
 import { resultView } from "../render/result_view.ts";
@@ -79,7 +79,17 @@ export function setupRenderMode(services: Services): void {
   const centre = middle(services);
   document.getElementById("center")!.append(centre);
   lifetime.atEnd(() => centre.remove());
-  Object.entries(PANELS).forEach(([id, panel], index) => addPanel(services, id, panel, index));
+  addPanels(services);
+}
+
+/** One a frame, since the editor lays out its whole window for each. */
+function addPanels(services: Services, index = 0): void {
+  const next = Object.entries(PANELS)[index];
+  if (!next) return;
+  nextFrame(services.lifetime, () => {
+    addPanel(services, ...next, index);
+    addPanels(services, index + 1);
+  });
 }
 
 function middle(services: Services): HTMLElement {

@@ -89,6 +89,7 @@ export class Editor implements AsyncDisposable {
 
   async loadPlugin(): Promise<void> {
     await (await this.offerPlugin())();
+    await this.page.waitForFunction("Panels.blockshot_output");
   }
 
   /** `text` stands in for what the file holds. */
