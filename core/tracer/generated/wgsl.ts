@@ -1884,7 +1884,7 @@ fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
     (*sight).b = hit.b;
     (*sight).leaf = select(hit.instance, hit.primitive, (hit.instance == 0i));
   }
-  if ((!((*sight).onModel) || isSolid)) {
+  if ((!((*sight).onModel) || (isSolid && (*sight).onSubject))) {
     (*sight).plane = vec4f(surface.normal, dot(surface.faceNormal, surface.position));
   }
   (*sight).onModel = true;
@@ -2163,6 +2163,59 @@ fn passLayer(walk: ptr<function, Walk>, hit: Hit, surface: Surface, sampler_1: S
   return ((hit.face != -1i) && (sumOf((*walk).transmittance) >= 1e-4f));
 }
 
+fn chanceOf(distribution: i32, index: i32) -> f32 {
+  return (floatAt(distribution, ((3i + index) + 1i)) - floatAt(distribution, (3i + index)));
+}
+
+fn solidAngleOf(chance: f32, direction: vec3f) -> f32 {
+  let sine = sqrt(max((1f - (direction.y * direction.y)), 1e-8f));
+  return ((19.739208802178716f * sine) / (32768f * max(chance, 1e-12f)));
+}
+
+@group(0) @binding(6) var<storage, read> skyImage: array<f32>;
+
+fn imageRadiance(u: f32, v: f32) -> vec3f {
+  let x = ((u * f32(settings.skyWidth)) - 0.5f);
+  let y = ((v * f32(settings.skyHeight)) - 0.5f);
+  var sum = vec3f();
+  for (var corner = 0; (corner < 4i); corner++) {
+    let column = (i32(floor(x)) + (corner & 1i));
+    let row = (i32(floor(y)) + (corner >> 1u));
+    let weight = ((1f - abs((x - f32(column)))) * (1f - abs((y - f32(row)))));
+    let rowStart = (clamp(row, 0i, (settings.skyHeight - 1i)) * settings.skyWidth);
+    let at = (3i * (rowStart + ((column + settings.skyWidth) % settings.skyWidth)));
+    sum = (sum + (vec3f(skyImage[at], skyImage[(at + 1i)], skyImage[(at + 2i)]) * weight));
+  }
+  return (sum * settings.skyStrength);
+}
+
+struct SkyLight {
+  radiance: vec3f,
+  solidAngle: f32,
+}
+
+fn imageSky(direction: vec3f) -> SkyLight {
+  let turns = (((atan2(direction.x, -(direction.z)) / 6.283185307179586f) + 0.5f) + settings.skyTurns);
+  let u = min((turns - floor(turns)), 0.99999994f);
+  let v = min((acos(clamp(direction.y, -1f, 1f)) / 3.141592653589793f), 0.99999994f);
+  let cell = ((i32((v * 128f)) * 256i) + i32((u * 256f)));
+  let solidAngle = solidAngleOf(chanceOf(settings.skyCells, cell), direction);
+  return SkyLight(imageRadiance(u, v), solidAngle);
+}
+
+fn skyIn(direction: vec3f) -> SkyLight {
+  if ((settings.skyWidth > 0i)) {
+    return imageSky(direction);
+  }
+  return SkyLight(gradientSky(direction, settings.zenith), 0f);
+}
+
+fn skyOnWater(ray: Ray, surface: Surface) -> vec3f {
+  let slant = (1f + dot(ray.direction, surface.normal));
+  let reflected = reflect(ray.direction, surface.normal);
+  return (skyIn(reflected).radiance * (((((0.7f * slant) * slant) * slant) * slant) * slant));
+}
+
 fn refracted(direction: vec3f, normal: vec3f, ratio: f32) -> vec3f {
   let cosine = -(dot(direction, normal));
   let cosineSquaredBeyond = (1f - ((ratio * ratio) * (1f - (cosine * cosine))));
@@ -2272,53 +2325,6 @@ fn addDaySky(sight: ptr<function, Sight>, direction: vec3f, through: vec3f) {
   (*sight).onModel = true;
 }
 
-fn chanceOf(distribution: i32, index: i32) -> f32 {
-  return (floatAt(distribution, ((3i + index) + 1i)) - floatAt(distribution, (3i + index)));
-}
-
-fn solidAngleOf(chance: f32, direction: vec3f) -> f32 {
-  let sine = sqrt(max((1f - (direction.y * direction.y)), 1e-8f));
-  return ((19.739208802178716f * sine) / (32768f * max(chance, 1e-12f)));
-}
-
-@group(0) @binding(6) var<storage, read> skyImage: array<f32>;
-
-fn imageRadiance(u: f32, v: f32) -> vec3f {
-  let x = ((u * f32(settings.skyWidth)) - 0.5f);
-  let y = ((v * f32(settings.skyHeight)) - 0.5f);
-  var sum = vec3f();
-  for (var corner = 0; (corner < 4i); corner++) {
-    let column = (i32(floor(x)) + (corner & 1i));
-    let row = (i32(floor(y)) + (corner >> 1u));
-    let weight = ((1f - abs((x - f32(column)))) * (1f - abs((y - f32(row)))));
-    let rowStart = (clamp(row, 0i, (settings.skyHeight - 1i)) * settings.skyWidth);
-    let at = (3i * (rowStart + ((column + settings.skyWidth) % settings.skyWidth)));
-    sum = (sum + (vec3f(skyImage[at], skyImage[(at + 1i)], skyImage[(at + 2i)]) * weight));
-  }
-  return (sum * settings.skyStrength);
-}
-
-struct SkyLight {
-  radiance: vec3f,
-  solidAngle: f32,
-}
-
-fn imageSky(direction: vec3f) -> SkyLight {
-  let turns = (((atan2(direction.x, -(direction.z)) / 6.283185307179586f) + 0.5f) + settings.skyTurns);
-  let u = min((turns - floor(turns)), 0.99999994f);
-  let v = min((acos(clamp(direction.y, -1f, 1f)) / 3.141592653589793f), 0.99999994f);
-  let cell = ((i32((v * 128f)) * 256i) + i32((u * 256f)));
-  let solidAngle = solidAngleOf(chanceOf(settings.skyCells, cell), direction);
-  return SkyLight(imageRadiance(u, v), solidAngle);
-}
-
-fn skyIn(direction: vec3f) -> SkyLight {
-  if ((settings.skyWidth > 0i)) {
-    return imageSky(direction);
-  }
-  return SkyLight(gradientSky(direction, settings.zenith), 0f);
-}
-
 fn addBackground(sight: ptr<function, Sight>, direction: vec3f, through: vec3f) {
   let open = meanOf(through);
   if (((settings.skyVisible != 0i) && (open > 0f))) {
@@ -2389,6 +2395,9 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
       break;
     }
     if ((((intAt(hit.face, 12i) & 131072i) != 0i) && (bends < 8i))) {
+      if (isScenery(hit.face)) {
+        sight.unshadowed = (sight.unshadowed + skyOnWater(ray, surface));
+      }
       ray = bentRay(ray, hit, surface);
       ground = groundHit(ray);
       searched = settings.root;

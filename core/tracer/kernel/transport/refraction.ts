@@ -4,6 +4,7 @@ import { FACE_FLAGS, LIQUID, SEEN_FROM_OUTSIDE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
 import { type Hit, Ray } from "../geometry/ray.ts";
+import { skyIn } from "../lighting/sky.ts";
 import type { Surface } from "../shading/surface.ts";
 
 const WATER_INDEX = 1.33;
@@ -23,4 +24,12 @@ export function bentRay(ray: Ray, hit: Hit, surface: Surface): Ray {
   const index = (intAt(hit.face, FACE_FLAGS) & LIQUID) === 0 ? settings.refraction : WATER_INDEX;
   const direction = refracted(ray.direction, surface.normal, hit.side === SEEN_FROM_OUTSIDE ? 1 / index : index);
   return Ray({ origin: surface.position.sub(direction.mul(hit.t)), direction });
+}
+
+/** A guess at what water reflects. Far off that is most of its colour, and without it the shore would be noisy. */
+export function skyOnWater(ray: Ray, surface: Surface): d.v3f {
+  "use gpu";
+  const slant = 1 + std.dot(ray.direction, surface.normal);
+  const reflected = std.reflect(ray.direction, surface.normal);
+  return skyIn(reflected).radiance.mul(0.7 * slant * slant * slant * slant * slant);
 }

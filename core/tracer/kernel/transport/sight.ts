@@ -17,7 +17,7 @@ import { faceSurface, groundSurface, isScenery, letsLightThrough, Surface } from
 import { ease, meanOf, sumOf } from "../vectors.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
 import { FogSpan, fogSpanOf, veilOf } from "./air.ts";
-import { bentRay } from "./refraction.ts";
+import { bentRay, skyOnWater } from "./refraction.ts";
 
 /** Light can be reflected round the inside of a cube for ever. */
 const MAX_BENDS = 8;
@@ -130,8 +130,8 @@ function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
     sight.$.b = hit.b;
     sight.$.leaf = hit.instance === NONE ? hit.primitive : hit.instance;
   }
-  // Behind glass, it is the solid surface whose edges the light follows.
-  if (!sight.$.onModel || isSolid) {
+  // Behind glass, it is the solid surface whose edges the light follows. On water it is the waves.
+  if (!sight.$.onModel || (isSolid && sight.$.onSubject)) {
     sight.$.plane = d.vec4f(surface.normal, std.dot(surface.faceNormal, surface.position));
   }
   sight.$.onModel = true;
@@ -197,6 +197,7 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     if (walk.picked.face === hit.face) sight.direction = d.vec3f(ray.direction);
     if (!goesOn) break;
     if ((intAt(hit.face, FACE_FLAGS) & REFRACTS) !== 0 && bends < MAX_BENDS) {
+      if (isScenery(hit.face)) sight.unshadowed = sight.unshadowed.add(skyOnWater(ray, surface));
       ray = bentRay(ray, hit, surface);
       ground = groundHit(ray);
       searched = settings.root;
