@@ -50,7 +50,7 @@ async function findPacks(assets: Assets, warn: Warn, depth = 0, isTop = true): P
   const reader = await packReaderOf(assets), found: [PackReader, Assets][] = [];
   if (reader) return [[reader, assets]];
   const entries = depth < LIMITS.packDepth ? (await assets.list("")).filter(({ name }) => isSearched(name)) : [];
-  const countBytes = limitCounter("archiveBytes", "bytes of archives within it");
+  const countBytes = limitCounter("fileBytes", "bytes of archives within it");
   const read: Assets["read"] = async (path) => {
     const bytes = await assets.read(path);
     countBytes(bytes?.length ?? 0);

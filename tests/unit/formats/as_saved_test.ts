@@ -107,7 +107,7 @@ Deno.test("archives are opened in a folder that wraps an add-on, but not in one 
 
 Deno.test("the archives within an archive share one limit", async () => {
   const small = zip(mobPack()), assets = assetsOf({ "a.mcpack": small, "b.mcpack": "" });
-  const read = (path) => Promise.resolve(path === "a.mcpack" ? small : { length: LIMITS.archiveBytes });
+  const read = (path) => Promise.resolve(path === "a.mcpack" ? small : { length: LIMITS.fileBytes });
   await assert.rejects(readPack({ ...assets, read }, [], () => {}), /b\.mcpack: too large: .* archives within it/);
 });
 
