@@ -93,12 +93,7 @@ function viewOf(shot: Shot, isComposed: boolean): ResolvedShot["view"] {
 /** Where the file cannot keep a transparent background as it is, the look gives way rather than the picture. */
 function lookFor(shot: Shot, { format, sheet, shadow }: ResolvedShot["output"]): Look {
   const look = resolveLook(shot.look, shot.background), written = lookFields(shot.look);
-  const { background, finish } = look;
-  // A built-in ground that melts into its backdrop is part of that, and leaves only its shadow.
-  const isBackdrop = written.base && !written.ground?.type && look.ground.type !== "none" && look.ground.fadeRadii;
-  const ground: Look["ground"] = isBackdrop && shot.background === "transparent"
-    ? { ...look.ground, type: "shadow" }
-    : look.ground;
+  const { background, finish, ground } = look;
   const alpha = background.type === "transparent" ? FORMATS[format].alpha : undefined;
   // A look that is spelled out has a ground because it has every field, and has not asked for one.
   const keepsShadow = !sheet || (shadow ?? Boolean(written.base && written.ground?.type));

@@ -154,7 +154,7 @@ Deno.test("withStoredShots keeps a sky once, for as long as any shot has it", ()
   assert.deepEqual(Object.values(withStoredShots(store, []).assets), [image]);
 });
 
-Deno.test("a transparent background takes a built-in look's fading ground along, and is white where it cannot be kept", () => {
+Deno.test("a transparent background leaves only the shadow of a place's ground, and is white where it cannot be kept", () => {
   const lookOf = (look, format) => resolveShot(MODEL, { look, background: "transparent" }, format).look;
   const grounds = ["daylight", "night", "plain", { base: "daylight", ground: { type: "solid" } }];
   assert.deepEqual(grounds.map((look) => lookOf(look).ground.type), ["shadow", "shadow", "solid", "solid"]);
