@@ -82,10 +82,10 @@ editorTest("rendered files", async (t) => {
   for (const format of ["GIF", "Animated WebP", "WebM", "MP4"]) {
     await step(`a ${format} is made to fit a limit, and says what it gave up`, async () => {
       await choose("Format", format);
-      const kilobytes = Math.floor(0.9 * (await editor.render()).bytes.length / 1000);
-      await editor.fill("Limit (MB)", kilobytes / 1000);
+      const limit = Math.floor(0.9 * (await editor.render()).bytes.length);
+      await editor.fill("Limit (MB)", limit / 1e6);
       const { bytes } = await editor.render();
-      assert.ok(bytes.length <= 1000 * kilobytes, `${bytes.length} bytes`);
+      assert.ok(bytes.length <= limit, `${bytes.length} bytes`);
       assert.deepEqual(await recognizeOwnFile(bytes), {});
       assert.match(await editor.status.textContent(), /It is .* to fit in/);
       await editor.press("Control+z");
