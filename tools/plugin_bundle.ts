@@ -1,6 +1,6 @@
 /** The plugin as one script, with its workers, styles and licence notices inside. */
 import { join } from "node:path";
-import { transform } from "esbuild";
+import { type Plugin, transform } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
 import entry from "../plugin/store/entry.json" with { type: "json" };
 import { bundle, ROOT } from "./bundle.ts";
@@ -22,6 +22,12 @@ const STYLES = [
   "render/result.css",
   "places/places.css",
 ];
+
+const BROWSER_DECODERS: Plugin = {
+  name: "browser-decoders",
+  setup: (build) =>
+    build.onResolve({ filter: /\/(png|webp)_codec\.ts$/ }, () => ({ path: join(ROOT, "plugin/live/images.ts") })),
+};
 
 /** A template literal keeps the text's own lines, so that a reviewer can read it in the bundle. */
 const literal = (text: string) => `\`${text.replace(/[\\`]|\$\{/g, "\\$&")}\``;
@@ -47,7 +53,7 @@ async function withLibrariesMinified(code: string): Promise<string> {
 export async function pluginBundle(): Promise<string> {
   const bundles = await Promise.all([
     bundle("plugin/store/register.ts"),
-    bundle("plugin/main.ts", { globalName: "main" }),
+    bundle("plugin/main.ts", { globalName: "main", plugins: [BROWSER_DECODERS] }),
     bundle("core/tracer/worker.ts"),
     // jpeg-js asks only for `Buffer.from`. This worker is nearly all codecs, and minified to fit the size limit.
     bundle("core/export/encoder_worker.ts", {

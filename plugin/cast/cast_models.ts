@@ -1,11 +1,9 @@
 /** The models of a project's actors, each read once from the copy that the project keeps. */
 import { projectModel } from "../../core/formats/bbmodel/mod.ts";
-import { PictureLoader } from "../../core/formats/images/mod.ts";
+import { decodePicture } from "../../core/formats/images/mod.ts";
 import { skinModel } from "../../core/formats/skin/mod.ts";
-import { InputError } from "../../core/input/mod.ts";
 import { type Model, withCast } from "../../core/model/mod.ts";
 import { embeddedFile, type Shot } from "../../core/shot/mod.ts";
-import { openInBrowser } from "../live/images.ts";
 import { messageOf } from "../ui/messages.ts";
 
 export class CastModels {
@@ -42,13 +40,7 @@ export class CastModels {
 }
 
 async function readCopy(url: string, name: string): Promise<Model> {
-  const file = embeddedFile(url, name), loader = new PictureLoader(openInBrowser);
-  if (!file.fileName.endsWith(".png")) {
-    return projectModel(name, file.json, {
-      read: () => Promise.resolve(undefined),
-    }, loader);
-  }
-  const { picture, faults } = await loader.first([{ label: "the skin", read: () => file.bytes }]);
-  if (!picture) throw new InputError(faults[0]);
-  return skinModel(name, picture);
+  const file = embeddedFile(url, name);
+  if (file.fileName.endsWith(".png")) return skinModel(name, await decodePicture(file.bytes));
+  return projectModel(name, file.json, { read: () => Promise.resolve(undefined) });
 }

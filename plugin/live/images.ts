@@ -1,6 +1,5 @@
-/** Images through the browser's own decoders, which the bundle then need not carry. */
-import type { ImageFile } from "../../core/formats/images/mod.ts";
-import { InputError } from "../../core/input/mod.ts";
+/** Images through the browser's own decoders. */
+import type { Size } from "../../core/math/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
 
 export function pixelsOf(image: ImageBitmap | HTMLImageElement): Picture {
@@ -9,8 +8,10 @@ export function pixelsOf(image: ImageBitmap | HTMLImageElement): Picture {
   return { width, height, pixels: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
-export async function openInBrowser(bytes: Uint8Array): Promise<ImageFile> {
-  const image = await createImageBitmap(new Blob([bytes as BlobPart]), { colorSpaceConversion: "none" })
-    .catch(() => Promise.reject(new InputError("not an image, or a damaged one")));
-  return { pixelCount: image.width * image.height, decode: () => Promise.resolve(pixelsOf(image)) };
+/** The bundle has this in place of core's PNG and WebP codecs, which are too large for the store's limit. */
+export async function decode(bytes: Uint8Array): Promise<Size & { data: Uint8Array }> {
+  const { pixels, ...size } = pixelsOf(
+    await createImageBitmap(new Blob([bytes as BlobPart]), { colorSpaceConversion: "none" }),
+  );
+  return { ...size, data: pixels };
 }

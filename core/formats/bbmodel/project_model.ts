@@ -18,11 +18,10 @@ export async function projectModel(
   name: string,
   json: unknown,
   assets: Pick<Assets, "read">,
-  loader: PictureLoader,
 ): Promise<Model> {
   const warnings = new Warnings();
   const project = openProject(json, warnings.warn), { saved, rules, uvSize } = project;
-  const savedTextures = await loadTextures(project, assets, loader);
+  const savedTextures = await loadTextures(project, assets, new PictureLoader());
   const textures = new ProjectTextures(savedTextures, { rules, uvSize, groups: records(saved.texture_groups) });
   textures.warnings.forEach(warnings.warn);
   const { roots, parts } = readParts(project, textures, faceTextures(project, savedTextures, textures.list));

@@ -2,8 +2,6 @@
 import { records } from "../../input/fields.ts";
 import type { Model } from "../../model/model.ts";
 import type { Assets } from "../assets.ts";
-import { openImage } from "../images/image.ts";
-import { PictureLoader } from "../images/picture_loader.ts";
 import { ModelFile } from "../model_file.ts";
 import { openProject } from "./project.ts";
 import { projectJson } from "./project_json.ts";
@@ -22,7 +20,7 @@ export function readBbmodel(bytes: Uint8Array, { name, readFile }: BbmodelOption
 }
 
 export async function readProject(file: ModelFile, assets: Pick<Assets, "read">): Promise<Model> {
-  return projectModel(file.name, await projectJson(file), assets, new PictureLoader(openImage));
+  return projectModel(file.name, await projectJson(file), assets);
 }
 
 /** Where the files of a model's textures may be, embedded or not, so that a host can keep from writing over them. */

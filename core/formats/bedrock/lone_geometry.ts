@@ -9,7 +9,6 @@ import { missingPicture } from "../../model/textures/pictures.ts";
 import { plainTexture, type Texture } from "../../model/textures/texture.ts";
 import type { Assets } from "../assets.ts";
 import { glowPaths, isNamedAsGlow } from "../images/glow_textures.ts";
-import { openImage } from "../images/image.ts";
 import { fileSource, PictureLoader } from "../images/picture_loader.ts";
 import { animationsIn, readAnimation, type SavedAnimation } from "./animations.ts";
 import { type Geometry, uvSizeOf } from "./geometry/geometry.ts";
@@ -91,7 +90,7 @@ async function findTextures(
   ) => folderOf(it) === folderOf(first));
   checkLimit("textures", chosen.length, "textures");
 
-  const loader = new PictureLoader(openImage), textures: Texture[] = [];
+  const loader = new PictureLoader(), textures: Texture[] = [];
   for (const { assets, path, stem } of chosen) {
     const { picture, faults } = await loader.first([fileSource(assets, path)]);
     if (!picture) warn(`the texture ${quoted(stem)} is damaged: ${faults[0]}`);

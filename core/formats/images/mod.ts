@@ -1,4 +1,3 @@
 /** Image files. A host that needs only these does not bring in the readers. */
 export { glowPaths, isNamedAsGlow } from "./glow_textures.ts";
-export type { ImageFile } from "./image.ts";
-export { PictureLoader } from "./picture_loader.ts";
+export { decodePicture } from "./image.ts";

@@ -1,7 +1,6 @@
 /** The images that a model names by their paths, each decoded once. */
 import type { Picture } from "../../scene/picture.ts";
 import { type Assets, fileNameOf, isLocalPath, joinPath } from "../assets.ts";
-import { openImage } from "./image.ts";
 import { fileSource, PictureLoader, type PictureSource } from "./picture_loader.ts";
 
 export interface NamedPicture {
@@ -11,7 +10,7 @@ export interface NamedPicture {
 }
 
 export class NamedPictures {
-  readonly #loader = new PictureLoader(openImage);
+  readonly #loader = new PictureLoader();
   readonly #byPath = new Map<string, NamedPicture>();
 
   constructor(private readonly assets: Pick<Assets, "read">) {}

@@ -4,7 +4,7 @@ import { InputError } from "../../input/errors.ts";
 import { limitCounter } from "../../input/limits.ts";
 import type { Picture } from "../../scene/picture.ts";
 import type { Assets } from "../assets.ts";
-import type { ImageFile } from "./image.ts";
+import { openImage } from "./image.ts";
 
 /** A place to look. */
 export interface PictureSource {
@@ -34,9 +34,6 @@ export class PictureLoader {
   readonly #countBytes = limitCounter("fileBytes", "bytes of textures");
   readonly #countPixels = limitCounter("texturePixels", "texture pixels");
 
-  /** `open` is `openImage`, but for a host that has decoders of its own. */
-  constructor(private readonly open: (bytes: Uint8Array) => ImageFile | Promise<ImageFile>) {}
-
   /** A source that fails is passed over, but a limit that is passed refuses the whole model. */
   async first(sources: PictureSource[]): Promise<LoadedPicture> {
     const faults: string[] = [], damaged: string[] = [];
@@ -50,7 +47,7 @@ export class PictureLoader {
       const bytes = await attempt(source.read);
       if (bytes === undefined) faults.push(`${source.label} (not found)`);
       this.#countBytes(bytes?.length ?? 0);
-      const image = bytes && await attempt(() => this.open(bytes));
+      const image = bytes && await attempt(() => openImage(bytes));
       this.#countPixels(image?.pixelCount ?? 0);
       const picture = image && await attempt(image.decode);
       if (picture) return { picture, source, faults, damaged };

@@ -8,7 +8,6 @@ import { missingPicture } from "../../model/textures/pictures.ts";
 import type { Flipbook, Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
 import { type Assets, inAnyCase } from "../assets.ts";
-import { openImage } from "../images/image.ts";
 import { animated } from "../images/mcmeta.ts";
 import { PictureLoader } from "../images/picture_loader.ts";
 import { lacksGameFiles } from "../pack.ts";
@@ -30,7 +29,7 @@ interface Image {
 export class JavaTextures {
   readonly #images = new Map<string, Image>();
   readonly #textures = new Map<string, Texture>();
-  readonly #loader = new PictureLoader(openImage);
+  readonly #loader = new PictureLoader();
   readonly #countPixels = limitCounter("texturePixels", "texture pixels");
   readonly #ofGame: string[] = [];
 

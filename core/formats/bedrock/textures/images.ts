@@ -6,7 +6,6 @@ import { withGreenFlipped } from "../../../model/textures/pictures.ts";
 import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
 import { type Assets, joinPath } from "../../assets.ts";
-import { openImage } from "../../images/image.ts";
 import { fileSource, type LoadedPicture, PictureLoader } from "../../images/picture_loader.ts";
 import { pathInPack, pathsInAnyCase, readJson } from "../packs/files.ts";
 
@@ -26,7 +25,7 @@ const EXTENSIONS = [".tga", ".png", ".jpg", ".jpeg"];
 const IMAGE_NAME = /\.(tga|png|jpe?g)$/i;
 
 export class Images {
-  readonly loader: PictureLoader = new PictureLoader(openImage);
+  readonly loader: PictureLoader = new PictureLoader();
   readonly #loaded = new Map<string, Image>();
 
   constructor(private readonly packs: Assets[]) {}
