@@ -10,7 +10,9 @@ import { MODELS, rounded } from "./measure.ts";
 async function measured(box: Sandbox, checkout: string, line: string) {
   const command = [Deno.execPath(), "task", "--quiet", "--config", join(checkout, "deno.json"), "render"];
   const start = performance.now();
-  const { stderr } = await succeeded(box.spawn("/usr/bin/time", ["-f", "%U %S %M", ...command, ...line.split(" ")]));
+  const { stderr } = await succeeded(
+    box.spawn("/usr/bin/time", ["-f", "%U %S %M", ...command, ...line.split(" ")], { INIT_CWD: box.folder }),
+  );
   const [user, system, kilobytes] = stderr.trim().split("\n").at(-1)!.split(" ").map(Number);
   return { seconds: (performance.now() - start) / 1000, cpu: user + system, megabytes: kilobytes / 1024 };
 }

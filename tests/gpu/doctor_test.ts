@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { homedir } from "node:os";
 import { ROOT, Sandbox, succeeded } from "../cli/sandbox.ts";
 
 Deno.test("doctor times both devices, finds that they agree, and names no folder", async () => {
@@ -7,7 +6,7 @@ Deno.test("doctor times both devices, finds that they agree, and names no folder
   const { stdout } = await succeeded(box.start("doctor"));
   assert.match(stdout, /^Blockshot: [\d.]+\nDeno: .+\nSystem: .+\nCores: \d+\nffmpeg: .+\nCPU: /);
   assert.match(stdout, /\nGPU: .+\n.+\n {2}agrees with the CPU's picture .+\n {2}[\d.]+ million samples a second/);
-  for (const path of [ROOT, box.folder, homedir()]) assert.ok(!stdout.includes(path), path);
+  for (const path of [ROOT, box.folder, Deno.env.get("HOME") ?? ROOT]) assert.ok(!stdout.includes(path), path);
 });
 
 Deno.test("doctor says what is missing", { ignore: Deno.build.os !== "linux" }, async () => {
