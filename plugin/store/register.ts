@@ -6,11 +6,25 @@ import type { load, LoadedPlugin } from "../main.ts";
 declare const STORE_ENTRY: Parameters<typeof BBPlugin.register>[1];
 declare function program(): { load: typeof load };
 
-let plugin: LoadedPlugin | undefined;
+let plugin: LoadedPlugin | undefined, nextStep: ReturnType<typeof setTimeout> | undefined, isNew = false;
 
 BBPlugin.register("blockshot", {
   ...STORE_ENTRY,
-  onload: () => void (plugin = program().load()),
-  oninstall: () => plugin?.introduce(),
-  onunload: () => plugin?.unload(),
+  // Reading the file, running it and starting up are a task each, so that none stalls the editor.
+  onload() {
+    nextStep = setTimeout(() => {
+      const { load } = program();
+      nextStep = setTimeout(() => {
+        plugin = load();
+        if (isNew) plugin.introduce();
+        isNew = false;
+      });
+    });
+  },
+  oninstall: () => void (isNew = true),
+  onunload() {
+    clearTimeout(nextStep);
+    plugin?.unload();
+    plugin = undefined;
+  },
 });

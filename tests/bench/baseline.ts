@@ -82,10 +82,13 @@ export async function bench(wanted = ["5"]): Promise<void> {
       };
       if (name !== cases[0].name) continue;
       const region = `0,${STRIP.y},1024,${STRIP.height}`;
-      await measured(box, ROOT, `${path} --device cpu --no-denoise --seed 7 --region ${region} -o reference.png`);
-      rows[model].RMSE = shown(
-        [0, 1].map((at) => blockRmse(stripOf(box.picture(`out${at}.png`)), box.picture("reference.png"))),
-      );
+      const errors = [];
+      // Each against its own converged picture, since the default look and view may differ.
+      for (const [at, checkout] of checkouts.entries()) {
+        await measured(box, checkout, `${path} --device cpu --no-denoise --seed 7 --region ${region} -o reference.png`);
+        errors.push(blockRmse(stripOf(box.picture(`out${at}.png`)), box.picture("reference.png")));
+      }
+      rows[model].RMSE = shown(errors);
     }
     console.log(`${name}: ${medianAndWorst(ratios)}`);
     console.table(rows);

@@ -43,6 +43,13 @@ const twoFrames = ({ page }: Editor) =>
 const appears = ({ page }: Editor, selector: string) =>
   page.waitForFunction((selector) => document.querySelector(selector), selector, { polling: 50 });
 
+const statusMatches = ({ page }: Editor, pattern: RegExp) =>
+  page.waitForFunction(
+    (pattern) => pattern.test(document.querySelector("#blockshot_render_window .blockshot-render-status")?.textContent),
+    pattern,
+    { polling: 50 },
+  );
+
 /** `Editor.settled` searches the page too much for a time that is being measured. */
 async function finishedPicture(editor: Editor): Promise<void> {
   await twoFrames(editor);
@@ -53,8 +60,8 @@ async function longestRenderTask(editor: Editor, button: Locator): Promise<TaskT
   const { x, y, width, height } = (await button.boundingBox())!;
   return longestTask(editor, async () => {
     await editor.page.mouse.click(x + width / 2, y + height / 2);
-    await appears(editor, ".blockshot-footer [aria-label=Cancel]:not([hidden])");
-    await appears(editor, ".blockshot-footer [aria-label=Cancel][hidden]");
+    await statusMatches(editor, /^Rendering/);
+    await statusMatches(editor, / in /);
   });
 }
 
