@@ -40,7 +40,7 @@ interface Task {
 }
 
 /** An icon is traced in less time than the next takes to load, so it takes several in hand to keep the workers busy. */
-const ICON_PIXELS = 256 * 256, ICONS_IN_HAND = 4;
+const ICON_PIXELS = 256 * 256, ICONS_IN_HAND = 8;
 
 export async function renderBatch(inputs: Input[], context: BatchContext): Promise<void> {
   const running: Promise<void>[] = [];
