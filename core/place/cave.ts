@@ -25,7 +25,7 @@ export function caveDaylight(plan: SetPlan): Light {
   return { type: "sun", anchor: "world", modelOnly: false, ...angles, sizeDeg: 1, color: "#d6ebff", strength: 11 };
 }
 
-export function caveNodes(plan: SetPlan): SceneNode[] {
+export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
   const paving = pavedBlock(), rock = plainBlock(PALETTES.caveStone), { clearing, seed } = plan;
   const vault = Math.ceil(Math.max(plan.eyeHigh + 2, 2 * plan.height + 1, 5)), top = vault + 1;
   const relief = (x: number, z: number, salt: number) => reliefAt(x / 4 + 100, z / 4 + 100, seed * 64 + salt);
@@ -82,6 +82,8 @@ export function caveNodes(plan: SetPlan): SceneNode[] {
     strewn(tufts(PALETTES.moss, [2, 3, 5]), 0.9, 0.2),
   ];
   const reach = 3.5 * clearing + 8;
-  const props = scatters.flatMap((scatter, salt) => scattered(plan, floorAt, scatter, salt));
-  return [...terrain(floorAt, reach, -1), ...terrain(roofAt, reach, top), grate, ...pillars, ...props];
+  yield* terrain(floorAt, reach, -1);
+  yield* terrain(roofAt, reach, top);
+  yield* [grate, ...pillars];
+  for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, floorAt, scatter, salt);
 }

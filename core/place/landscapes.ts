@@ -225,7 +225,8 @@ function water(): SceneNode {
   return sheet(WATER_REACH, WATER_LEVEL, material);
 }
 
-export function landscapeNodes(plan: SetPlan, { columnAt, scatters, hasWater }: Landscape): SceneNode[] {
-  const props = scatters.flatMap((scatter, salt) => scattered(plan, columnAt, scatter, salt));
-  return [...terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK), ...hasWater ? [water()] : [], ...props];
+export function* landscapeNodes(plan: SetPlan, { columnAt, scatters, hasWater }: Landscape): Iterable<SceneNode> {
+  yield* terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK);
+  if (hasWater) yield water();
+  for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, columnAt, scatter, salt);
 }

@@ -24,8 +24,8 @@ export interface Scatter {
 const DETAIL_REACH = 14;
 
 /** `salt` tells the scatters of one set apart. */
-export function scattered(plan: SetPlan, columnAt: ColumnAt, scatter: Scatter, salt: number): SceneNode[] {
-  const { spacing, reach, isSquare } = scatter, cells = Math.ceil(reach / spacing), nodes: SceneNode[] = [];
+export function* scattered(plan: SetPlan, columnAt: ColumnAt, scatter: Scatter, salt: number): Iterable<SceneNode> {
+  const { spacing, reach, isSquare } = scatter, cells = Math.ceil(reach / spacing);
   const measured = (prop: Prop) => {
     const { min, max } = sceneBounds({ nodes: prop })!;
     return { prop, height: max[1], width: Math.max(-min[0], -min[2], max[0], max[2]) * (isSquare ? Math.SQRT2 : 0.6) };
@@ -43,8 +43,7 @@ export function scattered(plan: SetPlan, columnAt: ColumnAt, scatter: Scatter, s
       const props = Math.hypot(x, z) > plan.clearing + DETAIL_REACH ? far : near;
       const fitting = props.filter(({ height, width }) => height <= headroomAt(plan, x, z, width));
       const turnDeg = isSquare ? 90 * Math.floor(4 * draw(4)) : 360 * draw(4);
-      if (fitting.length > 0) nodes.push(placed(pickFrom(fitting, draw(3)).prop, [x, column.height, z], turnDeg));
+      if (fitting.length > 0) yield placed(pickFrom(fitting, draw(3)).prop, [x, column.height, z], turnDeg);
     }
   }
-  return nodes;
 }

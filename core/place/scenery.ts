@@ -5,7 +5,7 @@ import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { Picture } from "../scene/picture.ts";
 import { placed, sheet } from "./blocks.ts";
 import type { SetPlan, Subject } from "./plan.ts";
-import { setNode } from "./set.ts";
+import { setNode, setPieces } from "./set.ts";
 import { sceneryMaterial, TEXELS } from "./textures.ts";
 
 /** In the subject's radii: how far a tiled ground reaches, and how far it lies under the floor. */
@@ -24,8 +24,11 @@ export class Scenery {
   #built: Built[] = [];
   #last?: { subject: SceneDocument; built: Built; whole: SceneDocument };
 
-  withSet(document: SceneDocument, plan: SetPlan): SceneDocument {
-    return this.#added(document, plan, undefined, () => setNode(plan));
+  /** Yields wherever the work may pause, or be dropped. */
+  *withSet(document: SceneDocument, plan: SetPlan): Generator<void, SceneDocument> {
+    const pieces: SceneNode[] = [];
+    if (!this.#find(plan)) { for (const piece of setPieces(plan)) yield void pieces.push(piece); }
+    return this.#added(document, plan, undefined, () => setNode(plan, pieces));
   }
 
   /** The tiles lie on the model's own grid. */
@@ -45,9 +48,13 @@ export class Scenery {
     });
   }
 
+  #find(key: unknown, picture?: Picture): Built | undefined {
+    return this.#built.find((it) => it.picture === picture && dequal(it.key, key));
+  }
+
   /** The same document gives the same result, by which the tracer knows that nothing has changed. */
   #added(document: SceneDocument, key: unknown, picture: Picture | undefined, build: () => SceneNode): SceneDocument {
-    const built = this.#built.find((it) => it.picture === picture && dequal(it.key, key)) ??
+    const built = this.#find(key, picture) ??
       { key, picture, node: build() };
     this.#built = [built, ...this.#built.filter((it) => it !== built)].slice(0, KEPT);
     if (this.#last?.subject !== document || this.#last.built !== built) {

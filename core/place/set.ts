@@ -24,14 +24,18 @@ function flames(plan: SetPlan): Vec3[] {
   });
 }
 
-export function setNode(plan: SetPlan): SceneNode {
+/** Made as they are asked for, so that a host can pause between them. */
+export function setPieces(plan: SetPlan): Iterable<SceneNode> {
   const { type } = plan;
-  const nodes = plan.isCutOut || type === "plinth" || type === "none"
+  return plan.isCutOut || type === "plinth" || type === "none"
     ? plinthNodes(plan)
     : type === "cave"
     ? caveNodes(plan)
     : landscapeNodes(plan, LANDSCAPES[type](plan));
-  return placed([...nodes, ...flames(plan).map(torch)], inWorld(plan, [0, -SINK, 0]), 0, plan.blockSize);
+}
+
+export function setNode(plan: SetPlan, pieces: Iterable<SceneNode> = setPieces(plan)): SceneNode {
+  return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -SINK, 0]), 0, plan.blockSize);
 }
 
 /** Of the torches, and of a cave's daylight and crystals. A lamp holds its flame, which so casts no shadow. */

@@ -22,9 +22,9 @@ export function columnUnder(columnAt: ColumnAt, x: number, z: number): Column | 
 }
 
 /** Out to `reach` at least. `base` is the height that columns stand on or, for a ceiling, hang from. */
-export function terrain(columnAt: ColumnAt, reach: number, base: number): SceneNode[] {
+export function* terrain(columnAt: ColumnAt, reach: number, base: number): Iterable<SceneNode> {
   const rings = Math.max(1, Math.min(Math.ceil(Math.log2(reach / RING_CELLS)) + 1, MAX_RINGS));
-  return Array.from({ length: rings }, (_, ring) => ringOf(columnAt, 2 ** ring, base)).flat();
+  for (let ring = 0; ring < rings; ring++) yield* ringOf(columnAt, 2 ** ring, base);
 }
 
 function ringOf(columnAt: ColumnAt, cell: number, base: number): SceneNode[] {

@@ -36,9 +36,9 @@ export class Preparer {
     };
   }
 
-  async #withScenery(job: RenderJob): Promise<SceneDocument> {
+  async #withScenery(job: RenderJob, signal?: AbortSignal): Promise<SceneDocument> {
     const { document, set, look: { ground } } = job;
-    if (set) return this.#scenery.withSet(document, set);
+    if (set) return await this.#inSlices(this.#scenery.withSet(document, set), signal);
     if (!isTiled(ground)) return document;
     return this.#scenery.withTiles(document, ground, await this.#pictures.get("ground", ground.image!), job);
   }
@@ -50,10 +50,14 @@ export class Preparer {
     const url = job.look.sky.image;
     if (url !== undefined && url !== this.#sky?.url) this.#sky = { url, image: loadSkyImage(url) };
     const sky = url === undefined ? undefined : await this.#sky!.image;
-    const packing = this.#packer.pack({ ...job, document: await this.#withScenery(job) });
+    const packing = this.#packer.pack({ ...job, document: await this.#withScenery(job, signal) });
+    return kernelInputs(job, await this.#inSlices(packing, signal), sky);
+  }
+
+  async #inSlices<Result>(work: Generator<void, Result>, signal?: AbortSignal): Promise<Result> {
     for (let sliceStart = this.host.now();;) {
-      const step = packing.next();
-      if (step.done) return kernelInputs(job, step.value, sky);
+      const step = work.next();
+      if (step.done) return step.value;
       if (!this.host.pause || this.host.now() - sliceStart < SLICE_MS) continue;
       await this.host.pause();
       signal?.throwIfAborted();
