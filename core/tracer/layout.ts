@@ -160,3 +160,6 @@ export const DEVELOPED_PATHS = 2;
 export const DEVELOPED_SIZE = 3;
 /** Glow is stored as the square root of its share of this. */
 export const MAX_GLOW = 4;
+
+/** More would make one thread of a GPU run long, and Mesa's software adapter ends its loops after 65,535 turns. */
+export const EDGE_RAYS_A_PASS = 32;

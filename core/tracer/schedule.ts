@@ -1,7 +1,7 @@
 /** Which of the kernel's passes make a picture, and in what order. Both back ends follow it. */
 import type { ENTRY_POINTS } from "./generated/interface.ts";
 import type { Quality, RenderJob } from "./job.ts";
-import { MAX_RUN_BITS } from "./layout.ts";
+import { EDGE_RAYS_A_PASS, MAX_RUN_BITS } from "./layout.ts";
 
 /** `Pass` in `kernel/settings.ts` explains the numbers. */
 export interface Pass {
@@ -120,6 +120,11 @@ export function samplingSettings(job: Job) {
   };
 }
 
+function edgePasses(job: Job): Pass[] {
+  const length = Math.ceil(effortOf(job).maxRays / EDGE_RAYS_A_PASS);
+  return Array.from({ length }, (_, at) => ({ entry: "refineEdges", amount: (at + 1) * EDGE_RAYS_A_PASS }));
+}
+
 export function traceRounds(job: Job): Round[] {
   const [backdrop, least, typical, most] = effortOf(job).paths, beforeEdges = pathsBeforeEdges(job);
   const rounds: Round[] = [];
@@ -128,7 +133,7 @@ export function traceRounds(job: Job): Round[] {
     const passes: Pass[] = [{ entry: "tracePixel", amount: paths }];
     if (done === 0) passes.unshift({ entry: "cullCell" });
     if (done >= backdrop && (done & done - 1) === 0) passes.unshift({ entry: "planCell", amount: done * 2 });
-    if (paths === beforeEdges) passes.push({ entry: "traceCorner" }, { entry: "refineEdges" });
+    if (paths === beforeEdges) passes.push({ entry: "traceCorner" }, ...edgePasses(job));
     const reached = paths <= least ? 1 : 0.7 * Math.min(1, (typical / paths) ** 3);
     rounds.push({ passes, paths, share: (paths - done) * reached + (paths === beforeEdges ? 3 : 0) });
     done = paths;

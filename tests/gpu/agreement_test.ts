@@ -21,8 +21,8 @@ const JOBS = {
   "cut-out texels": under(paint([BLUE, [0, 0, 0, 0], WHITE, [0, 0, 0, 0]])),
   "translucent texels": under(paint([[0, 0, 255, 100], [0, 255, 0, 180]])),
   "meshes": shotOf(meshes, { look: "plain" }),
-  // Among distant leaves, rounding sends single rays another way. That noise must average out, as a bias would not.
-  ...Object.fromEntries(LOOK_NAMES.map((look) => [`the ${look} look`, shotOf(showcase, { look, samples: 32 })])),
+  ...Object.fromEntries(LOOK_NAMES.map((look) => [`the ${look} look`, shotOf(showcase, { look })])),
+  "edges that take many rays": shotOf(showcase, { look: "marketplace", samples: 32 }),
   "the denoiser": shotOf(showcase, { denoise: true }),
   "adaptive sampling": shotOf(showcase, { denoise: true, samples: undefined, quality: "draft" }),
   "a sky image": shotOf(showcase, { look: { sky, background: { type: "sky" } } }),

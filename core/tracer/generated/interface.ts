@@ -159,6 +159,7 @@ export const BINDINGS = {
       coverage: [6, "f32"],
       modelRays: [7, "f32"],
       placeRays: [8, "f32"],
+      edgeRays: [9, "i32"],
       backdropLight: [12, "vec4f"],
       light: [16, "vec4f"],
       unshadowed: [20, "vec3f"],

@@ -248,6 +248,7 @@ struct FilmPixel {
   coverage: f32,
   modelRays: f32,
   placeRays: f32,
+  edgeRays: i32,
   backdropLight: vec4f,
   light: vec4f,
   unshadowed: vec3f,
@@ -2441,24 +2442,7 @@ fn clearSights(index: i32) {
   (*pixel).plane = vec4f();
 }
 
-fn addSight(index: i32, sight: Sight) {
-  let pixel = (&film[index]);
-  (*pixel).rays++;
-  (*pixel).backdropShare += sight.backdropShare;
-  if (!(sight.onModel)) {
-    return;
-  }
-  (*pixel).modelRays += 1f;
-  if (!(sight.onSubject)) {
-    (*pixel).placeRays += 1f;
-  }
-  (*pixel).coverage += sight.coverage;
-  (*pixel).unshadowed = ((*pixel).unshadowed + sight.unshadowed);
-  (*pixel).glow = ((*pixel).glow + sight.glow);
-  (*pixel).plane = ((*pixel).plane + (sight.plane * sight.coverage));
-}
-
-fn refineEdges(x: i32, y: i32) {
+fn planEdgeRays(x: i32, y: i32) {
   let index = pixelIndex(x, y);
   if (!(mayHaveEdge(index))) {
     return;
@@ -2487,8 +2471,40 @@ fn refineEdges(x: i32, y: i32) {
     return;
   }
   clearSights(index);
-  for (var ray = 0; (ray < count); ray++) {
-    let place = (latticePoint(ray, count, shift) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
+  (*pixel).edgeRays = count;
+}
+
+fn addSight(index: i32, sight: Sight) {
+  let pixel = (&film[index]);
+  (*pixel).rays++;
+  (*pixel).backdropShare += sight.backdropShare;
+  if (!(sight.onModel)) {
+    return;
+  }
+  (*pixel).modelRays += 1f;
+  if (!(sight.onSubject)) {
+    (*pixel).placeRays += 1f;
+  }
+  (*pixel).coverage += sight.coverage;
+  (*pixel).unshadowed = ((*pixel).unshadowed + sight.unshadowed);
+  (*pixel).glow = ((*pixel).glow + sight.glow);
+  (*pixel).plane = ((*pixel).plane + (sight.plane * sight.coverage));
+}
+
+fn refineEdges(x: i32, y: i32) {
+  if ((thisPass.amount <= 32i)) {
+    planEdgeRays(x, y);
+  }
+  let index = pixelIndex(x, y);
+  let pixel = (&film[index]);
+  let end = min((*pixel).edgeRays, thisPass.amount);
+  if (((*pixel).rays >= end)) {
+    return;
+  }
+  let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits);
+  let shift = drawPixelPair(sequence, 0i);
+  for (var ray = (*pixel).rays; (ray < end); ray++) {
+    let place = (latticePoint(ray, (*pixel).edgeRays, shift) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
     addSight(index, look(place.x, place.y, (*pixel).root, samplerOf(sequence, ray)));
   }
 }

@@ -2,7 +2,7 @@
 import type { Rect } from "../../math/rectangles.ts";
 import type { Assignment, BackEnd, Developed } from "../back_end.ts";
 import type { RendererHost } from "../job.ts";
-import { CELL, DEVELOPED_SIZE } from "../layout.ts";
+import { CELL, DEVELOPED_SIZE, EDGE_RAYS_A_PASS } from "../layout.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
 import type { Pass } from "../schedule.ts";
 import type { DeviceKernel } from "./device_kernel.ts";
@@ -11,7 +11,13 @@ import { Pacer } from "./pacer.ts";
 
 /** The most that one call of a pass takes, in paths. `paths` is how many its round adds to a pixel. */
 export function passCost({ entry }: Pass, paths: number, maxRays: number): number {
-  const costs = { tracePixel: paths, refineEdges: maxRays / 2, cullCell: 4, planCell: 4, traceCorner: 1 };
+  const costs = {
+    tracePixel: paths,
+    refineEdges: Math.min(maxRays, EDGE_RAYS_A_PASS) / 2,
+    cullCell: 4,
+    planCell: 4,
+    traceCorner: 1,
+  };
   return costs[entry as keyof typeof costs] ?? 0.3;
 }
 

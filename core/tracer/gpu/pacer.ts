@@ -40,6 +40,7 @@ export class Pacer {
   /** The work that is queued, as a share of a batch. */
   #filled = 0;
   #started = 0;
+  #lastEntry: Pass["entry"] | undefined;
 
   /** `waitMs` is how long waiting for an empty queue takes. */
   constructor(private readonly queue: Queue, private readonly now: () => number, private readonly waitMs: number) {}
@@ -47,6 +48,7 @@ export class Pacer {
   /** Nothing is known of what another picture's paths cost. */
   startPicture(): void {
     this.#tracingBatch = FIRST_BATCH;
+    this.#lastEntry = undefined;
   }
 
   /** `cost` is the most that one call of the pass takes, in paths. */
@@ -55,7 +57,9 @@ export class Pacer {
     const groups = Math.ceil(columns / WORKGROUP_SIDE) * Math.ceil(rows / WORKGROUP_SIDE),
       step = scatteringStep(groups);
     const groupCost = cost * WORKGROUP_SIDE ** 2, isTracing = pass.entry === "tracePixel";
-    this.#batch = this.#tracingBatch;
+    // A pass that goes on from the one before costs no more than that did.
+    if (pass.entry !== this.#lastEntry) this.#batch = this.#tracingBatch;
+    this.#lastEntry = pass.entry;
     for (let first = 0; first < groups;) {
       signal?.throwIfAborted();
       const count = Math.min(groups - first, Math.ceil((1 - this.#filled) * this.#batch / groupCost));

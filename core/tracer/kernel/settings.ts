@@ -146,7 +146,7 @@ export const Pass = d.struct({
   windowY: d.i32,
   windowWidth: d.i32,
   windowHeight: d.i32,
-  /** The pass's own number: a count of paths, or a filter's stride. */
+  /** The pass's own number: a count of paths or rays, or a filter's stride. */
   amount: d.i32,
   /** Which of a layer's two signals to read. */
   source: d.i32,

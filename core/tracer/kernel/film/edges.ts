@@ -1,6 +1,16 @@
 /** Gives pixels with an edge in them more camera rays, which cost far less than paths. */
 import { d, std } from "typegpu";
-import { FACE_FLAGS, GLOWS, LIFT, NONE, OPAQUE, SHADOW_GROUND, SHINES, SOLID_GROUND } from "../../layout.ts";
+import {
+  EDGE_RAYS_A_PASS,
+  FACE_FLAGS,
+  GLOWS,
+  LIFT,
+  NONE,
+  OPAQUE,
+  SHADOW_GROUND,
+  SHINES,
+  SOLID_GROUND,
+} from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
 import { drawPixelPair, latticePoint, type Sampler, samplerOf, sequenceOf } from "../sampler.ts";
@@ -165,7 +175,7 @@ function raysFor(contrast: number): number {
   return std.min(d.i32(contrast * settings.raysPerContrast), settings.maxRays);
 }
 
-export function refineEdges(x: number, y: number): void {
+function planEdgeRays(x: number, y: number): void {
   "use gpu";
   const index = pixelIndex(x, y);
   if (!mayHaveEdge(index)) return;
@@ -185,8 +195,23 @@ export function refineEdges(x: number, y: number): void {
   if (count <= pixel.rays) return;
   // The lattice is more even by itself than with the first few rays among it.
   clearSights(index);
-  for (let ray = 0; ray < count; ray++) {
-    const place = latticePoint(ray, count, shift).add(d.vec2f(d.f32(pass.windowX + x), d.f32(pass.windowY + y)));
+  pixel.edgeRays = count;
+}
+
+/** Adds rays until an edge has `pass.amount`, or all that it needs. The first such pass finds the edges. */
+export function refineEdges(x: number, y: number): void {
+  "use gpu";
+  if (pass.amount <= EDGE_RAYS_A_PASS) planEdgeRays(x, y);
+  const index = pixelIndex(x, y);
+  const pixel = buffers.film[index];
+  const end = std.min(pixel.edgeRays, pass.amount);
+  if (pixel.rays >= end) return;
+  const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits);
+  const shift = drawPixelPair(sequence, 0);
+  for (let ray = pixel.rays; ray < end; ray++) {
+    const place = latticePoint(ray, pixel.edgeRays, shift).add(
+      d.vec2f(d.f32(pass.windowX + x), d.f32(pass.windowY + y)),
+    );
     addSight(index, look(place.x, place.y, pixel.root, samplerOf(sequence, ray)));
   }
 }
