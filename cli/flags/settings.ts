@@ -19,6 +19,7 @@ import {
   parseLook,
 } from "../../core/look/mod.ts";
 import { type Model, unmatchedReferences } from "../../core/model/mod.ts";
+import type { ImageSection } from "../../core/place/mod.ts";
 import {
   changeLook,
   namedActors,
@@ -30,7 +31,6 @@ import {
   withSet,
   withTime,
 } from "../../core/shot/mod.ts";
-import type { ImageSection } from "../../core/place/mod.ts";
 import { type Sources, statOf } from "../input/files.ts";
 import type { OpenedModel } from "../input/model_file.ts";
 import { readLookImage, shotOfFile, withImages } from "../input/shot_file.ts";

@@ -7,7 +7,7 @@ import {
   readPack,
   type State,
 } from "../../core/formats/mod.ts";
-import { quoted, type Warn } from "../../core/input/mod.ts";
+import { listed, quoted, type Warn } from "../../core/input/mod.ts";
 import { causeOf, UsageError } from "../terminal/failures.ts";
 import type { AssetSource } from "./asset_source.ts";
 import { Sources } from "./files.ts";
@@ -68,7 +68,8 @@ export function chosenInputs(all: FoundEntry[], { id: texts, wantsOne }: InputOp
   });
   const distinct = [...new Map(inputs.map((input) => [`${input.path} ${input.id}`, input])).values()];
   if (wantsOne && distinct.length > 1) {
-    throw new UsageError(`-o names one file, and --id names ${listed(distinct.map(({ id }) => id!))}; give a folder`);
+    const ids = listed(distinct.map(({ id }) => id!), MOST_IDS_LISTED);
+    throw new UsageError(`-o names one file, and --id names ${ids}; give a folder`);
   }
   return distinct;
 }
@@ -87,12 +88,8 @@ function whyNone(text: string, all: FoundEntry[]): string {
   if (all.some(({ entry }) => matches(entry))) return `${quoted(id)} has no states`;
   const name = id.split(/[:/]/).at(-1)!.toLowerCase();
   const alike = [...new Set(all.map(({ entry }) => entry.id))].filter((it) => it.includes(name.slice(0, 4)));
-  return `nothing has that id; ${alike.length > 0 ? `there is ${listed(alike)}, and ` : ""}inspect lists them all`;
-}
-
-function listed(ids: string[]): string {
-  const rest = ids.length - MOST_IDS_LISTED;
-  return ids.slice(0, MOST_IDS_LISTED).join(", ") + (rest > 0 ? ` and ${rest} more` : "");
+  const hint = alike.length > 0 ? `there is ${listed(alike, MOST_IDS_LISTED)}, and ` : "";
+  return `nothing has that id; ${hint}inspect lists them all`;
 }
 
 function inputOf({ path, entry, title, open }: FoundEntry, state?: State, isAskedFor = false): Input {

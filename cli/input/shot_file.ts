@@ -2,8 +2,8 @@
 import { dirname, resolve } from "node:path";
 import { InputError, isDataUrl, quoted } from "../../core/input/mod.ts";
 import type { CustomLook, LookChoice } from "../../core/look/mod.ts";
-import { IMAGE_SECTIONS, type ImageSection, pictureUrl } from "../../core/place/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
+import { IMAGE_SECTIONS, type ImageSection, pictureUrl } from "../../core/place/mod.ts";
 import { namedActors, parseShot, type Shot } from "../../core/shot/mod.ts";
 import { skyImageUrl } from "../../core/tracer/mod.ts";
 import { about } from "../terminal/failures.ts";

@@ -1,5 +1,6 @@
 /** `inspect` of a pack or a folder: its ids, their states, and what would not be drawn. */
 import { PassedOver, topicOf } from "../../core/formats/mod.ts";
+import { listed } from "../../core/input/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
 import { Sources } from "../input/files.ts";
 import type { Input } from "../input/inputs.ts";
@@ -57,9 +58,7 @@ function asLines(name: string, entries: EntryDescription[], packWarnings: string
     Warnings: [
       ...packWarnings,
       ...Map.groupBy(warnings, ({ warning }) => topicOf(warning)).values()
-        .map(([{ id, warning }, ...others]) =>
-          `${id}${others.length > 0 ? ` and ${others.length} more` : ""}: ${warning}`
-        ),
+        .map((alike) => `${listed(alike.map(({ id }) => id))}: ${alike[0].warning}`),
     ],
   };
   return [

@@ -1,6 +1,7 @@
 /** Files that change together or not at all: each is written under a hidden name, and renamed once all are complete. */
 import { dirname, extname, sep } from "node:path";
 import { type Bytes, drain, type Sink } from "../../core/export/mod.ts";
+import { listed } from "../../core/input/mod.ts";
 import { statOf } from "../input/files.ts";
 import { about, causeOf } from "../terminal/failures.ts";
 
@@ -120,7 +121,7 @@ export class FileSet {
       `${target.slice(0, -extname(target).length)}.new${count > 1 ? count : ""}${extname(target)}`;
     let count = 1;
     while (drafts.some(({ target }) => statOf(named(target, count)))) count++;
-    const [first, ...others] = drafts.map(({ path, target }) => {
+    const paths = drafts.map(({ path, target }) => {
       try {
         this.disk.rename(path, named(target, count));
         return named(target, count);
@@ -128,7 +129,7 @@ export class FileSet {
         return path; // It is the draft that is held.
       }
     });
-    return others.length > 0 ? `${first} and ${others.length} more` : first;
+    return listed(paths);
   }
 
   #remove(path: string): void {

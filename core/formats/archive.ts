@@ -3,8 +3,8 @@ import crc32 from "crc-32";
 import { Inflate, inflateSync } from "fflate";
 import { InputError } from "../input/errors.ts";
 import { checkLimit } from "../input/limits.ts";
-import { quoted } from "../input/validation.ts";
 import type { Warn } from "../input/warnings.ts";
+import { listed, quoted } from "../input/wording.ts";
 import { type Assets, joinPath, memoryAssets } from "./assets.ts";
 
 interface Member {
@@ -35,10 +35,7 @@ export function archiveAssets(bytes: Uint8Array, warn: Warn = () => {}): Assets 
     if (/^(\/|\.\.(\/|$)|[a-z]:)/i.test(path)) strays.push(member.name);
     else if (!member.name.endsWith("/")) files.set(path, () => orDamaged(() => unpack(member, bytes, view)));
   }
-  if (strays.length > 0) {
-    const others = strays.length > 1 ? ` and ${strays.length - 1} more` : "";
-    warn(`left out ${quoted(strays[0])}${others}: the path leads outside the archive`);
-  }
+  if (strays.length > 0) warn(`left out ${listed(strays.map(quoted))}: the path leads outside the archive`);
   return memoryAssets(files);
 }
 

@@ -59,8 +59,8 @@ export const withoutFormatting = (title = ""): string | undefined => title.repla
 const GAME_FILES = "it needs files of the game";
 
 /** A warning that a run gives once, however many models have it. `advice` says how to supply them. */
-export function lacksGameFiles(names: string[], advice: string): string {
-  return `${GAME_FILES} (${names.join(", ")}); ${advice}`;
+export function lacksGameFiles(names: string, advice: string): string {
+  return `${GAME_FILES} (${names}); ${advice}`;
 }
 
 /** The same for warnings that need telling only once for a pack. */

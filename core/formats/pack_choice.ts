@@ -1,6 +1,6 @@
 /** Choosing among a pack's entries by what users type: `mymod:stove[lit=true]`, `mymod:item/knife` or `*_crate`. */
 import { InputError } from "../input/errors.ts";
-import { quoted } from "../input/validation.ts";
+import { quoted } from "../input/wording.ts";
 import type { PackEntry, State } from "./pack.ts";
 
 export interface EntryChoice {

@@ -18,5 +18,5 @@ export {
   referenceTo,
 } from "./names.ts";
 export { isRecord } from "./records.ts";
-export { quoted } from "./validation.ts";
 export { type Warn, Warnings } from "./warnings.ts";
+export { listed, quoted } from "./wording.ts";

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { InputError } from "./errors.ts";
 import { isRecord } from "./records.ts";
 import { fieldSchema, innerSchema, type SchemaLinks } from "./schema_fields.ts";
+import { quoted } from "./wording.ts";
 
-const SHOWN_CHARACTERS = 60;
 const EXPECTED: Record<string, string> = {
   string: "text",
   number: "a number",
@@ -24,12 +24,6 @@ const BOUNDS: Record<string, string> = {
   gt_value: "more than",
   lt_value: "less than",
 };
-
-/** A value as a message shows it: on one line, and short. */
-export function quoted(value: unknown): string {
-  const text = typeof value === "number" ? String(value) : JSON.stringify(value) ?? "nothing";
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
-}
 
 /** Throws an `InputError` that names the field and what it may hold. `what` is the whole value's name, such as "shot". */
 export function validate<Schema extends v.GenericSchema>(

@@ -3,7 +3,8 @@ import * as v from "valibot";
 import { InputError } from "../input/errors.ts";
 import { merged } from "../input/merge.ts";
 import { isRecord } from "../input/records.ts";
-import { quoted, validate } from "../input/validation.ts";
+import { validate } from "../input/validation.ts";
+import { quoted } from "../input/wording.ts";
 import { BUILT_IN_LOOKS, DEFAULT_LOOK, type LookName } from "./built_in_looks.ts";
 import { ColorSchema, type Look, LookSchema } from "./look.ts";
 

@@ -2,8 +2,8 @@
 import { ISOMETRIC_PITCH_DEG, orbitBasis } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../camera/orbit_state.ts";
 import { along, subtract } from "../math/vectors.ts";
-import type { SceneBounds } from "../scene/bounds.ts";
 import { type Front, FRONTS } from "../model/model.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
 

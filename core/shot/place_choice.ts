@@ -1,6 +1,6 @@
 /** Asking for a set or a time of day in one step, with whatever else it takes to show. */
 import type { LookName } from "../look/built_in_looks.ts";
-import { type SetType } from "../look/look.ts";
+import type { SetType } from "../look/look.ts";
 import { type CustomLook, lookFields, resolveLook } from "../look/look_choice.ts";
 import { changeLook, overrideShot } from "./override.ts";
 import type { Shot } from "./shot.ts";

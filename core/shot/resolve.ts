@@ -1,9 +1,9 @@
 /** A shot as it is written becomes, once, the value that the panel, the command line and the exports all use. */
 import type * as v from "valibot";
 import { InputError } from "../input/errors.ts";
+import { merged } from "../input/merge.ts";
 import { type Named, pickByName, referenceTo } from "../input/names.ts";
 import { validate } from "../input/validation.ts";
-import { merged } from "../input/merge.ts";
 import { isLandscape, type Look, type MaterialOverride } from "../look/look.ts";
 import { lookFields, resolveLook } from "../look/look_choice.ts";
 import { actorModels } from "../model/cast/actor.ts";

@@ -16,11 +16,11 @@ import {
 import { depthOf } from "../camera/pixels.ts";
 import { cameraProjection, cameraView, type Lens, type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { TightFit } from "../camera/tight_fit.ts";
+import { isLandscape } from "../look/look.ts";
 import { multiply } from "../math/matrix.ts";
 import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
-import { isLandscape } from "../look/look.ts";
 import { composedView, namedView, suitedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";

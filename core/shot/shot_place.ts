@@ -1,6 +1,7 @@
 /** Puts a look's set and sky round a shot's subject, as its camera needs them. */
 import { orbitAngles } from "../camera/orbit.ts";
 import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
+import { LIMITS } from "../input/limits.ts";
 import type { Look } from "../look/look.ts";
 import { scale } from "../math/vectors.ts";
 import { type DaySky, daySky, underSky } from "../place/day.ts";
@@ -10,7 +11,6 @@ import { namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
-import { LIMITS } from "../input/limits.ts";
 
 export interface ShotPlace {
   /** With the lights that the set and the sky bring. */

@@ -2,7 +2,7 @@
 import { attempt, InputError } from "../input/errors.ts";
 import { pickByName } from "../input/names.ts";
 import { isRecord } from "../input/records.ts";
-import { quoted } from "../input/validation.ts";
+import { quoted } from "../input/wording.ts";
 import { type Draft, parseDraft } from "./draft.ts";
 import { parseShot, parseView, READ_VERSIONS, type Shot, SHOT_VERSION, type ShotView, viewFields } from "./shot.ts";
 import { withAssetsApart, withAssetsInPlace } from "./stored_assets.ts";

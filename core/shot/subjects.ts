@@ -1,7 +1,7 @@
 /** The parts and actors that a shot frames or focuses on. */
 import { attempt, InputError } from "../input/errors.ts";
 import { nameOf, pickPart, type Reference } from "../input/names.ts";
-import { quoted } from "../input/validation.ts";
+import { quoted } from "../input/wording.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { namedShapes } from "../model/visibility.ts";
 import { plinthCorners } from "../place/set.ts";

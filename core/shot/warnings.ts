@@ -1,6 +1,6 @@
 /** What is probably not as a shot's author means it, one line each. */
 import { nameOf } from "../input/names.ts";
-import { quoted } from "../input/validation.ts";
+import { quoted } from "../input/wording.ts";
 import { clipRect, wholeOf } from "../math/rectangles.ts";
 import { taggedName } from "../model/material_tags.ts";
 import type { Model } from "../model/model.ts";

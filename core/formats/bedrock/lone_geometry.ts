@@ -1,8 +1,8 @@
 /** A geometry that no entity or block uses, as GeckoLib and AzureLib have them. Its other files are found by name. */
 import { checkLimit } from "../../input/limits.ts";
 import { isRecord } from "../../input/records.ts";
-import { quoted } from "../../input/validation.ts";
 import { Warnings } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 import { buildModel } from "../../model/definition.ts";
 import type { Model } from "../../model/model.ts";
 import { missingPicture } from "../../model/textures/pictures.ts";

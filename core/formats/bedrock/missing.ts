@@ -1,6 +1,7 @@
 /** What a model names and no pack defines. Mostly that is the game's own, which we cannot ship. */
 import { InputError } from "../../input/errors.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { listed } from "../../input/wording.ts";
 import { lacksGameFiles, PassedOver } from "../pack.ts";
 import type { Index } from "./packs/definitions.ts";
 
@@ -21,21 +22,20 @@ export class Missing {
 
   /** For a model that can be drawn without them. */
   report(warn: Warn): void {
-    for (const fault of this.#faults) warn(`${this.#named().join(", ")} may be in a damaged file: ${fault}`);
+    for (const fault of this.#faults) warn(`${this.#named()} may be in a damaged file: ${fault}`);
     if (this.#ids.size > 0 && this.#faults.size === 0) warn(lacksGameFiles(this.#named(), ADVICE));
   }
 
   /** For one that cannot. */
   refusal(): InputError {
-    const [fault] = this.#faults, named = this.#named().join(", ");
+    const [fault] = this.#faults, named = this.#named();
     if (fault) return new InputError(`${named} may be in a damaged file: ${fault}`);
     return named
       ? new PassedOver("its geometry is in no pack", `give the pack that has ${named} with --assets; ${GAME_PACK}`)
       : new PassedOver("no geometry");
   }
 
-  #named(): string[] {
-    const ids = [...this.#ids], more = ids.length - MOST_NAMED;
-    return more > 0 ? [...ids.slice(0, MOST_NAMED), `${more} more`] : ids;
+  #named(): string {
+    return listed([...this.#ids], MOST_NAMED);
   }
 }

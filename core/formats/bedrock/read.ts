@@ -2,8 +2,8 @@
 import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, records, text } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
-import { quoted } from "../../input/validation.ts";
 import { Warnings } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 import type { Model } from "../../model/model.ts";
 import type { Assets } from "../assets.ts";
 import type { ModelFile } from "../model_file.ts";

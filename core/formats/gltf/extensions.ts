@@ -2,8 +2,8 @@
 import type { PlatformIO } from "@gltf-transform/core";
 import { InputError } from "../../input/errors.ts";
 import { type Fields, list, text } from "../../input/fields.ts";
-import { quoted } from "../../input/validation.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 
 const DRAWN = new Set([
   "EXT_mesh_gpu_instancing",

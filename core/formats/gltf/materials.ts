@@ -3,8 +3,8 @@ import { type Material, type Texture as GltfTexture, TextureInfo } from "@gltf-t
 import type { EmissiveStrength, PBRSpecularGlossiness, Transform, Transmission } from "@gltf-transform/extensions";
 import { list, number, text, vec2, vec3 } from "../../input/fields.ts";
 import { numberingRepeats } from "../../input/names.ts";
-import { quoted } from "../../input/validation.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 import { scale, type Vec3 } from "../../math/vectors.ts";
 import { missingPicture } from "../../model/textures/pictures.ts";
 import { plainSurface, type Surface, SurfaceBaker } from "../../model/textures/surfaces.ts";

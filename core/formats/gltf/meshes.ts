@@ -2,8 +2,8 @@
 import { type Accessor, type Material, type Mesh, Primitive } from "@gltf-transform/core";
 import { InputError } from "../../input/errors.ts";
 import { number } from "../../input/fields.ts";
-import { quoted } from "../../input/validation.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 import { smoothNormals } from "../../model/mesh_normals.ts";
 import { BONES_PER_CORNER, type Skin } from "../../model/skinning.ts";
 import type { Texture } from "../../model/textures/texture.ts";

@@ -2,8 +2,8 @@
 import { type Fields, fields, number, records, text } from "../../input/fields.ts";
 import { limitCounter } from "../../input/limits.ts";
 import { numberingRepeats } from "../../input/names.ts";
-import { quoted } from "../../input/validation.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 import { sinCosDeg } from "../../math/angles.ts";
 import { anglesOfQuaternion } from "../../math/rotation.ts";
 import { along, type Vec3 } from "../../math/vectors.ts";

@@ -136,7 +136,7 @@ class JavaPack {
   }
 
   #askForJar(model: string): void {
-    if (!this.#hasAskedForJar) this.warn(lacksGameFiles([`such as the model ${model}`], JAR_ADVICE));
+    if (!this.#hasAskedForJar) this.warn(lacksGameFiles(`such as the model ${model}`, JAR_ADVICE));
     this.#hasAskedForJar = true;
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, list, number, records, text } from "../../input/fields.ts";
 import { parseJson } from "../../input/json_text.ts";
 import { LIMITS } from "../../input/limits.ts";
-import { quoted } from "../../input/validation.ts";
+import { quoted } from "../../input/wording.ts";
 import { type Assets, assetsIn, isSearched, joinPath, spellingsOf } from "../assets.ts";
 import { foldersIn, isRoot, packRoots, sourceRoots } from "./layout.ts";
 

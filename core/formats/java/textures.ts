@@ -38,7 +38,7 @@ export class JavaTextures {
 
   /** All that were asked for. It warns, once, of those that are the game's. */
   finish(): Texture[] {
-    if (this.#ofGame.length > 0) this.warn(lacksGameFiles(this.#ofGame, JAR_ADVICE));
+    if (this.#ofGame.length > 0) this.warn(lacksGameFiles(this.#ofGame.join(", "), JAR_ADVICE));
     return [...this.#textures.values()];
   }
 

@@ -1,8 +1,8 @@
 /** From MTL files to textures. */
 import { decodeText } from "../../input/json_text.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
-import { quoted } from "../../input/validation.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { quoted } from "../../input/wording.ts";
 import { decodeSrgb } from "../../math/srgb.ts";
 import type { Vec2, Vec3 } from "../../math/vectors.ts";
 import { missingPicture } from "../../model/textures/pictures.ts";

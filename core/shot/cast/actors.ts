@@ -2,7 +2,7 @@
 import { attempt, InputError } from "../../input/errors.ts";
 import { merged } from "../../input/merge.ts";
 import { nameOf, numberingRepeats, pickAnimation, pickPart, pickTexture, type Reference } from "../../input/names.ts";
-import { quoted } from "../../input/validation.ts";
+import { quoted } from "../../input/wording.ts";
 import type { Model } from "../../model/model.ts";
 import { unmatchedReferences } from "../../model/visibility.ts";
 import { allMaterialNames } from "../figure.ts";

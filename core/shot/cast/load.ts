@@ -2,7 +2,7 @@
 import { ModelFile } from "../../formats/model_file.ts";
 import { dataUrlBytes } from "../../input/data_url.ts";
 import { InputError, rethrowAbout } from "../../input/errors.ts";
-import { quoted } from "../../input/validation.ts";
+import { quoted } from "../../input/wording.ts";
 import { withCast } from "../../model/cast/cast_scenes.ts";
 import { emptyModel } from "../../model/definition.ts";
 import type { Model, SceneRequest } from "../../model/model.ts";

@@ -2,7 +2,7 @@
 import { InputError, rethrowAbout } from "../../input/errors.ts";
 import { checkLimit } from "../../input/limits.ts";
 import { pickByName, pickPart } from "../../input/names.ts";
-import { quoted } from "../../input/validation.ts";
+import { quoted } from "../../input/wording.ts";
 import { type Mat4, multiply } from "../../math/matrix.ts";
 import type { ActorRequest } from "../../model/cast/actor.ts";
 import { slotTransform } from "../../model/display.ts";

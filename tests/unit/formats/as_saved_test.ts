@@ -1,6 +1,8 @@
 /** Files as Windows and macOS leave them give what tidy ones do. */
 import assert from "node:assert/strict";
 import { zipSync } from "fflate";
+import { readPack } from "../../../core/formats/pack_readers.ts";
+import { LIMITS } from "../../../core/input/limits.ts";
 import {
   assetsOf,
   bytesOf,
@@ -13,8 +15,6 @@ import {
   texelsOf,
   under,
 } from "../../support/bedrock.ts";
-import { readPack } from "../../../core/formats/pack_readers.ts";
-import { LIMITS } from "../../../core/input/limits.ts";
 import { readFirst } from "../../support/files.ts";
 import { gltfParts, TRIANGLE } from "../../support/gltf.ts";
 import { cubeAll } from "../../support/java_pack.ts";
@@ -108,7 +108,7 @@ Deno.test("archives are opened in a folder that wraps an add-on, but not in one 
 Deno.test("the archives within an archive share one limit", async () => {
   const small = zip(mobPack()), assets = assetsOf({ "a.mcpack": small, "b.mcpack": "" });
   const read = (path) => Promise.resolve(path === "a.mcpack" ? small : { length: LIMITS.fileBytes });
-  await assert.rejects(readPack({ ...assets, read }, [], () => {}), /b\.mcpack: too large: .* archives within it/);
+  await assert.rejects(readPack({ ...assets, read }, [], () => {}), /too large: .* archives within it/);
 });
 
 Deno.test("a picture that is no PNG is refused with the way to make it a skin", async () => {

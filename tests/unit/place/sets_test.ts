@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { parseShot, stageShot } from "../../../core/mod.ts";
 import { frameMoments } from "../../../core/export/framing.ts";
 import { planExport } from "../../../core/export/plan.ts";
 import { SET_TYPES } from "../../../core/look/mod.ts";
+import { parseShot, stageShot } from "../../../core/mod.ts";
 import { daySky } from "../../../core/place/day.ts";
 import { setNode } from "../../../core/place/set.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";

@@ -2,8 +2,8 @@
 import type { Fields } from "../../../input/fields.ts";
 import { limitCounter } from "../../../input/limits.ts";
 import { numberingRepeats } from "../../../input/names.ts";
-import { quoted } from "../../../input/validation.ts";
 import type { Warn } from "../../../input/warnings.ts";
+import { quoted } from "../../../input/wording.ts";
 import type { Vec2 } from "../../../math/vectors.ts";
 import type { Texture } from "../../../model/textures/texture.ts";
 import type { Picture } from "../../../scene/picture.ts";

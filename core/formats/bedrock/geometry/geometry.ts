@@ -2,7 +2,7 @@
 import { InputError } from "../../../input/errors.ts";
 import { type Fields, fields, positive, records, text } from "../../../input/fields.ts";
 import { checkLimit } from "../../../input/limits.ts";
-import { quoted } from "../../../input/validation.ts";
+import { quoted } from "../../../input/wording.ts";
 import type { Vec2 } from "../../../math/vectors.ts";
 import type { Picture } from "../../../scene/picture.ts";
 

@@ -1,8 +1,8 @@
 /** Animated textures, which a block and a GeckoLib model describe as Java's `.mcmeta` does. */
 import { InputError } from "../../../input/errors.ts";
 import type { Fields } from "../../../input/fields.ts";
-import { quoted } from "../../../input/validation.ts";
 import type { Warn } from "../../../input/warnings.ts";
+import { quoted } from "../../../input/wording.ts";
 import { MAPS, type Texture } from "../../../model/textures/texture.ts";
 import { animated } from "../../images/mcmeta.ts";
 

@@ -1,5 +1,5 @@
 /** From images and a material to a texture that looks as the game draws them. */
-import { quoted } from "../../../input/validation.ts";
+import { quoted } from "../../../input/wording.ts";
 import type { Vec2 } from "../../../math/vectors.ts";
 import { missingPicture, stack } from "../../../model/textures/pictures.ts";
 import type { Texture } from "../../../model/textures/texture.ts";
