@@ -58,7 +58,7 @@ export const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** The files or folders that a relative `path` names in any case, the closest spelling first. */
 export async function spellingsOf({ list }: Pick<Assets, "list">, path: string): Promise<string[]> {
-  let found = /^(\/|[a-z]:)/i.test(path) ? [] : [""];
+  let found = isAbsolutePath(path) ? [] : [""];
   for (const wanted of joinPath(path).split("/").filter(Boolean)) {
     const key = folded(wanted);
     const within = async (folder: string) => {
@@ -104,6 +104,22 @@ export async function archiveOf(bytes: Uint8Array, warn?: Warn): Promise<Assets>
 
 /** A URL or a network share is never followed. */
 export const isLocalPath = (path: string): boolean => path !== "" && !/^\/\/|^[a-z][\w+.-]+:|\0/i.test(path);
+
+/** With `%20` and the like as what they stand for, and with forward slashes. */
+export function unescaped(address: string): string {
+  try {
+    return decodeURIComponent(address).replaceAll("\\", "/");
+  } catch {
+    return address.replaceAll("\\", "/");
+  }
+}
+
+/** Some exporters write a file's name as it is and others as in a URL, whatever their format asks for. */
+export const pathsOfAddress = (address: string): string[] => [
+  ...new Set([address.replaceAll("\\", "/"), unescaped(address)]),
+];
+
+export const isAbsolutePath = (path: string): boolean => /^(\/|[a-z]:)/i.test(path);
 
 export const fileNameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 

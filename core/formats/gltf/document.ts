@@ -1,13 +1,13 @@
 /** From a .gltf or .glb file to the library's document, within our limits and with no URL followed. */
 import { Accessor, type Document, GLB_BUFFER, type GLTF, Logger, WebIO } from "@gltf-transform/core";
+import { dataUrlBytes } from "../../input/data_url.ts";
 import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, list, number, records, text } from "../../input/fields.ts";
 import { parseJson } from "../../input/json_text.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { quoted } from "../../input/wording.ts";
-import { type Assets, fileNameOf, isLocalPath } from "../assets.ts";
-import { dataUrlSource } from "../images/picture_loader.ts";
+import { type Assets, fileNameOf, isLocalPath, pathsOfAddress } from "../assets.ts";
 import type { ModelFile } from "../model_file.ts";
 import { registerExtensions } from "./extensions.ts";
 
@@ -68,15 +68,6 @@ function chunksOf(bytes: Bytes): Bytes[] {
   return chunks;
 }
 
-/** An address in glTF has `%20` for a space, though many exporters write the name as it is. */
-export function pathOf(uri: string): string {
-  try {
-    return decodeURIComponent(uri).replaceAll("\\", "/");
-  } catch {
-    return uri.replaceAll("\\", "/");
-  }
-}
-
 async function readBuffers(
   buffers: Fields[],
   binary: Bytes | undefined,
@@ -86,20 +77,22 @@ async function readBuffers(
   const countBytes = limitCounter("fileBytes", "bytes of buffers");
   for (const [index, buffer] of buffers.entries()) {
     if (buffer.uri === undefined) continue;
-    const uri = text(buffer.uri), bytes = await dataUrlSource("", uri).read() ?? await readBuffer(pathOf(uri), assets);
+    const uri = text(buffer.uri), bytes = dataUrlBytes(uri) ?? await readBuffer(uri, assets);
     countBytes(bytes.length);
     resources[buffer.uri = `buffer${index}`] = bytes as Bytes;
   }
   return resources;
 }
 
-async function readBuffer(path: string, assets: Assets): Promise<Uint8Array> {
-  const name = quoted(path);
-  if (!isLocalPath(path)) throw new InputError(`its buffer ${name} is at a URL, which is never followed`);
-  if (!BUFFER_NAME.test(path)) throw new InputError(`its buffer ${name} is not a .bin file`);
-  const bytes = await assets.read(path) ?? await assets.read(fileNameOf(path));
-  if (!bytes) throw new InputError(`its buffer ${name} is missing`);
-  return bytes;
+async function readBuffer(address: string, assets: Assets): Promise<Uint8Array> {
+  const paths = pathsOfAddress(address), name = quoted(paths.at(-1));
+  if (!paths.every(isLocalPath)) throw new InputError(`its buffer ${name} is at a URL, which is never followed`);
+  if (!paths.every((path) => BUFFER_NAME.test(path))) throw new InputError(`its buffer ${name} is not a .bin file`);
+  for (const path of [...paths, ...paths.map(fileNameOf)]) {
+    const bytes = await assets.read(path);
+    if (bytes) return bytes;
+  }
+  throw new InputError(`its buffer ${name} is missing`);
 }
 
 /** The library copies out every accessor and image, and many may lie over the same few bytes. */

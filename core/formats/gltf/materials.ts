@@ -1,6 +1,7 @@
 /** From glTF's materials to textures. */
 import { type Material, type Texture as GltfTexture, TextureInfo } from "@gltf-transform/core";
 import type { EmissiveStrength, PBRSpecularGlossiness, Transform, Transmission } from "@gltf-transform/extensions";
+import { isDataUrl } from "../../input/data_url.ts";
 import { list, number, text, vec2, vec3 } from "../../input/fields.ts";
 import { numberingRepeats } from "../../input/names.ts";
 import type { Warn } from "../../input/warnings.ts";
@@ -11,10 +12,9 @@ import { plainSurface, type Surface, SurfaceBaker } from "../../model/textures/s
 import { plainTexture, type Texture } from "../../model/textures/texture.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf } from "../assets.ts";
+import { type Assets, fileNameOf, unescaped } from "../assets.ts";
 import { type NamedPicture, NamedPictures } from "../images/named_pictures.ts";
 import { dataUrlSource } from "../images/picture_loader.ts";
-import { pathOf } from "./document.ts";
 
 /** All of a material's maps are read with one set of UVs. */
 export interface UvMapping {
@@ -95,7 +95,7 @@ export class GltfMaterials {
 
   #nameOf(texture: Slot[0]): string {
     const address = this.imageAddresses.get(texture?.getURI() ?? "") ?? "";
-    return text(texture?.getName()) || (address.startsWith("data:") ? "" : fileNameOf(pathOf(address)));
+    return text(texture?.getName()) || (isDataUrl(address) ? "" : fileNameOf(unescaped(address)));
   }
 
   async #load(texture: GltfTexture): Promise<NamedPicture> {
@@ -103,10 +103,10 @@ export class GltfMaterials {
     const address = this.imageAddresses.get(texture.getURI()), label = "the model's file";
     const embedded = address === undefined
       ? { label, read: () => texture.getImage() ?? undefined }
-      : address.startsWith("data:") && dataUrlSource(label, address);
+      : isDataUrl(address) && dataUrlSource(label, address);
     const loaded = embedded
       ? await this.#pictures.from(this.#nameOf(texture) || "image", [embedded])
-      : await this.#pictures.at(pathOf(address!));
+      : await this.#pictures.at(address!);
     return this.#loaded.set(texture, loaded).get(texture)!;
   }
 }

@@ -1,6 +1,6 @@
 /** The images that a model names by their paths, each decoded once. */
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf, isLocalPath, joinPath } from "../assets.ts";
+import { type Assets, fileNameOf, isAbsolutePath, isLocalPath, joinPath, pathsOfAddress } from "../assets.ts";
 import { fileSource, PictureLoader, type PictureSource } from "./picture_loader.ts";
 
 export interface NamedPicture {
@@ -15,13 +15,13 @@ export class NamedPictures {
 
   constructor(private readonly assets: Pick<Assets, "read">) {}
 
-  /** Where `path` leads from `folder`; or else under its name in that folder, or in `textures/` there. */
-  async at(path: string, folder = ""): Promise<NamedPicture> {
-    const key = `${folder}\0${path}`, name = fileNameOf(path);
+  /** Where `address` leads from `folder`; or else under its name in that folder, or in `textures/` there. */
+  async at(address: string, folder = ""): Promise<NamedPicture> {
+    const key = `${folder}\0${address}`, paths = pathsOfAddress(address), names = paths.map(fileNameOf);
     if (this.#byPath.has(key)) return this.#byPath.get(key)!;
-    const places = [path, name, `textures/${name}`].filter(isLocalPath)
-      .map((place) => /^(\/|[a-z]:)/i.test(place) ? place : joinPath(folder, place));
-    const loaded = await this.from(name, [...new Set(places)].map((place) => fileSource(this.assets, place)));
+    const places = [...paths, ...names, ...names.map((name) => `textures/${name}`)].filter(isLocalPath)
+      .map((place) => isAbsolutePath(place) ? place : joinPath(folder, place));
+    const loaded = await this.from(names.at(-1)!, [...new Set(places)].map((place) => fileSource(this.assets, place)));
     return this.#byPath.set(key, loaded).get(key)!;
   }
 

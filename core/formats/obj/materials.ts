@@ -1,5 +1,4 @@
 /** From MTL files to textures. */
-import { decodeText } from "../../input/json_text.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { quoted } from "../../input/wording.ts";
@@ -9,11 +8,12 @@ import { missingPicture } from "../../model/textures/pictures.ts";
 import { type Amount, plainSurface, type Surface, SurfaceBaker } from "../../model/textures/surfaces.ts";
 import { plainTexture, type Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf, isLocalPath, joinPath } from "../assets.ts";
+import { type Assets, fileNameOf, isLocalPath, joinPath, pathsOfAddress } from "../assets.ts";
 import { isBlockbench } from "../conventions.ts";
 import { NamedPictures } from "../images/named_pictures.ts";
+import { ModelFile } from "../model_file.ts";
 import { mtlMap, type MtlMaterial, mtlNumbers, parseMtl } from "./parse_mtl.ts";
-import { numberOf } from "./statements.ts";
+import { numberOf, textOf } from "./statements.ts";
 
 export interface ObjMaterial {
   texture: Texture;
@@ -44,7 +44,7 @@ export class ObjMaterials {
   /** `named` is what an `mtllib` said. A model that was renamed or moved may have its file at `usual`. */
   async addLibrary(named: string, usual: string): Promise<void> {
     const path = named.replaceAll("\\", "/");
-    if (await this.#open(path) || await this.#open(fileNameOf(path))) return;
+    for (const each of pathsOfAddress(path)) if (await this.#open(each) || await this.#open(fileNameOf(each))) return;
     let isFound = false;
     for (const each of path.split(/\s+/, 64)) isFound = await this.#open(each) || isFound;
     if (!isFound && !await this.#open(usual) && named) this.warn(`its material file ${quoted(named)} is missing`);
@@ -54,7 +54,7 @@ export class ObjMaterials {
     const bytes = isLocalPath(path) ? await this.assets.read(path) : undefined;
     if (!bytes) return false;
     this.#countBytes(bytes.length);
-    const text = decodeText(bytes);
+    const text = textOf(new ModelFile(path, bytes));
     checkLimit(
       "textures",
       this.#libraries.push({ path, materials: parseMtl(text), header: text.slice(0, 200) }),

@@ -39,16 +39,14 @@ const WHITE = [1, 1, 1];
 
 /** Throws an `InputError` for a file that is past a limit, or whose faces name vertices that it lacks. */
 export function parseObj(text: string, warn: Warn): ObjFile {
+  checkSizes(text);
   const vertices = new Vertices(warn), libraries = new Set<string>(), builders: MeshBuilder[] = [];
-  const reserve = triangleCounter();
   let object: ObjObject | undefined, group: string | undefined, material = "", smoothing = "";
   let groups = new Map<string | undefined, MeshBuilder>();
 
   function addFace(rest: string): void {
-    const words = wordsOf(rest, LIMITS.faceCorners + 1);
+    const words = wordsOf(rest, LIMITS.faceCorners);
     if (words.length < 3) return;
-    checkLimit("faceCorners", words.length, "or more corners in one face");
-    reserve(words.length - 2);
     if (!groups.has(group)) {
       checkLimit("elements", builders.push(new MeshBuilder(vertices, object, group)), "objects and groups");
       groups.set(group, builders.at(-1)!);
@@ -57,7 +55,7 @@ export function parseObj(text: string, warn: Warn): ObjFile {
   }
 
   for (const { keyword, rest } of statementsOf(text)) {
-    if (keyword === "v" || keyword === "vt" || keyword === "vn") vertices.add(keyword, wordsOf(rest, 7).map(numberOf));
+    if (isVertex(keyword)) vertices.add(keyword, wordsOf(rest, 7).map(numberOf));
     else if (keyword === "f") addFace(rest);
     else if (keyword === "o") [object, group, groups] = [{ name: rest }, undefined, new Map()];
     else if (keyword === "g") group = rest || undefined;
@@ -69,6 +67,20 @@ export function parseObj(text: string, warn: Warn): ObjFile {
   }
   return { libraries: [...libraries], meshes: builders.map((builder) => builder.finish()) };
 }
+
+/** A pass that keeps nothing, since the meshes take twenty times the memory of their text. */
+function checkSizes(text: string): void {
+  const reserve = triangleCounter(), countVertices = limitCounter("vertices", "vertices, UVs and normals");
+  for (const { keyword, rest } of statementsOf(text)) {
+    if (isVertex(keyword)) countVertices(1);
+    if (keyword !== "f") continue;
+    const corners = wordsOf(rest, LIMITS.faceCorners + 1).length;
+    checkLimit("faceCorners", corners, "or more corners in one face");
+    reserve(Math.max(0, corners - 2));
+  }
+}
+
+const isVertex = (keyword: string) => keyword === "v" || keyword === "vt" || keyword === "vn";
 
 /** Indices from 0. */
 interface Corner {
@@ -83,12 +95,10 @@ class Vertices {
   readonly normals: number[] = [];
   /** Linear, by the index of a position. */
   readonly colors: (number[] | undefined)[] = [];
-  readonly #count = limitCounter("vertices", "vertices, UVs and normals");
 
   constructor(private readonly warn: Warn) {}
 
   add(keyword: "v" | "vt" | "vn", [x = 0, y = 0, z = 0, ...color]: number[]): void {
-    this.#count(1);
     const uv = (value: number) => Math.abs(value) < LIMITS.distance ? value : 0;
     if (keyword === "vt") this.uvs.push(uv(x), 1 - uv(y));
     else if (keyword === "vn") this.normals.push(x, y, z);

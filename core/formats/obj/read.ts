@@ -14,9 +14,10 @@ import { frontOfMaker, isBlockbench } from "../conventions.ts";
 import type { ModelFile } from "../model_file.ts";
 import { type ObjMaterial, ObjMaterials } from "./materials.ts";
 import { type ObjMesh, parseObj } from "./parse_obj.ts";
+import { textOf } from "./statements.ts";
 
 export async function readObj(file: ModelFile, assets: Assets): Promise<Model> {
-  const warnings = new Warnings(), { libraries, meshes } = parseObj(file.text, warnings.warn);
+  const warnings = new Warnings(), { libraries, meshes } = parseObj(textOf(file), warnings.warn);
   if (meshes.length === 0) throw new InputError("the OBJ file has no faces");
   const names = new Set<string>();
   for (const mesh of meshes) for (const name of mesh.materials) names.add(name);

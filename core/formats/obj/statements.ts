@@ -1,4 +1,5 @@
 /** The lines of an OBJ or MTL file. */
+import type { ModelFile } from "../model_file.ts";
 
 export interface Statement {
   /** In lower case. */
@@ -6,6 +7,10 @@ export interface Statement {
   /** The rest of the line. */
   rest: string;
 }
+
+/** The format states no encoding, and what is not UTF-8 was written by a program on Windows. */
+export const textOf = ({ text, bytes }: ModelFile): string =>
+  text.includes("\uFFFD") ? new TextDecoder("windows-1252").decode(bytes) : text;
 
 /** Those that are not comments. A line that ends in a backslash goes on in the next. */
 export function* statementsOf(text: string): Generator<Statement> {

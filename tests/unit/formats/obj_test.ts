@@ -156,3 +156,27 @@ Deno.test("OBJ gives a drawable model or an InputError for any lines or bytes", 
     { seed: 1, numRuns: 500 },
   );
 });
+
+Deno.test("an OBJ file's size is held to the limits before any of it is built", async () => {
+  const faces = `f${" 1".repeat(4002)}\n`.repeat(501);
+  await assert.rejects(read(`v 1 nan 2\n${faces}`), /too large: 2004000 triangles/);
+});
+
+Deno.test("OBJ and MTL find names in Windows-1252, and names that are written as in a URL", async () => {
+  const ansi = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0)), image = solidPng([9, 8, 7, 255]);
+  const obj = `mtllib gr\xfcn.mtl\n${POINTS}usemtl gr\xfcn\n${FACE}`;
+  const mtl = "newmtl gr\xfcn\nmap_Kd gr\xfcn.png\nnewmtl gr\xf6n\nKd 1 0 0";
+  const models = [
+    await read(ansi(obj), { "gr\xfcn.mtl": ansi(mtl), "gr\xfcn.png": image }),
+    await read(obj, { "gr\xfcn.mtl": ansi(mtl), "gr\xfcn.png": image }),
+    await painted("newmtl paint\nmap_Kd file:///C:/My%20Art/my%20map.png", { "my map.png": image }),
+    await painted("newmtl paint\nmap_Kd 50%20.png", { "50%20.png": image }),
+    await read(`mtllib my%20paint.mtl\n${POINTS}usemtl p\n${FACE}`, {
+      "my paint.mtl": "newmtl p\nmap_Kd p.png",
+      "p.png": image,
+    }),
+  ];
+  for (const model of models) {
+    assert.deepEqual([texel(shapeOf(model).materials[0].texture), model.warnings], [[9, 8, 7, 255], []]);
+  }
+});
