@@ -113,7 +113,7 @@ export async function openBlock(
     textures.set(instance, saved && picture ? withFrames(texture, animation, warnings.warn) : texture);
   }
 
-  const skeleton = new Skeleton(transformedHolder(components, name));
+  const skeleton = new Skeleton(warnings.warn, transformedHolder(components, name));
   const shown = new Map(Object.entries(fields(fields(shape).bone_visibility)));
   skeleton.draw(geometry, (bone) => ({
     visible: molang.evaluate(readValue(shown.get(bone), 1), {}) !== 0,

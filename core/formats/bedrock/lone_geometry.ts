@@ -44,7 +44,7 @@ export async function openLoneGeometry(
 ): Promise<Model> {
   const stems = [stemOf(place.fileName), geometry.id.replace(/^geometry\./, "").toLowerCase()];
   const files = await nearbyFiles(place), textures = await findTextures(geometry, stems, files, warnings);
-  const skeleton = new Skeleton();
+  const skeleton = new Skeleton(warnings.warn);
   skeleton.draw(geometry, () => ({ visible: true, textureOf: () => textures[0] }));
   const animations = [...await findAnimations(stems, files, warnings)]
     .map(([id, saved]) => readAnimation(id, id, saved, skeleton.bones));

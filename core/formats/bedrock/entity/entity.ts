@@ -47,7 +47,7 @@ export async function openEntity(
   const layers = isUsual ? usual : usual.slice(0, 1).map((layer) => alone(layer, options.geometry!, description));
 
   const textures = await EntityTextures.load(description, definitions, warnings.warn);
-  const skeleton = new Skeleton(scaledHolder(description, controllers, state.scale));
+  const skeleton = new Skeleton(warnings.warn, scaledHolder(description, controllers, state.scale));
   const lacking = new Missing(), geometries = new Map<string, Geometry | undefined>();
   for (const layer of layers) {
     const id = ids.get(layer.geometry) ?? "";

@@ -3,6 +3,8 @@ import { type Fields, fields, records, text, vec3 } from "../../../input/fields.
 import { checkLimit, limitCounter } from "../../../input/limits.ts";
 import { numberingRepeats } from "../../../input/names.ts";
 import { isRecord } from "../../../input/records.ts";
+import type { Warn } from "../../../input/warnings.ts";
+import { listed, quoted } from "../../../input/wording.ts";
 import { subtract, type Vec3 } from "../../../math/vectors.ts";
 import { newPart, type Part } from "../../../model/part.ts";
 import { triangleCounter } from "../../../model/polygons.ts";
@@ -18,6 +20,8 @@ export interface BoneStyle {
 
 type PartFields = Omit<Parameters<typeof newPart>[0], "id">;
 
+const MOST_NAMED = 3;
+
 export class Skeleton {
   readonly roots: Part[] = [];
   /** By their names in lower case. */
@@ -30,7 +34,7 @@ export class Skeleton {
   #showsAny = false;
 
   /** `holder` carries the whole model, where that is scaled or turned. It stands at the origin of the bones. */
-  constructor(private readonly holder?: Part) {
+  constructor(private readonly warn: Warn, private readonly holder?: Part) {
     if (holder) this.roots.push(holder);
   }
 
@@ -66,26 +70,26 @@ export class Skeleton {
 
   #build(savedBones: Fields[]): Map<Fields, Part> {
     const byName = new Map(savedBones.toReversed().map((saved) => [text(saved.name).toLowerCase(), saved]));
+    const parentOf = (saved: Fields) => text(saved.parent) ? byName.get(text(saved.parent).toLowerCase()) : undefined;
     const made = new Map<Fields, Part>(), depths = new Map<Part | undefined, number>();
+    const orphans: string[] = [], circular: string[] = [];
     for (const last of savedBones) {
-      // Up to a bone that is made. A bone whose parent is missing, or is its own descendant, is a root.
+      // Up to a bone that is made.
       const line = new Set<Fields>();
       let above: Fields | undefined = last;
-      for (
-        ;
-        above && !made.has(above) && !line.has(above);
-        above = byName.get(text(above.parent, "\0").toLowerCase())
-      ) {
-        line.add(above);
-      }
+      for (; above && !made.has(above) && !line.has(above); above = parentOf(above)) line.add(above);
       let parent = above && made.get(above);
       for (const saved of [...line].reverse()) {
+        if (!parent && above) circular.push(quoted(saved.name));
+        else if (!parent && text(saved.parent)) orphans.push(`${quoted(saved.name)} (in ${quoted(saved.parent)})`);
         const depth = (depths.get(parent) ?? 0) + 1;
         checkLimit("boneDepth", depth, "bones inside each other");
         made.set(saved, parent = this.#bone(saved, parent));
         depths.set(parent, depth);
       }
     }
+    if (orphans.length > 0) this.warn(`a bone whose parent is missing stands alone: ${listed(orphans, MOST_NAMED)}`);
+    if (circular.length > 0) this.warn(`a bone that is inside itself stands alone: ${listed(circular, MOST_NAMED)}`);
     return made;
   }
 

@@ -65,13 +65,18 @@ Deno.test("a bind pose turns a bone's cubes, and not its children", async () => 
   assert.deepEqual(boxOf(await lone({ "geometry.mob": { bones } })), [[-2, 0, -8], [0, 8, 2]]);
 });
 
-Deno.test("bones whose parents are missing or go round are still drawn, and a long chain is refused", async () => {
+Deno.test("bones whose parents are missing or go round are drawn with a warning, and a long chain is refused", async () => {
   const bones = [["a", "b"], ["b", "a"], ["c", "gone"], ["d", "d"]].map(([name, parent]) => ({
     name,
     parent,
     cubes: [CUBE],
   }));
-  assert.equal(shapesOf(await lone(geometry(bones))).length, 4);
+  const model = await lone(geometry([...bones, { name: "top", parent: "" }]));
+  assert.equal(shapesOf(model).length, 4);
+  assert.deepEqual(model.warnings, [
+    'a bone whose parent is missing stands alone: "c" (in "gone")',
+    'a bone that is inside itself stands alone: "b", "d"',
+  ]);
   const chain = Array.from({ length: 20_000 }, (_, index) => ({ name: `b${index}`, parent: `b${index + 1}` }));
   await assert.rejects(lone(geometry(chain)), /too large: 513 bones inside each other/);
 });
