@@ -1,5 +1,5 @@
 /** From the files, folders and packs on the command line to a list of models, in an order that is the same everywhere. */
-import systemPaths, { extname } from "node:path";
+import systemPaths, { extname, join } from "node:path";
 import { uniqueNames } from "../../core/export/mod.ts";
 import type { PackEntry } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
@@ -74,7 +74,8 @@ export async function findInputs(args: string[], options: InputOptions = {}): Pr
     options.sources?.set(path, shared).set(keyOf({ path, id: "" }), listings);
     await packEntries(path, source, { shared, listings }, (warning) => options.onWarning?.(path, warning))
       .then((found) => {
-        read.push(found);
+        for (const inner of found.unreadable) onUnreadable(join(path, inner.path), inner.error);
+        if (found.entries.length > 0 || found.unreadable.length === 0) read.push(found);
         options.onPackRead?.(path, found.entries.map(({ entry }) => entry));
       }, (error) => onUnreadable(path, error));
   }

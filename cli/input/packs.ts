@@ -6,6 +6,7 @@ import {
   parseEntryChoice,
   readPack,
   type State,
+  type Unreadable,
 } from "../../core/formats/mod.ts";
 import { listed, quoted, type Warn } from "../../core/input/mod.ts";
 import { causeOf, UsageError } from "../terminal/failures.ts";
@@ -29,9 +30,9 @@ export async function packEntries(
   source: AssetSource,
   { shared, listings }: { shared: Sources; listings: Sources },
   warn: Warn,
-): Promise<{ entries: FoundEntry[]; whyEmpty?: string }> {
+): Promise<{ entries: FoundEntry[]; whyEmpty?: string; unreadable: Unreadable[] }> {
   source.readFor(shared);
-  const { entries, whyEmpty } = await readPack(await source.pack(path, warn, listings), source.beneath, warn);
+  const { entries, ...others } = await readPack(await source.pack(path, warn, listings), source.beneath, warn);
   const ids = new Map(entries.map((entry) => [entry, fullIdOf(entry)]));
   const found = entries.toSorted((a, b) => ids.get(a)! < ids.get(b)! ? -1 : 1).map((entry): FoundEntry => ({
     path,
@@ -47,7 +48,7 @@ export async function packEntries(
       return { model: await entry.open(state), openActor: actorOpener(sources, source) };
     },
   }));
-  return { entries: found, whyEmpty };
+  return { entries: found, ...others };
 }
 
 /** Those that `--id` names, or all. */

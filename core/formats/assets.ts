@@ -1,5 +1,4 @@
 /** Where a reader gets the files that a model names: a folder, an archive or memory. */
-import { InputError } from "../input/errors.ts";
 import type { Warn } from "../input/warnings.ts";
 
 export interface AssetEntry {
@@ -86,17 +85,6 @@ export const isArchiveName = (name: string): boolean => /\.(zip|jar|mcpack|mcadd
 
 /** Whether a search goes into a file or folder of this name. */
 export const isSearched = (name: string): boolean => !/^(\.|(node_modules|__MACOSX)$)/.test(name);
-
-/** The files of the archive at `path`. Rejects with an `InputError` that names it. */
-export async function openArchive(assets: Pick<Assets, "read">, path: string, warn?: Warn): Promise<Assets> {
-  try {
-    const bytes = await assets.read(path);
-    if (!bytes) throw new InputError("no such file");
-    return await archiveOf(bytes, (message) => warn?.(`${path}: ${message}`));
-  } catch (cause) {
-    throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
-  }
-}
 
 export async function archiveOf(bytes: Uint8Array, warn?: Warn): Promise<Assets> {
   return (await import("./archive.ts")).archiveAssets(bytes, warn);

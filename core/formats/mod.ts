@@ -5,6 +5,6 @@ export { readBbmodel, textureFiles } from "./bbmodel/read.ts";
 export { ModelFile } from "./model_file.ts";
 export { ENTRY_KINDS, type PackEntry, PassedOver, type State, topicOf } from "./pack.ts";
 export { type EntryChoice, fullIdOf, parseEntryChoice } from "./pack_choice.ts";
-export { packReaderOf, readPack } from "./pack_readers.ts";
+export { packReaderOf, readPack, type Unreadable } from "./pack_readers.ts";
 export { isWorthOpening, readerOf } from "./readers.ts";
 export { decodePicture } from "./images/image.ts";

@@ -4,6 +4,7 @@ import { solidPng } from "../support/bbmodel.ts";
 import { BLUE, cubeAll, GREEN, packFiles, RED, STOVE_MOD } from "../support/java_pack.ts";
 import { signpost } from "../support/signpost.ts";
 import { assertRefused, QUICK, Sandbox, succeeded } from "./sandbox.ts";
+import { bedrockPack } from "./small_packs.ts";
 
 const ICONS = ["mod/block/stove.png", "mod/item/leaf.png", "mod/item/stove.png"];
 const isGenerated = ([path]) => /^(blockstates|models\/item)/.test(path);
@@ -155,4 +156,23 @@ Deno.test("--watch renders the entries of a pack that a save changes or adds", a
     await rounds(3);
   });
   assert.deepEqual(stdout.match(/mod.*png/g), [...ICONS, "mod/item/leaf.png", "mod/item/new.png"]);
+});
+
+Deno.test("a damaged pack in an add-on is named, and the others are rendered and not pruned", async () => {
+  const [a, b] = ["a", "b"].map((name) => zipSync(packFiles(bedrockPack(name), "")));
+  using box = new Sandbox({ "all.mcaddon": zipSync({ "a.mcpack": a, "b.mcpack": b }) });
+  await box.render("all.mcaddon -o out");
+  const badSum = zipSync({ "a.mcpack": [a, { level: 0 }], "b.mcpack": b }).with(99, 7);
+  const badManifest = zipSync(packFiles(bedrockPack("a"), ""), { level: 0 }).with(50, 7);
+  for (
+    const damaged of [
+      badSum,
+      ...[a.slice(0, 99), badManifest].map((it) => zipSync({ "a.mcpack": it, "b.mcpack": b })),
+    ]
+  ) {
+    box.write("all.mcaddon", damaged);
+    const { code, stdout, stderr } = await box.run(`render all.mcaddon -o out --prune ${QUICK}`);
+    assert.deepEqual([code, stdout, box.list("out").length], [1, "out/m/entity/b.png\n", 2]);
+    assert.match(stderr, /^error: all.mcaddon.a.mcpack\S*: (the archive is damaged|it is not a zip)/);
+  }
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { strFromU8, strToU8, zipSync } from "fflate";
-import { archiveOf, openArchive } from "../../../core/formats/assets.ts";
+import { archiveOf } from "../../../core/formats/assets.ts";
 import { LIMITS } from "../../../core/input/limits.ts";
 
 const TEXT = strToU8("stone ".repeat(50_000));
@@ -35,15 +35,6 @@ Deno.test("a file that is huge, understates its size or is damaged fails alone",
     await assert.rejects(assets.read("bad"), cause);
     assert.deepEqual(await assets.read("good"), TEXT);
   }
-});
-
-Deno.test("openArchive opens an archive in an archive, and names one that is cut short", async () => {
-  const inner = zipSync({ a: TEXT });
-  const outer = await archiveOf(
-    zipSync({ "in.mcpack": inner, "cut.zip": inner.slice(0, 99), "none.zip": strToU8("") }),
-  );
-  assert.deepEqual(await (await openArchive(outer, "in.mcpack")).read("a"), TEXT);
-  for (const name of ["cut.zip", "none.zip"]) await assert.rejects(openArchive(outer, name), /\.zip: it is not a zip/);
 });
 
 Deno.test("a file of many chunks is unpacked whole, and stopped where it passes its stated size", async () => {
