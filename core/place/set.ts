@@ -34,7 +34,7 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
     : landscapeNodes(plan, LANDSCAPES[type](plan));
 }
 
-export function setNode(plan: SetPlan, pieces: Iterable<SceneNode> = setPieces(plan)): SceneNode {
+export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
   return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -SINK, 0]), 0, plan.blockSize);
 }
 

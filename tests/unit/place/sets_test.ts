@@ -4,7 +4,7 @@ import { planExport } from "../../../core/export/plan.ts";
 import { SET_TYPES } from "../../../core/look/mod.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
 import { daySky } from "../../../core/place/day.ts";
-import { setNode } from "../../../core/place/set.ts";
+import { setNode, setPieces } from "../../../core/place/set.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { withSet, withTime } from "../../../core/shot/mod.ts";
@@ -12,6 +12,7 @@ import { testRenderer } from "../../support/renderer.ts";
 import { box, colorsIn, paint, pixelAt, shoot } from "../../support/studio.ts";
 import { assertNear, modelOf } from "../../support/views.ts";
 
+const wholeSet = (plan) => setNode(plan, setPieces(plan));
 const MAGENTA = [255, 0, 255, 255];
 const figure = (size = 1) => [box([-4 * size, 0, -4 * size], [4 * size, 32 * size, 4 * size], paint(MAGENTA))];
 const staged = (shot, nodes = figure()) => stageShot(modelOf(nodes), parseShot(shot));
@@ -55,7 +56,7 @@ Deno.test("the set and the sun stand still in a turntable", async () => {
 
 Deno.test("a set depends on its seed alone, and stands on the shot's floor", () => {
   const shapes = (seed) =>
-    placedShapes({ nodes: [setNode(staged({ look: { base: "desert", set: { seed } } }).set)] }).map(({ matrix }) =>
+    placedShapes({ nodes: [wholeSet(staged({ look: { base: "desert", set: { seed } } }).set)] }).map(({ matrix }) =>
       matrix
     );
   assert.deepEqual(shapes(3), shapes(3));
@@ -83,7 +84,7 @@ Deno.test("a transparent background leaves out sky and scenery, but not a plinth
 
 Deno.test("a parallel view gets a cut-out of the set, and a view from below none", () => {
   const { set } = staged({ look: "daylight", view: "isometric" });
-  assert.ok(sceneBounds({ nodes: [setNode(set)] }).radius < 32);
+  assert.ok(sceneBounds({ nodes: [wholeSet(set)] }).radius < 32);
   assert.equal(staged({ look: "daylight", view: { pitchDeg: -40 } }).set, undefined);
 });
 
