@@ -1,6 +1,6 @@
 /** Help > Blockshot Doctor: what this machine traces with and how fast, to paste into a bug. */
-import manifest from "../package.json" with { type: "json" };
 import { doctorReport } from "../core/doctor/mod.ts";
+import manifest from "../package.json" with { type: "json" };
 import type { Lifetime } from "./lifetime.ts";
 import { el } from "./ui/dom.ts";
 import { rendererHost } from "./workers.ts";

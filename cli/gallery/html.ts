@@ -1,7 +1,7 @@
 /** A gallery as one page, which needs only the pictures beside it. */
-import STYLE from "./page.css" with { type: "text" };
 import { isVideo } from "../../core/shot/mod.ts";
 import { counted } from "../terminal/terminal.ts";
+import STYLE from "./page.css" with { type: "text" };
 import { escaped, type Group, type Tile, urlOf } from "./tiles.ts";
 
 /** Up to this side, a picture is enlarged with hard edges. */

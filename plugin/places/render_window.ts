@@ -1,11 +1,11 @@
 /** The Render Shot window. It looks like one of the editor's dialogs, but does not block the editor. */
 import { outputForm } from "../forms/output.ts";
-import { onEditorEvent } from "../lifetime.ts";
 import { isRenderMode } from "../project/workspace.ts";
 import { renderBar } from "../render/render_bar.ts";
 import { resultView } from "../render/result_view.ts";
 import type { Services } from "../services.ts";
 import { group } from "../ui/controls.ts";
+import { onEditorEvent } from "../lifetime.ts";
 import { forProject, root } from "./layout.ts";
 
 /** Gives the function that opens it. */

@@ -1,6 +1,6 @@
 /** The memory of a process that renders one model against one that renders a thousand copies. */
-import { compose } from "../../core/math/matrix.ts";
 import { parseShot, readBbmodel, stageShot } from "../../core/mod.ts";
+import { compose } from "../../core/math/matrix.ts";
 import { sceneBounds } from "../../core/scene/bounds.ts";
 import { testRenderer } from "../support/renderer.ts";
 import { groupNode } from "../support/views.ts";

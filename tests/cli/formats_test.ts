@@ -1,9 +1,9 @@
 /** Every format, read back by ffprobe and ffmpeg. */
 import assert from "node:assert/strict";
 import { encode } from "../../core/export/mod.ts";
-import { CUBE, geometry, GREEN, png } from "../support/bedrock.ts";
 import { probe } from "../support/probe.ts";
 import { assertNear } from "../support/views.ts";
+import { CUBE, geometry, GREEN, png } from "../support/bedrock.ts";
 import { lacks, ROOT, Sandbox, succeeded } from "./sandbox.ts";
 
 const ignore = lacks("ffprobe") || lacks("ffmpeg");

@@ -2,9 +2,8 @@ import assert from "node:assert/strict";
 import { encode } from "fast-png";
 import { Editor, editorTest } from "../support/editor.ts";
 import { signpost } from "../support/signpost.ts";
-import { BLUE } from "../support/studio.ts";
 import { asFormat, drafted, plainTexture } from "./models.ts";
-import { coverage, GREEN, isSame, pixelsOf, RED } from "./pictures.ts";
+import { BLUE, coverage, GREEN, isSame, pixelsOf, RED } from "./pictures.ts";
 
 const bytesOf = ({ source }) => Uint8Array.fromBase64(source.split(",")[1]);
 const GLOW_FILES = {

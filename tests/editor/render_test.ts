@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { Editor, editorTest } from "../support/editor.ts";
 import { decodeImage } from "../support/pictures.ts";
-import { BLUE } from "../support/studio.ts";
 import { drafted } from "./models.ts";
-import { coverage, pixelsOf } from "./pictures.ts";
+import { BLUE, coverage, pixelsOf } from "./pictures.ts";
 
 const ENDLESS = 1_000_000;
 

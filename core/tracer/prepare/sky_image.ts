@@ -1,11 +1,11 @@
 /** Decodes a look's sky image, and finds where its light is. */
 import { decodePicture } from "../../formats/images/image.ts";
 import { dataUrlBytes } from "../../input/data_url.ts";
+import { LIGHT_OF_BYTE } from "../../look/color.ts";
+import { pictureUrl } from "../../place/images.ts";
 import { InputError } from "../../input/errors.ts";
 import { checkLimit } from "../../input/limits.ts";
-import { LIGHT_OF_BYTE } from "../../look/color.ts";
 import type { Vec3 } from "../../math/vectors.ts";
-import { pictureUrl } from "../../place/images.ts";
 import type { Chunk } from "../kernel_inputs.ts";
 import { SKY_COLUMNS, SKY_ROWS } from "../layout.ts";
 import { Words } from "./words.ts";

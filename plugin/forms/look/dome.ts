@@ -1,9 +1,9 @@
 /** The sky seen from above, with the camera at the bottom. Dragging in it aims a light. */
 import type { OrbitAngles } from "../../../core/camera/mod.ts";
 import { sinCosDeg, toDegrees } from "../../../core/math/mod.ts";
-import type { Binding } from "../../ui/binding.ts";
 import type { Control } from "../../ui/controls.ts";
 import { el, icon } from "../../ui/dom.ts";
+import type { Binding } from "../../ui/binding.ts";
 
 export interface Marker extends OrbitAngles {
   color: string;

@@ -3,8 +3,6 @@ import type { OrbitAngles } from "../../../core/camera/mod.ts";
 import { LIMITS } from "../../../core/input/mod.ts";
 import { type Light, type Look, LookSchema } from "../../../core/look/mod.ts";
 import { length, normalize, scale } from "../../../core/math/mod.ts";
-import { type Binding, part, swatch } from "../../ui/binding.ts";
-import { hexOf } from "../../ui/color.ts";
 import {
   button,
   checkbox,
@@ -17,6 +15,8 @@ import {
   text,
   when,
 } from "../../ui/controls.ts";
+import { type Binding, part, swatch } from "../../ui/binding.ts";
+import { hexOf } from "../../ui/color.ts";
 import { sliderFor } from "../shot_form.ts";
 import { dome } from "./dome.ts";
 import { aimed, directionOf } from "./light_direction.ts";

@@ -1,10 +1,10 @@
 /** The sky, the ground, the background and the logo. */
 import type { Color, Look } from "../../../core/look/mod.ts";
-import type { ImageSection } from "../../../core/place/mod.ts";
 import { shotField } from "../../../core/shot/mod.ts";
+import type { ImageSection } from "../../../core/place/mod.ts";
+import { capitalised } from "../../ui/messages.ts";
 import { orElse, presence, swatch } from "../../ui/binding.ts";
 import { button, checkbox, type Control, row, stack, text, when } from "../../ui/controls.ts";
-import { capitalised } from "../../ui/messages.ts";
 import type { ShotForm } from "../shot_form.ts";
 import { pickImage } from "./files.ts";
 

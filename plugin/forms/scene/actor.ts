@@ -6,7 +6,7 @@ import { withoutActor } from "../../cast/cast_edits.ts";
 import { button, checkbox, type Control, numberInput, row, stack, text, textInput, when } from "../../ui/controls.ts";
 import { referenceSelect } from "../references.ts";
 import { typedRange } from "../shot_form.ts";
-import type { ActorForm } from "./actor_form.ts";
+import { type ActorForm } from "./actor_form.ts";
 
 /** The project's own model has its pose and its texture under Parts and Pose. */
 export function actorControls(selected: ActorForm): Control[] {

@@ -1,10 +1,10 @@
 /** The actors of a scene, and bones that are turned by hand. */
-import type { NamedActor } from "../../../core/shot/mod.ts";
+import { type NamedActor } from "../../../core/shot/mod.ts";
 import { addFile, addTab, otherTabs, tabName } from "../../cast/adding.ts";
 import { button, type Control, dropdown, dynamic, group, row, segmented, stack, when } from "../../ui/controls.ts";
-import type { ShotForm } from "../shot_form.ts";
-import { actorControls } from "./actor.ts";
+import { type ShotForm } from "../shot_form.ts";
 import { ActorForm } from "./actor_form.ts";
+import { actorControls } from "./actor.ts";
 import { boneControls } from "./bones.ts";
 import { placeControls } from "./placing.ts";
 

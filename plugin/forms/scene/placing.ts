@@ -1,7 +1,7 @@
 /** Where an actor stands, or what holds it. */
 import { type Named, pickPart, referenceTo } from "../../../core/input/mod.ts";
 import type { Vec3 } from "../../../core/math/mod.ts";
-import type { Actor, NamedActor } from "../../../core/shot/mod.ts";
+import { type Actor, type NamedActor } from "../../../core/shot/mod.ts";
 import { hangsFrom } from "../../cast/cast_edits.ts";
 import { heldActor, standingHeight } from "../../cast/selection.ts";
 import { button, type Control, numberInput, row, select, when } from "../../ui/controls.ts";

@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { memoryAssets } from "../../../core/formats/assets.ts";
 import { fullIdOf, readPack } from "../../../core/formats/mod.ts";
 import { stageShot } from "../../../core/mod.ts";
-import { placedShapes, sceneBounds } from "../../../core/scene/mod.ts";
 import { overrideShot, PRESETS } from "../../../core/shot/mod.ts";
+import { placedShapes, sceneBounds } from "../../../core/scene/mod.ts";
 import { solidPng } from "../../support/bbmodel.ts";
-import { cubeAll, GREEN, GREY, packFiles, png, RED, STOVE_MOD } from "../../support/java_pack.ts";
+import { BLUE, cubeAll, GREEN, GREY, packFiles, png, RED, STOVE_MOD } from "../../support/java_pack.ts";
 import { testRenderer } from "../../support/renderer.ts";
-import { BLUE } from "../../support/studio.ts";
 
 const CLEAR = [0, 0, 0, 0];
 const QUARTERS = png([[RED, GREEN], [BLUE, GREY]]);

@@ -3,8 +3,8 @@ import { BUILT_IN_LOOKS } from "../../../core/look/built_in_looks.ts";
 import { InputError, parseShot, readBbmodel, stageShot } from "../../../core/mod.ts";
 import { drawViewport } from "../../../core/scene/picture.ts";
 import { blockRmse } from "../../support/pictures.ts";
-import { testRenderer } from "../../support/renderer.ts";
 import { hdrUrl } from "../../support/studio.ts";
+import { testRenderer } from "../../support/renderer.ts";
 
 const showcase = await readBbmodel(Deno.readFileSync(new URL("../../../fixtures/showcase.bbmodel", import.meta.url)), {
   name: "showcase",

@@ -3,8 +3,8 @@ import { d, std } from "typegpu";
 import { DEVELOPED_COLOR, DEVELOPED_GLOW, DEVELOPED_PATHS, DEVELOPED_SIZE, MAX_GLOW } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { largestOf } from "../vectors.ts";
-import { backdropIsShadow, pixelIndex } from "./film.ts";
 import { quadIndex } from "./quads.ts";
+import { backdropIsShadow, pixelIndex } from "./film.ts";
 import { BACKDROP_LAYER, MODEL_LAYER } from "./records.ts";
 import { toneMapped } from "./tone.ts";
 

@@ -6,8 +6,8 @@ import { intAt } from "../fields.ts";
 import { cameraRay, shadowShareAt } from "../geometry/camera.ts";
 import { GROUND, Hit, type Ray } from "../geometry/ray.ts";
 import { nextSeenFace } from "../geometry/traverse.ts";
-import { daySkyIn, discIn } from "../lighting/day_sky.ts";
 import { unshadowedIrradiance } from "../lighting/lights.ts";
+import { daySkyIn, discIn } from "../lighting/day_sky.ts";
 import { skyIn } from "../lighting/sky.ts";
 import type { Sampler } from "../sampler.ts";
 import { faceShade } from "../shading/face_shading.ts";
@@ -15,8 +15,8 @@ import { roundedNormal } from "../shading/normals.ts";
 import { rimLight } from "../shading/rim.ts";
 import { faceSurface, groundSurface, isScenery, letsLightThrough, Surface } from "../shading/surface.ts";
 import { ease, meanOf, sumOf } from "../vectors.ts";
-import { FogSpan, fogSpanOf, veilOf } from "./air.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
+import { FogSpan, fogSpanOf, veilOf } from "./air.ts";
 import { bentRay, skyOnWater } from "./refraction.ts";
 
 /** Light can be reflected round the inside of a cube for ever. */
