@@ -8,8 +8,11 @@ export function editorPose(): Pose | undefined {
   return animations.length ? { animations, time: Timeline.time } : undefined;
 }
 
+/** Paint mode keeps the pose of Animate mode, when it is entered from there. */
+const isPosed = () => Animator.open || Modes.paint && Modes.previous_id === "animate";
+
 function shownAnimations(): BBAnimation[] {
-  if (!Animator.open) return [];
+  if (!isPosed()) return [];
   const state = (AnimationController.selected as unknown as AnimationController | null)?.selected_state;
   return Animator.animations.filter((animation) =>
     state ? state.animations.some((entry) => entry.animation === animation.uuid) : animation.playing
@@ -23,7 +26,7 @@ export const isPosing = (): boolean => isBorrowed;
 
 /** Calls `read` while the editor's objects stand at rest. No frame is drawn in between, so nobody sees it. */
 export function atRest<Result>(read: () => Result): Result {
-  if (!Animator.open) return read();
+  if (!isPosed()) return read();
   const restore = remember([...Group.all, ...Outliner.elements].map(({ mesh }) => mesh));
   isBorrowed = true;
   try {

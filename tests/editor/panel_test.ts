@@ -82,6 +82,23 @@ editorTest("the panel follows the editor", async (t) => {
     assert.ok(isSame(await editor.settledPicture(), first));
   });
 
+  await step("shows the pose that Paint mode keeps from Animate mode, once", async () => {
+    await editor.selectMode("animate");
+    await page.evaluate("Timeline.setTime(0.5); Animator.preview()");
+    const posed = await editor.settledPicture();
+    await editor.selectMode("paint");
+    assert.equal(await page.evaluate("Group.all[0].mesh.position.y"), 26);
+    const share = (picture) => pixelsOf(picture, RED) / picture.width ** 2;
+    assert.ok(Math.abs(share(await editor.settledPicture()) / share(posed) - 1) < 0.1);
+    await editor.form("parts");
+    await editor.choose("Pose", "Rest pose");
+    await editor.selectMode("animate");
+    await editor.selectMode("paint");
+    assert.ok(Math.abs(share(await editor.settledPicture()) / share(first) - 1) < 0.1);
+    await editor.button("Follow the editor").click();
+    await editor.selectMode("edit");
+  });
+
   await step("holds a fitted view still while an animation plays", async () => {
     await editor.selectMode("animate");
     await page.evaluate("Timeline.setTime(0); Animator.preview()");
