@@ -1,5 +1,4 @@
 /** Bringing actors into a project, from other tabs and from files. */
-import { InputError } from "../../core/input/mod.ts";
 import type { NamedActor } from "../../core/shot/mod.ts";
 import type { Workspace } from "../project/workspace.ts";
 import { pickFile } from "../ui/files.ts";
@@ -20,14 +19,13 @@ export const tabOf = (workspace: Workspace, { copyOf }: NamedActor): ModelProjec
 
 /** Only a copy that can be read gets into the project. */
 async function readable({ castModels }: Workspace, url: string, name: string): Promise<string> {
-  await castModels.load(url, name);
-  if (castModels.faults.has(url)) throw new InputError(castModels.faults.get(url));
+  await castModels.check(url, name);
   return url;
 }
 
 export function addActor(workspace: Workspace, actor: NamedActor): void {
   if (Project !== workspace.project) return;
-  workspace.editShot("Add actor", (shot) => withActor(workspace.model(), shot, actor));
+  workspace.editScene("Add actor", (shot) => withActor(workspace.model(), shot, actor));
   workspace.selection.select(actorsOf(workspace.model(), workspace.draft.shot).length - 1);
 }
 

@@ -1,5 +1,5 @@
 /** Changes to a shot's cast. Actors go by their places in the list that `namedActors` gives. */
-import { type Named, numberingRepeats } from "../../core/input/mod.ts";
+import { type Named, nameOf, numberingRepeats, type Reference } from "../../core/input/mod.ts";
 import type { Model, Transform } from "../../core/model/mod.ts";
 import { type Actor, type Figure, type NamedActor, namedActors, type Shot } from "../../core/shot/mod.ts";
 
@@ -22,7 +22,7 @@ export function changedActor(model: Model, shot: Shot, index: number, changes: A
   const name = changes.name === undefined ? old : freeName(changes.name, actors.toSpliced(index, 1));
   const cast = actors.with(index, { ...actors[index], ...changes, name })
     .map((actor) => actor.attach?.to === old ? { ...actor, attach: { ...actor.attach, to: name } } : actor);
-  return { ...shot, cast, view: name === old ? shot.view : unframed(shot) };
+  return { ...name === old ? shot : rescoped(shot, old, name), cast };
 }
 
 /** What it held goes back to standing beside the others. */
@@ -33,11 +33,29 @@ export function withoutActor(model: Model, shot: Shot, index: number): Shot {
   );
   const [{ model: copy, position = [], rotation = [], scale = 1 } = {} as Actor] = cast;
   const isAlone = cast.length <= 1 && copy === undefined && ![...position, ...rotation].some(Boolean) && scale === 1;
-  return { ...shot, cast: isAlone ? undefined : cast, view: unframed(shot) };
+  const left = rescoped(shot, actors[index].name);
+  return { ...isAlone ? unscoped(left, cast[0]?.name) : left, cast: isAlone ? undefined : cast };
 }
 
-/** A frame names its actor, which may be the one that has gone. */
-const unframed = ({ view }: Shot): Shot["view"] => typeof view === "object" ? { ...view, frame: undefined } : view;
+/** What the shot frames, hides and shows of an actor follows it to a new name or, with none, goes with it. */
+const rescoped = (shot: Shot, actor: string, name?: string): Shot =>
+  withScope(shot, actor, (inner) => name && [name, ...inner].join("/"));
+
+/** For the one model that is left, which is then no actor. */
+const unscoped = (shot: Shot, actor: string): Shot => withScope(shot, actor, (inner) => inner.join("/"));
+
+function withScope(shot: Shot, actor: string, rename: (inner: string[]) => string | undefined): Shot {
+  function renamed(references: Reference[] = []): Reference[] | undefined {
+    const kept = references.flatMap((reference) => {
+      const [scope, ...inner] = nameOf(reference).split("/"), name = rename(inner);
+      if (scope !== actor) return [reference];
+      return name ? [typeof reference === "string" ? name : { ...reference, name }] : [];
+    });
+    return kept.length > 0 ? kept : undefined;
+  }
+  const view = typeof shot.view === "object" ? { ...shot.view, frame: renamed(shot.view.frame) } : shot.view;
+  return { ...shot, view, hide: renamed(shot.hide), show: renamed(shot.show) };
+}
 
 /** Whether `index` is `holder`, or hangs from it. */
 export function hangsFrom(actors: NamedActor[], index: number, holder: number): boolean {

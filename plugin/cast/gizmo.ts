@@ -7,7 +7,7 @@ import { isRenderMode, type Workspace } from "../project/workspace.ts";
 import type { Services } from "../services.ts";
 import { actorsOf, boneChange, changedActor, figureOf, turnedBone } from "./cast_edits.ts";
 import { type Handle, moveHandles, type Sight, turnHandles } from "./handles.ts";
-import { bonesOf, type Held, heldActor, heldBone, standingHeight } from "./selection.ts";
+import { bonesOf, type Held, heldActor, heldBone, heldInPlace, standingHeight } from "./selection.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** A pointer that moves farther than this was orbiting. */
@@ -48,7 +48,8 @@ export class Gizmo {
 
   #scene(): { workspace: Workspace; shot: ResolvedShot; sight: Sight } | undefined {
     const { studio: { workspace }, viewport: { job, shot, frame } } = this.services;
-    if (!workspace || !job || !shot || !isRenderMode()) return undefined;
+    // As Render mode opens, the picture is still in the hidden panel.
+    if (!workspace || !job || !shot || !isRenderMode() || !frame.clientWidth || !frame.clientHeight) return undefined;
     return {
       workspace,
       shot,
@@ -106,7 +107,9 @@ export class Gizmo {
       { model } = shot,
       { tool, boneId } = workspace.selection,
       index = workspace.selection.actor!;
-    const from = this.#pixelOf(event), start = workspace.draft.shot, actor = actorsOf(model, start)[index];
+    const from = this.#pixelOf(event),
+      start = heldInPlace(workspace.draft.shot, shot),
+      actor = actorsOf(model, start)[index];
     const floorY = tool === "move" && !actor.attach ? standingHeight(shot, index) : Infinity;
     const bone = bonesOf(figuresOf(shot)[index].model).find(({ id }) => id === boneId)!;
     /** Only what the handle has changed is rounded. */
@@ -118,12 +121,12 @@ export class Gizmo {
       if (tool === "pose") {
         const old = boneChange(figureOf(start, actor), bone).rotation ?? [0, 0, 0];
         const rotation = settled(along(old, subtract(dragged, held.rotation), 1), old, degrees);
-        return workspace.editShot("Turn bone", (shot) => turnedBone(model, shot, index, bone, rotation));
+        return workspace.editScene("Turn bone", () => turnedBone(model, start, index, bone, rotation));
       }
       const position = tool === "move" ? settled(dragged, held.position, isFine ? FINE : SNAP.units) : held.position;
       if (handle.name === "y" && !isFine && Math.abs(dragged[1] - floorY) < SNAP.toFloorUnits) position[1] = floorY;
       const rotation = tool === "turn" ? settled(dragged, held.rotation, degrees) : held.rotation;
-      workspace.editShot("Place actor", (shot) => changedActor(model, shot, index, { position, rotation }));
+      workspace.editScene("Place actor", () => changedActor(model, start, index, { position, rotation }));
     };
   }
 }

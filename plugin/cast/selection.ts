@@ -3,7 +3,7 @@ import type { Named } from "../../core/input/mod.ts";
 import { identity, invert, type Mat4, multiply, translationOf } from "../../core/math/mod.ts";
 import { matrixOf, type Model, partMatrix, placedBounds, type Transform, transformOf } from "../../core/model/mod.ts";
 import { pathTo } from "../../core/scene/mod.ts";
-import { figuresOf, type ResolvedShot, shotScene } from "../../core/shot/mod.ts";
+import { figuresOf, namedActors, type ResolvedShot, type Shot, shotScene } from "../../core/shot/mod.ts";
 
 export type Tool = "move" | "turn" | "pose";
 
@@ -33,6 +33,17 @@ export function heldActor(shot: ResolvedShot, index: number): Held | undefined {
   const position = request.position ?? (attach ? [0, 0, 0] : translationOf(matrix)),
     own = { position, rotation, scale };
   return { ...own, space: attach ? multiply(matrix, invert(matrixOf(own))) : identity() };
+}
+
+/** An actor with no position stands beside the others, and would jump as they move. This leaves each where it is. */
+export function heldInPlace(shot: Shot, shown: ResolvedShot | undefined): Shot {
+  if (!shot.cast || !shown) return shot;
+  const cast = namedActors(shown.model, shot.cast).map((actor, index) => {
+    const isLoose = !actor.position && !actor.attach && shown.scene.cast?.[index]?.name === actor.name;
+    const held = isLoose ? heldActor(shown, index) : undefined;
+    return held ? { ...actor, position: held.position, rotation: held.rotation } : actor;
+  });
+  return { ...shot, cast };
 }
 
 export function heldBone(shot: ResolvedShot, index: number, id: string): Held | undefined {

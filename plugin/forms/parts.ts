@@ -1,10 +1,9 @@
 /** Which parts are in the picture. */
-import { attempt, InputError, type Named, nameOf, type Reference, referenceTo } from "../../core/input/mod.ts";
+import { type Named, nameOf, type Reference, referenceTo } from "../../core/input/mod.ts";
 import { hitboxesOf, type Model, withVisibility } from "../../core/model/mod.ts";
 import type { SceneNode } from "../../core/scene/mod.ts";
 import type { Shot } from "../../core/shot/mod.ts";
 import { named, selectedParts, unselectedParts } from "../live/selection.ts";
-import { anchorOf } from "../project/draft.ts";
 import { button, type Control, dynamic, fixed, group, row, stack, text, textInput, when } from "../ui/controls.ts";
 import { el } from "../ui/dom.ts";
 import { nameOfUuid } from "../ui/messages.ts";
@@ -18,18 +17,11 @@ const MOST_ROWS = 300;
 const idOf = (reference: Reference) => typeof reference === "object" ? reference.id : reference;
 const visibilityOf = ({ shot: { hide = [], show = [] } }: ShotForm): Visibility => ({ hide, show });
 
-/** A view that was placed by hand stays where it is. */
 function setVisibility({ workspace }: ShotForm, { hide, show }: Visibility): void {
-  workspace.change("Hide or show shot parts", (draft) => {
-    const holds = draft.anchor && draft.anchor.display === draft.shot.display;
-    const found = holds ? draft.anchor : attempt(() => anchorOf(workspace.model(), workspace.intent()));
-    const anchor = found instanceof InputError ? undefined : found;
-    return {
-      ...draft,
-      anchor,
-      shot: { ...draft.shot, hide: hide.length ? hide : undefined, show: show.length ? show : undefined },
-    };
-  });
+  workspace.editScene(
+    "Hide or show shot parts",
+    (shot) => ({ ...shot, hide: hide.length ? hide : undefined, show: show.length ? show : undefined }),
+  );
 }
 
 function without(form: ShotForm, references: Reference[]): Visibility {
@@ -42,6 +34,8 @@ function add(form: ShotForm, list: keyof Visibility, references: Reference[]): v
   const others = without(form, references);
   setVisibility(form, { ...others, [list]: [...others[list], ...references] });
 }
+
+export const hidePart = (form: ShotForm, part: Reference): void => add(form, "hide", [part]);
 
 export function partsForm(form: ShotForm): Control[] {
   const hasSelection = () => Outliner.selected.length > 0, hint = "Of what is selected in the editor";

@@ -16,8 +16,12 @@ export class Studio {
   constructor(lifetime: Lifetime) {
     this.#history = new History(lifetime, {
       restore: (snapshot) => this.workspace?.restore(snapshot),
-      modelEdited: () => this.workspace?.noteEdit(),
+      modelEdited: () => {
+        this.workspace?.followRenames();
+        this.workspace?.noteEdit();
+      },
     });
+    onEditorEvent(lifetime, "init_edit", () => this.workspace?.followRenames());
     watchModel(lifetime, () => this.workspace?.forgetModel(), this.notify);
     for (const event of FORM_EVENTS) onEditorEvent(lifetime, event, this.notify);
     // Render mode needs to know what was on show, also where no view of ours was there to ask.
@@ -49,7 +53,14 @@ export class Studio {
   readonly notify = (): void => {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      for (const listener of this.#listeners) listener();
+      for (const listener of this.#listeners) {
+        try {
+          listener();
+        } catch (error) {
+          // The others may be what mends it.
+          reportError(error);
+        }
+      }
     });
   };
 

@@ -19,8 +19,9 @@ import { ProjectReader } from "../live/model.ts";
 import { editedSlot, type OnShow, onShow } from "../live/on_show.ts";
 import { pixelRevisions } from "../live/textures.ts";
 import { reporting } from "../ui/messages.ts";
-import { firstDraft, heldStill, writtenOut } from "./draft.ts";
+import { anchorOf, firstDraft, heldStill, writtenOut } from "./draft.ts";
 import type { History, Snapshot } from "./history.ts";
+import { currentNames, type Names, pinned } from "./renames.ts";
 
 export const RENDER_MODE = "blockshot_render_mode";
 
@@ -49,6 +50,7 @@ export class Workspace {
   #isRead = false;
   #edits = 0;
   #snapshot: Snapshot | undefined;
+  #names: Names | undefined;
   #onShow: OnShow = {};
   #held: { model: Model; inputs: unknown; shot: Shot } | undefined;
 
@@ -78,6 +80,18 @@ export class Workspace {
   forgetModel(): void {
     this.#isRead = false;
     this.notify();
+  }
+
+  /** Call it before and after each edit. It is no step of undo, since an id is right on both sides of a rename. */
+  followRenames(): void {
+    const before = this.#names, now = this.#names = currentNames();
+    if (!before || dequal(before, now)) return;
+    const { store, stored, draft } = this.#current(),
+      pin = <Kind extends Shot>(shot: Kind) => pinned(shot, before, now);
+    const shots = stored.shots.map(pin), next = { ...draft, shot: pin(draft.shot) };
+    if (dequal([shots, next], [stored.shots, draft])) return;
+    const changed = withStoredDraft(withStoredShots(store, shots), next);
+    this.restore({ store: changed, stored: readStoredShots(changed), draft: next });
   }
 
   /** The model has changed. */
@@ -150,6 +164,15 @@ export class Workspace {
     this.change(label, (draft) => ({ ...draft, shot: edit(draft.shot) }));
   }
 
+  /** For an edit that may change the bounds of what is drawn. A view that was placed by hand stays where it is. */
+  editScene(label: string, edit: (shot: Shot) => Shot): void {
+    this.change(label, (draft) => {
+      const holds = draft.anchor && draft.anchor.display === draft.shot.display;
+      const found = holds ? draft.anchor : attempt(() => anchorOf(this.model(), this.intent()));
+      return { ...draft, anchor: found instanceof InputError ? undefined : found, shot: edit(draft.shot) };
+    });
+  }
+
   /** Replaces these fields of the draft's shot. One that is undefined is taken out. */
   changeShot(label: string, fields: Shot, options?: ChangeOptions): void {
     this.change(label, (draft) => ({ ...draft, shot: { ...draft.shot, ...fields } }), options);
@@ -160,6 +183,7 @@ export class Workspace {
     if (snapshot.store === undefined) delete export_options.blockshot;
     else export_options.blockshot = snapshot.store;
     this.#snapshot = snapshot;
+    this.castModels.keepOnly([snapshot.draft.shot, ...snapshot.stored.shots]);
     this.isPickingFocus &&= snapshot.draft.shot.depthOfField !== undefined;
     this.isAheadOfFile ||= !keepsSaved;
     this.notify();

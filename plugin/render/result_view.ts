@@ -10,8 +10,9 @@ import type { RenderResult, RenderSession } from "./session.ts";
 const PIXEL_ART_SIDE = 400;
 
 export function resultView(session: RenderSession): Control {
-  const element = el("div", { className: "blockshot-result" });
   const canvas = el("canvas", { role: "img", ariaLabel: "The picture so far" });
+  const prompt = el("p", { className: "blockshot-note" }, "Choose the settings, then press Render.");
+  const element = el("div", { className: "blockshot-result" }, prompt);
   let shown: Picture | RenderResult | undefined;
 
   function fileView({ format, url: src }: RenderResult): HTMLElement {
@@ -25,9 +26,10 @@ export function resultView(session: RenderSession): Control {
     refresh() {
       const current = session.run ? session.run.picture : session.result;
       element.classList.toggle("blockshot-stale", !session.run && session.isOutOfDate());
+      prompt.hidden = session.run !== undefined;
       if (current === shown) return;
       shown = current;
-      if (!current) return element.replaceChildren();
+      if (!current) return element.replaceChildren(prompt);
       element.style.setProperty("--aspect", String(current.width / current.height));
       const isPixelArt = Math.max(current.width, current.height) <= PIXEL_ART_SIDE;
       element.classList.toggle("blockshot-pixelated", isPixelArt);

@@ -2,7 +2,13 @@
 import { cameraProjection, cameraView } from "../../core/camera/mod.ts";
 import { identity, type Mat4 } from "../../core/math/mod.ts";
 import { actorId } from "../../core/model/mod.ts";
-import { facesViewer, type SceneDocument, type SceneMaterial, type SceneNode } from "../../core/scene/mod.ts";
+import {
+  facesViewer,
+  type Picture,
+  type SceneDocument,
+  type SceneMaterial,
+  type SceneNode,
+} from "../../core/scene/mod.ts";
 import type { RenderJob } from "../../core/tracer/mod.ts";
 import { runToEnd, type Steps } from "./frame_steps.ts";
 import { ATTRIBUTES, batchesOf, CORNER_FLOATS } from "./raster_batches.ts";
@@ -79,6 +85,7 @@ export class Raster {
     // What can be seen through is drawn last and hides nothing, so it needs no sorting.
     for (const solidPass of [true, false]) {
       for (const material of this.#materials.values()) {
+        material.visible = solidPass || material.userData.blends;
         material.uniforms.solidPass.value = material.depthWrite = solidPass;
         // Where faces that blend overlapped, a line would show.
         material.uniforms.overlap.value = solidPass ? 2 * OVERLAP_PIXELS / job.height : 0;
@@ -184,7 +191,14 @@ function createMaterial({ texture, wrap, mode, doubleSided }: SceneMaterial): TH
     side: doubleSided ? three.DoubleSide : three.FrontSide,
     blending: mode === "additive" ? three.AdditiveBlending : three.NormalBlending,
     transparent: true,
+    // Without a graphics card, a pass that draws nothing takes as long as one that does, and the editor waits for it.
+    userData: { blends: mode === "additive" || mode !== "emissive" && hasTranslucentTexel(texture) },
   });
+}
+
+function hasTranslucentTexel({ pixels }: Picture): boolean {
+  for (let at = 3; at < pixels.length; at += 4) if (pixels[at] > 0 && pixels[at] < 255) return true;
+  return false;
 }
 
 function disposeMaterial(material: THREE.ShaderMaterial): void {

@@ -136,7 +136,7 @@ export class Viewport {
     return this.job ? [...this.#shotWarnings, ...this.#tracerWarnings].map(sentence).join("\n") : "";
   }
 
-  /** While an actor is dragged, a fitted view must not follow it. */
+  /** While an actor is dragged, a fitted view must not follow it, and nothing is traced. */
   holdCamera(isHeld: boolean): void {
     this.#heldCamera = isHeld ? this.job?.camera : undefined;
     this.engine.studio.notify();
@@ -176,6 +176,7 @@ export class Viewport {
     if (!this.#isAwake) yield* this.#wake();
     const isKnown = workspace.isRead && workspace.lastRead === this.#inputs[0];
     const model = isKnown ? workspace.model() : yield* this.#read(workspace);
+    if (workspace.castModels.isReading(workspace.draft.shot)) return yield "frame";
     const shot = this.steering.steadied(workspace.shot(model));
     const usesGpu = this.#hasGpu && this.engine.device.get() !== "cpu";
     const inputs = [model, shot, this.#room, usesGpu, this.#heldCamera];
@@ -195,6 +196,7 @@ export class Viewport {
     while (performance.now() < this.#readDue) yield "frame";
     const start = performance.now(), model = workspace.model();
     this.#readDue = start + READ_SPACING * (performance.now() - start);
+    if (workspace.castModels.isReading(workspace.draft.shot)) return model;
     yield;
     const shapes = placedShapes(model.shown.document(resolveShot(model, workspace.intent()).scene));
     for (const { shape } of shapes) yield void model.shown.paint.of(shape);
@@ -203,7 +205,7 @@ export class Viewport {
   }
 
   #present(job: RenderJob, cameraAt: (view: OrbitState) => SceneCamera, usesGpu: boolean): void {
-    const before = this.#presented, mayTrace = !this.hooks.isRendering();
+    const before = this.#presented, mayTrace = !this.hooks.isRendering() && !this.#heldCamera;
     this.#presented = job;
     if (mayTrace) this.#tracing.request(job, this.engine.device.get());
     else this.#tracing.rest();

@@ -16,7 +16,7 @@ const SKIN = encode({ width, height, data: pixels });
 
 editorTest("a scene is staged in Render mode", async (t) => {
   await using editor = await Editor.start();
-  const { page } = editor;
+  const { page, ui } = editor;
   await editor.open("prop.bbmodel", signpost({ name: "prop" }));
   await editor.open("model.bbmodel", drafted({ size: [240, 160] }));
   await editor.loadPlugin();
@@ -65,6 +65,65 @@ editorTest("a scene is staged in Render mode", async (t) => {
     assert.equal((await actor("hero")).position[0], x);
   });
 
+  await editor.step(t, "the others stay where they stood, and nothing is traced until the drag ends", async () => {
+    await editor.press("Control+z");
+    const xOf = async (name) => (await editor.button(name).click(), editor.value("Position X"));
+    const heroX = await xOf("hero");
+    await editor.button("prop").click();
+    await editor.settled();
+    const [[x0, y0], [x1, y1]] = await editor.handle("z");
+    await page.mouse.move((x0 + 3 * x1) / 4, (y0 + 3 * y1) / 4);
+    await page.mouse.down();
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      globalThis.posted = 0;
+      Worker.prototype.postMessage = function (...message) {
+        globalThis.posted++;
+        postMessage.apply(this, message);
+      };
+    });
+    await page.mouse.move(x1, y1, { steps: 3 });
+    await page.waitForTimeout(500);
+    assert.equal(await page.evaluate("posted"), 0);
+    await page.mouse.up();
+    await editor.settled();
+    assert.ok(await page.evaluate("posted") > 0);
+    assert.ok((await actor("prop")).position);
+    assert.equal(await xOf("hero"), heroX);
+  });
+
+  await editor.step(t, "thumbnails wait while a button is down", async () => {
+    const { x, y } = await editor.frame.boundingBox();
+    await page.mouse.move(x - 2, y - 2);
+    await page.mouse.down();
+    await editor.button("Studio").dispatchEvent("click");
+    await editor.settled();
+    await ui.locator("summary", { hasText: /Set$/ }).dispatchEvent("click");
+    await editor.frames();
+    assert.ok(await ui.locator(".blockshot-thumbnail[width='1']").filter({ visible: true }).count() > 0);
+    await page.evaluate("posted = 0");
+    await page.waitForTimeout(500);
+    assert.equal(await page.evaluate("posted"), 0);
+    await page.mouse.up();
+    await page.waitForFunction("posted > 0");
+    await editor.button("Flat").click();
+  });
+
+  await editor.step(t, "the picture and the gizmo come back after a visit to another mode", async () => {
+    await editor.selectMode("edit");
+    await editor.settled();
+    await editor.form("scene");
+    await editor.settled();
+    assert.equal((await editor.handle("y")).length, 2);
+  });
+
+  await editor.step(t, "choosing an actor brings the preview back in place of a finished render", async () => {
+    await editor.render();
+    await editor.button("hero").click();
+    await editor.frames();
+    assert.equal(await editor.button("Preview").getAttribute("aria-pressed"), "true");
+  });
+
   await editor.step(t, "it snaps back to the floor", async () => {
     await editor.dragHandle("y", 1);
     assert.ok((await actor("hero")).position[1] > 2);
@@ -82,6 +141,21 @@ editorTest("a scene is staged in Render mode", async (t) => {
     await editor.dragHandle("x", 4);
     assert.notEqual(Number(await editor.value("Bone turn X")), 0);
     assert.equal(Object.keys((await actor("hero")).bones).length, 1);
+  });
+
+  await editor.step(t, "what is hidden and framed of an actor follows it through a rename", async () => {
+    await editor.choose("Bone", "left_leg");
+    await editor.button("Hide bone").click();
+    await editor.choose("Bone", "head");
+    await editor.button("Frame bone").click();
+    const before = await editor.settledPicture();
+    await editor.fill("Actor's name", "squire");
+    const { hide, view } = (await editor.draft()).shot;
+    assert.deepEqual([...hide, ...view.frame].map(({ name }) => name), ["squire/left_leg", "squire/head"]);
+    assert.deepEqual(await editor.settledPicture(), before);
+    await editor.fill("Actor's name", "hero");
+    await editor.button("Frame to fit").click();
+    await editor.button("Move").click();
   });
 
   await editor.step(t, "an actor is put in a hand, and stays there when its holder is renamed", async () => {
@@ -127,7 +201,25 @@ editorTest("a scene is staged in Render mode", async (t) => {
       "prop",
       undefined,
     ]]);
+    assert.equal((await editor.draft()).shot.hide, undefined);
     await editor.settled();
+  });
+
+  await editor.step(t, "an actor that the project has let go of comes back with undo, and no message", async () => {
+    const before = await editor.settledPicture();
+    await editor.button("prop").click();
+    await editor.fill("Scale", 2);
+    await editor.button("Delete shot").click();
+    await editor.button("Remove actor").click();
+    await editor.settled();
+    await page.evaluate(() => {
+      const view = document.querySelector(".blockshot-view");
+      globalThis.states = [];
+      new MutationObserver(() => states.push(view.dataset.state)).observe(view, { attributeFilter: ["data-state"] });
+    });
+    await editor.press("Control+z", "Control+z", "Control+z");
+    assert.deepEqual(await editor.settledPicture(), before);
+    assert.ok(!(await page.evaluate("states")).includes("blank"));
   });
 });
 

@@ -149,6 +149,49 @@ editorTest("stored shots and the draft", async (t) => {
     assert.equal(await page.evaluate("Project.saved"), true);
   });
 
+  await step("of version 1, which go by names, follow a rename and its undo", async () => {
+    const old = { name: "old", ...QUICK, pose: { animation: "wave", time: 0.5 }, texture: "moss" };
+    const shots = [{ ...old, materials: { "moss.png": { glow: 1 } } }, { name: "plain" }];
+    const textures = [...JSON.parse(signpost()).textures, plainTexture("moss.png", GREEN)];
+    const blockshot = { version: 1, shots };
+    const animations = [{ ...JSON.parse(signpost()).animations[0], uuid: crypto.randomUUID() }];
+    await editor.open(
+      "old.bbmodel",
+      signpost({ ...asFormat("bedrock"), textures, animations, export_options: { blockshot } }),
+    );
+    const rename = (aspect, item, name) =>
+      page.evaluate(
+        `Undo.initEdit({ ${aspect}: [${item}] }); ${item}.name = "${name}"; void Undo.finishEdit("Rename")`,
+      );
+    await rename("textures", "Texture.all[0]", "unused.png");
+    assert.deepEqual(await editor.stored(), blockshot);
+    await editor.openShot("old");
+    const before = await editor.settledPicture();
+    await rename("animations", "Animator.animations[0]", "greet");
+    await rename("textures", "Texture.all[1]", "lichen.png");
+    await editor.press(...Array(3).fill("Control+z"), ...Array(3).fill("Control+y"));
+    assert.ok(isSame(await editor.settledPicture(), before));
+    assert.equal(await editor.button("Update shot").isDisabled(), true);
+    const [{ pose, texture, materials }] = (await editor.stored()).shots;
+    const [animation, id] = await page.evaluate("[Animator.animations[0].uuid, Texture.all[1].uuid]");
+    assert.deepEqual([pose.animation[0].id, texture.id, materials["moss.png"].id], [animation, id, id]);
+    await editor.press("Control+z", "Control+z");
+    assert.ok(isSame(await editor.settledPicture(), before));
+  });
+
+  await step("keep their buttons within reach in a narrow sidebar", async () => {
+    await editor.drag(30, 0);
+    const widen = (width) => page.evaluate(`Interface.getModeData().left_bar_width = ${width}; void updateInterface()`);
+    await widen(200);
+    await editor.frames();
+    const panel = await page.locator("#panel_blockshot_shots").boundingBox();
+    for (const name of ["Add shot", "Delete shot"]) {
+      const { x, y, width, height } = await editor.button(name).boundingBox();
+      assert.ok(panel.width <= 200 && x + width <= panel.x + panel.width && y + height <= panel.y + panel.height, name);
+    }
+    await widen(366);
+  });
+
   await step("that cannot be read are kept as they are", async () => {
     const strange = [{ version: 3, name: "future", hologram: true }, { name: "broken", size: "big" }];
     await editor.open("mixed.bbmodel", withShots(strange[0], { name: "fine" }, strange[1]));

@@ -2,7 +2,7 @@
 import { dequal } from "dequal";
 import { uniqueNames } from "../../../core/export/mod.ts";
 import { DEFAULT_LOOK, LOOK_NAMES, type LookChoice } from "../../../core/look/mod.ts";
-import type { Shot } from "../../../core/shot/mod.ts";
+import { type Shot, viewFields } from "../../../core/shot/mod.ts";
 import { type Control, dropdown } from "../../ui/controls.ts";
 import { capitalised } from "../../ui/messages.ts";
 import type { ShotForm } from "../shot_form.ts";
@@ -23,10 +23,11 @@ export function lookList(form: ShotForm): Control {
   });
 }
 
-/** The user's model, as it is posed and dressed, in a look. */
+/** The user's model, as it is posed, dressed and framed, in a look. */
 export function tileShot({ workspace }: ShotForm, look: LookChoice | undefined): Shot {
   const { cast, floor, pose, bones, texture, hide, show, materials, front } = workspace.intent();
-  return { cast, floor, pose, bones, texture, hide, show, materials, front, look, size: [256, 256] };
+  const { frame } = viewFields(workspace.draft.shot), view = frame && { frame };
+  return { view, cast, floor, pose, bones, texture, hide, show, materials, front, look, size: [256, 256] };
 }
 
 function tilesOf(form: ShotForm): Tile[] {

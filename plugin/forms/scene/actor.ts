@@ -8,16 +8,44 @@ import { referenceSelect } from "../references.ts";
 import { typedRange } from "../shot_form.ts";
 import { type ActorForm } from "./actor_form.ts";
 
-/** The project's own model has its pose and its texture under Parts and Pose. */
-export function actorControls(selected: ActorForm): Control[] {
-  const { form } = selected, { workspace } = form, model = () => selected.modelOf(selected.actor);
-  const playing = () => shotPose(selected.actor)?.animations ?? [];
+/** The project's own model cannot be renamed, copied or removed. */
+export function actorHeading(selected: ActorForm): Control {
+  const { workspace } = selected.form;
   const tool = (label: string, icon: string, click: () => void, enabled?: () => boolean) =>
     button({ label, icon, kind: "tool", click, enabled });
+  return when(
+    () => selected.actor.model !== undefined,
+    stack(
+      row(
+        textInput({ label: "Actor's name", get: () => selected.actor.name, set: (name) => selected.change({ name }) }),
+        tool(
+          "Refresh from its tab",
+          "refresh",
+          () => refreshActor(workspace, selected.actor),
+          () => tabOf(workspace, selected.actor) !== undefined,
+        ),
+        tool(
+          "Duplicate actor",
+          "content_copy",
+          () => addActor(workspace, { ...selected.actor, position: undefined, attach: undefined }),
+        ),
+        tool("Remove actor", "delete", () => {
+          workspace.editScene("Remove actor", (shot) => withoutActor(workspace.lastRead!, shot, selected.index));
+          workspace.selection.select();
+        }),
+      ),
+      text(() => workspace.castModels.faultOf(selected.actor.model!), "blockshot-warning"),
+    ),
+  );
+}
+
+/** The project's own model has its pose and its texture under Parts and Pose. */
+export function actorControls(selected: ActorForm): Control[] {
+  const model = () => selected.modelOf(selected.actor);
+  const playing = () => shotPose(selected.actor)?.animations ?? [];
   return [when(
     () => selected.actor.model !== undefined,
     stack(
-      text(() => workspace.castModels.faults.get(selected.actor.model!), "blockshot-warning"),
       when(
         () => model()?.animations.length,
         referenceSelect({
@@ -58,24 +86,6 @@ export function actorControls(selected: ActorForm): Control[] {
         get: () => Boolean(selected.actor.scenery),
         set: (isOn) => selected.change({ scenery: isOn || undefined }),
       }),
-      row(
-        textInput({ label: "Actor's name", get: () => selected.actor.name, set: (name) => selected.change({ name }) }),
-        tool(
-          "Refresh from its tab",
-          "refresh",
-          () => refreshActor(workspace, selected.actor),
-          () => tabOf(workspace, selected.actor) !== undefined,
-        ),
-        tool(
-          "Duplicate actor",
-          "content_copy",
-          () => addActor(workspace, { ...selected.actor, position: undefined, attach: undefined }),
-        ),
-        tool("Remove actor", "delete", () => {
-          form.edit("Remove actor", (shot) => withoutActor(workspace.lastRead!, shot, selected.index));
-          workspace.selection.select();
-        }),
-      ),
     ),
   )];
 }

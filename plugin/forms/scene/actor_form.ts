@@ -2,8 +2,9 @@
 import { attempt, InputError, type Named } from "../../../core/input/mod.ts";
 import type { Vec3 } from "../../../core/math/mod.ts";
 import type { Model } from "../../../core/model/mod.ts";
-import { type Actor, modelOfActor, type NamedActor } from "../../../core/shot/mod.ts";
+import { type Actor, modelOfActor, type NamedActor, type Shot } from "../../../core/shot/mod.ts";
 import { actorsOf, changedActor } from "../../cast/cast_edits.ts";
+import { heldInPlace } from "../../cast/selection.ts";
 import type { Binding } from "../../ui/binding.ts";
 import { type Control, fixed, group, numberBox } from "../../ui/controls.ts";
 import { el } from "../../ui/dom.ts";
@@ -37,7 +38,24 @@ export class ActorForm {
   }
 
   change(changes: Actor): void {
-    this.form.edit("Edit actor", (shot) => changedActor(this.form.workspace.lastRead!, shot, this.index, changes));
+    const { workspace } = this.form;
+    workspace.editScene("Edit actor", (shot) => changedActor(workspace.lastRead!, shot, this.index, changes));
+  }
+
+  /** For a change that would otherwise make the actors that have no position jump. */
+  editInPlace(label: string, edit: (model: Model, shot: Shot) => Shot): void {
+    const { workspace, services } = this.form;
+    workspace.editScene(label, (shot) => edit(workspace.lastRead!, heldInPlace(shot, services.viewport.shot)));
+  }
+
+  /** Call it after a change to what is selected. A finished render would cover the gizmo. */
+  showGizmo(): void {
+    this.form.services.renders.of(this.form.workspace).show(false);
+  }
+
+  /** How the shot names one of the actor's bones. */
+  referenceTo({ id, name }: Named): Named {
+    return { id, name: this.form.shot.cast ? `${this.actor.name}/${name}` : name };
   }
 }
 
@@ -53,7 +71,6 @@ export function vectorInput(label: string, path: string, { get, set }: Binding<V
   return group("blockshot-field", fixed(el("span", {}, label)), ...boxes);
 }
 
-export function frame({ form, actor }: ActorForm, bone?: Named): void {
-  const scope = form.shot.cast ? `${actor.name}/` : "";
-  form.services.viewport.steering.frameToFit([bone ? { id: bone.id, name: scope + bone.name } : actor.name]);
+export function frame(selected: ActorForm, bone?: Named): void {
+  selected.form.services.viewport.steering.frameToFit([bone ? selected.referenceTo(bone) : selected.actor.name]);
 }

@@ -3,16 +3,17 @@ import type { Vec3 } from "../../../core/math/mod.ts";
 import { boneChange, figureOf, turnedBone } from "../../cast/cast_edits.ts";
 import { bonesOf } from "../../cast/selection.ts";
 import { button, type Control, row, stack, when } from "../../ui/controls.ts";
+import { hidePart } from "../parts.ts";
 import { referenceSelect } from "../references.ts";
 import { type ActorForm, frame, vectorInput } from "./actor_form.ts";
 
 export function boneControls(selected: ActorForm): Control[] {
-  const { form } = selected, { workspace } = form, { selection } = workspace;
+  const { form } = selected, { selection } = form.workspace;
   const bones = () => selected.modelOf(selected.actor) ? bonesOf(selected.modelOf(selected.actor)!) : [];
   const bone = () => bones().find(({ id }) => id === selection.boneId);
   const turned = () => boneChange(figureOf(form.shot, selected.actor), bone()!).rotation;
   const turn = (rotation?: Vec3) =>
-    form.edit("Turn bone", (shot) => turnedBone(workspace.lastRead!, shot, selected.index, bone()!, rotation));
+    selected.editInPlace("Turn bone", (model, shot) => turnedBone(model, shot, selected.index, bone()!, rotation));
   return [
     referenceSelect({
       label: "Bone",
@@ -21,7 +22,7 @@ export function boneControls(selected: ActorForm): Control[] {
       get: () => bone() ? [bone()!] : "none",
       set(choice) {
         selection.select(selected.index, choice === "none" ? undefined : choice.id);
-        workspace.notify();
+        selected.showGizmo();
       },
     }),
     when(
@@ -31,6 +32,14 @@ export function boneControls(selected: ActorForm): Control[] {
         row(
           button({ label: "Reset bone", enabled: () => turned() !== undefined, click: () => turn() }),
           button({ label: "Frame bone", click: () => frame(selected, bone()) }),
+          button({
+            label: "Hide bone",
+            hint: "Leaves it out of the picture. Parts and Pose shows it again.",
+            click() {
+              hidePart(form, selected.referenceTo(bone()!));
+              selection.select(selected.index);
+            },
+          }),
         ),
       ),
     ),

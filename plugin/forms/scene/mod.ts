@@ -1,10 +1,21 @@
 /** The actors of a scene, and bones that are turned by hand. */
 import { type NamedActor } from "../../../core/shot/mod.ts";
 import { addFile, addTab, otherTabs, tabName } from "../../cast/adding.ts";
-import { button, type Control, dropdown, dynamic, group, row, segmented, stack, when } from "../../ui/controls.ts";
+import {
+  button,
+  type Control,
+  dropdown,
+  dynamic,
+  group,
+  row,
+  segmented,
+  stack,
+  text,
+  when,
+} from "../../ui/controls.ts";
 import { type ShotForm } from "../shot_form.ts";
 import { ActorForm } from "./actor_form.ts";
-import { actorControls } from "./actor.ts";
+import { actorControls, actorHeading } from "./actor.ts";
 import { boneControls } from "./bones.ts";
 import { placeControls } from "./placing.ts";
 
@@ -18,9 +29,14 @@ export function sceneForm(form: ShotForm): Control[] {
       pressed: () => selection.actor === index,
       click() {
         selection.select(index);
-        workspace.notify();
+        selected.showGizmo();
       },
     });
+  const isPosing = () => selection.tool === "pose", isPlacing = () => form.shot.cast && !isPosing();
+  function nextStep(): string | undefined {
+    if (form.shot.cast) return selected.exists ? undefined : "Click a model in the picture to select it.";
+    return isPosing() ? undefined : "Add another model to make a scene, or choose Bones to pose this one.";
+  }
   return [
     row(
       dropdown({
@@ -37,10 +53,6 @@ export function sceneForm(form: ShotForm): Control[] {
         click: () => addFile(workspace),
       }),
     ),
-    when(
-      () => form.shot.cast,
-      dynamic(() => selected.all.map(({ name }) => name), () => [group("blockshot-actors", ...selected.all.map(chip))]),
-    ),
     segmented({
       label: "Gizmo",
       hint: "Click in the picture to select. Hold Shift to drag without snapping.",
@@ -48,11 +60,18 @@ export function sceneForm(form: ShotForm): Control[] {
       get: () => selection.tool,
       set(tool) {
         selection.tool = tool;
-        workspace.notify();
+        selected.showGizmo();
       },
     }),
-    when(() => selected.exists && selection.tool === "pose", stack(...boneControls(selected))),
-    when(() => selected.exists && form.shot.cast, stack(...placeControls(selected), ...actorControls(selected))),
-    when(() => form.shot.cast, form.number("Floor height", "floor", "Under the model")),
+    when(
+      () => form.shot.cast,
+      dynamic(() => selected.all.map(({ name }) => name), () => [group("blockshot-actors", ...selected.all.map(chip))]),
+    ),
+    when(() => selected.exists, actorHeading(selected)),
+    text(nextStep),
+    when(() => selected.exists && isPosing(), stack(...boneControls(selected))),
+    when(() => selected.exists && isPlacing(), stack(...placeControls(selected))),
+    when(() => selected.exists, stack(...actorControls(selected))),
+    when(isPlacing, form.number("Floor height", "floor", "Under the model")),
   ];
 }

@@ -2,7 +2,7 @@
 import { type Named, pickPart, referenceTo } from "../../../core/input/mod.ts";
 import type { Vec3 } from "../../../core/math/mod.ts";
 import { type Actor, type NamedActor } from "../../../core/shot/mod.ts";
-import { hangsFrom } from "../../cast/cast_edits.ts";
+import { changedActor, hangsFrom } from "../../cast/cast_edits.ts";
 import { heldActor, standingHeight } from "../../cast/selection.ts";
 import { button, type Control, numberInput, row, select, when } from "../../ui/controls.ts";
 import { referenceSelect } from "../references.ts";
@@ -14,7 +14,7 @@ export function placeControls(selected: ActorForm): Control[] {
   const held = () => viewport.shot && heldActor(viewport.shot, selected.index);
   const placed = (field: "position" | "rotation") => selected.actor[field] ?? held()?.[field] ?? [0, 0, 0];
   const place = (changes: Actor) =>
-    selected.change({ position: placed("position"), rotation: placed("rotation"), ...changes });
+    selected.editInPlace("Edit actor", (model, shot) => changedActor(model, shot, selected.index, changes));
   const holders = () => selected.all.filter((_, index) => !hangsFrom(selected.all, index, selected.index));
   const holder = () => {
     const { attach } = selected.actor;
