@@ -55,27 +55,41 @@ const MOST_SPELLINGS = 8;
 /** A name as Windows and macOS compare it. */
 export const folded = (name: string): string => name.normalize().toLowerCase();
 
-/** The files or folders that a relative `path` names in any case, the closest spelling first. */
-export async function spellingsOf({ list }: Pick<Assets, "list">, path: string): Promise<string[]> {
-  let found = isAbsolutePath(path) ? [] : [""];
-  for (const wanted of joinPath(path).split("/").filter(Boolean)) {
-    const key = folded(wanted);
-    const within = async (folder: string) => {
-      const names = wanted === ".." ? [wanted] : (await list(folder).catch(() => [])).map(({ name }) => name);
-      return names.filter((name) => folded(name) === key).sort((a, b) => Number(b === wanted) - Number(a === wanted))
-        .map((name) => joinPath(folder, name));
-    };
-    found = (await Array.fromAsync(found, within)).flat().slice(0, MOST_SPELLINGS);
+/** Gives the files or folders that a relative path names in any case, the closest spelling first. */
+export type FindSpellings = (path: string) => Promise<string[]>;
+
+/** It lists each folder once. */
+export function spellingFinder({ list }: Pick<Assets, "list">): FindSpellings {
+  const folders = new Map<string, Map<string, string[]>>();
+  async function spellingsIn(folder: string, wanted: string): Promise<string[]> {
+    if (wanted === "..") return [wanted];
+    if (!folders.has(folder)) {
+      folders.set(folder, Map.groupBy((await list(folder).catch(() => [])).map(({ name }) => name), folded));
+    }
+    const names = folders.get(folder)!.get(folded(wanted)) ?? [];
+    return names.toSorted((a, b) => Number(b === wanted) - Number(a === wanted));
   }
-  return found;
+  return async (path) => {
+    let found = isAbsolutePath(path) ? [] : [""];
+    for (const wanted of joinPath(path).split("/").filter(Boolean)) {
+      const within: string[] = [];
+      for (const folder of found) within.push(...(await spellingsIn(folder, wanted)).map((it) => joinPath(folder, it)));
+      found = within.slice(0, MOST_SPELLINGS);
+    }
+    return found;
+  };
 }
+
+export const spellingsOf = (assets: Pick<Assets, "list">, path: string): Promise<string[]> =>
+  spellingFinder(assets)(path);
 
 /** The same files, found as on the systems that models are made on, where the case of a name does not matter. */
 export function inAnyCase(assets: Assets): Assets {
+  const findSpellings = spellingFinder(assets);
   return {
     list: assets.list,
     async read(path) {
-      const bytes = await assets.read(path), [spelling] = bytes ? [] : await spellingsOf(assets, path);
+      const bytes = await assets.read(path), [spelling] = bytes ? [] : await findSpellings(path);
       return spelling && spelling !== joinPath(path) ? await assets.read(spelling) : bytes;
     },
   };

@@ -176,3 +176,16 @@ Deno.test("a damaged pack in an add-on is named, and the others are rendered and
     assert.match(stderr, /^error: all.mcaddon.a.mcpack\S*: (the archive is damaged|it is not a zip)/);
   }
 });
+
+Deno.test("a pack's JSON files in another case give the same icons, each with a warning", async () => {
+  const shouted = Object.entries(packFiles(STOVE_MOD, "loud/assets/mod/"))
+    .map(([path, bytes]) => [path.replace(".json", ".JSON"), bytes]);
+  using box = new Sandbox({ ...inFolder(), ...Object.fromEntries(shouted) });
+  await box.render("pack -o clean");
+  const { stderr } = await box.render("loud -o out");
+  assert.match(stderr, /will not find assets.mod.blockstates.stove.json: its file is .*stove.JSON, in another case/);
+  assert.deepEqual(box.list("out"), ICONS);
+  for (const icon of ICONS) assert.deepEqual(box.read(`out/${icon}`), box.read(`clean/${icon}`));
+  await box.render("loud/assets/mod/models/item/stove.JSON -o one.png");
+  assert.deepEqual(box.picture("one.png"), box.picture("clean/mod/item/stove.png"));
+});

@@ -52,12 +52,11 @@ const FORGES = ["forge", "neoforge", "porting_lib"];
 const NO_TEXTURE = "missing";
 
 /** Rejects with `PassedOver` where the files hold nothing to draw. */
-export async function assemble(resources: Resources, subject: Subject): Promise<Model> {
-  return await new Assembly(resources, subject).model();
+export async function assemble(resources: Resources, subject: Subject, warnings = new Warnings()): Promise<Model> {
+  return await new Assembly(resources, subject, warnings).model();
 }
 
 class Assembly {
-  readonly #warnings = new Warnings();
   readonly #textures: JavaTextures;
   readonly #countParts = limitCounter("elements", "elements");
   readonly #countModels = limitCounter("pieces", "models in one block or item");
@@ -65,8 +64,12 @@ class Assembly {
   #partCount = 0;
   #shapeCount = 0;
 
-  constructor(private readonly resources: Resources, private readonly subject: Subject) {
-    this.#textures = new JavaTextures(resources, this.#warnings.warn, subject.beside);
+  constructor(
+    private readonly resources: Resources,
+    private readonly subject: Subject,
+    private readonly warnings: Warnings,
+  ) {
+    this.#textures = new JavaTextures(resources, this.warnings.warn, subject.beside);
   }
 
   async model(): Promise<Model> {
@@ -89,13 +92,13 @@ class Assembly {
     const textures = this.#textures.finish();
     // A flat item is painted on its south side.
     const front = first.model.builtin === "generated" ? "south" : "north";
-    return buildModel({ name, roots, textures, front, display: first.display, warnings: this.#warnings });
+    return buildModel({ name, roots, textures, front, display: first.display, warnings: this.warnings });
   }
 
   /** Of a model with another for each slot, the inventory's. */
   async #load(source: string | Fields): Promise<JavaModel> {
     this.#countModels(1);
-    const model = await loadModel(this.resources, source), { base, perspectives } = model.fields;
+    const model = await loadModel(this.resources, source, this.warnings.warn), { base, perspectives } = model.fields;
     if (!/^separate[-_](transforms|perspective)$/.test(loaderOf(model))) return model;
     const chosen = this.subject.kind === "block" ? base : fields(perspectives).gui ?? base;
     return within(model, await this.#load(fields(chosen)));
@@ -155,7 +158,7 @@ class Assembly {
       return texture.startsWith("#") ? this.#texture(model, texture, tint) : this.#textures.get(fullId(texture), tint);
     };
     const { readObjModel } = await import("./obj_model.ts");
-    for (const { names, shape } of await readObjModel(this.resources, model.fields, textureOf)) {
+    for (const { names, shape } of await readObjModel(this.resources, model.fields, textureOf, this.warnings.warn)) {
       if (!names.every((name) => isVisible(model, name))) continue;
       this.#reserve(shape.materials.length);
       this.#part({ name: names.at(-1) ?? "mesh", shape }, parent);

@@ -2,6 +2,7 @@
 import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, text } from "../../input/fields.ts";
 import { checkLimit } from "../../input/limits.ts";
+import type { Warn } from "../../input/warnings.ts";
 import { PassedOver } from "../pack.ts";
 import { COMMON_PARENTS } from "./common_parents.ts";
 import { fileOf, fullId, GAME, JAR_ADVICE, namespaceOf, type Resources } from "./resources.ts";
@@ -24,14 +25,14 @@ export class LacksGameModel extends PassedOver {
 }
 
 /** `model` is an id, or a file's JSON. */
-export async function loadModel(resources: Resources, model: string | Fields): Promise<JavaModel> {
+export async function loadModel(resources: Resources, model: string | Fields, warn: Warn): Promise<JavaModel> {
   const files = typeof model === "string" ? [] : [model], ids: string[] = [];
   let next = typeof model === "string" ? model : text(model.parent), builtin: string | undefined;
   while (next !== "" && !(builtin = /^(?:minecraft:)?builtin\/(.*)/.exec(next)?.[1])) {
     const id = fullId(next);
     if (ids.includes(id)) throw new InputError(`its parents form a cycle: ${[...ids, id].join(" > ")}`);
     checkLimit("parents", ids.push(id), "parents");
-    files.push(await resources.json("models", id) ?? COMMON_PARENTS.get(id) ?? missing(id));
+    files.push(await resources.json("models", id, warn) ?? COMMON_PARENTS.get(id) ?? missing(id));
     next = text(files.at(-1)!.parent);
   }
   const inherited = (part: (file: Fields) => unknown): Fields =>

@@ -7,6 +7,8 @@ import { type Assets, isSearched, joinPath } from "../assets.ts";
 const NOT_SHIPPED = /test|example/i;
 const GRADLE_SETTINGS = /^settings\.gradle(\.kts)?$/;
 
+export const JSON_NAME = /\.json$/i;
+
 export async function foldersIn(assets: Assets, folder: string): Promise<string[]> {
   return (await assets.list(folder)).filter(({ name, isFolder }) => isFolder && isSearched(name)).map(({ name }) =>
     name
@@ -42,7 +44,7 @@ export async function isRoot(assets: Assets, root: string, countsTextures = fals
   for (const namespace of await foldersIn(assets, joinPath(root, "assets"))) {
     for (const place of places) {
       const entries = await assets.list(joinPath(root, "assets", namespace, place));
-      if (entries.some(({ name }) => place === "textures" || name.endsWith(".json"))) return true;
+      if (entries.some(({ name }) => place === "textures" || JSON_NAME.test(name))) return true;
     }
   }
   return false;

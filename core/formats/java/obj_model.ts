@@ -1,12 +1,14 @@
 /** The meshes of a model whose Forge loader is `obj`. Its materials name the game's textures, not files. */
 import { InputError } from "../../input/errors.ts";
 import { type Fields, number, text } from "../../input/fields.ts";
-import { decodeText } from "../../input/json_text.ts";
+import type { Warn } from "../../input/warnings.ts";
 import type { Texture } from "../../model/textures/texture.ts";
 import type { MeshShape } from "../../scene/document.ts";
 import { joinPath } from "../assets.ts";
+import { ModelFile } from "../model_file.ts";
 import { mtlMap, type MtlMaterial, mtlNumbers, parseMtl } from "../obj/parse_mtl.ts";
 import { parseObj } from "../obj/parse_obj.ts";
+import { textOf } from "../obj/statements.ts";
 import { fileOf, namespaceOf, pathOf, type Resources } from "./resources.ts";
 
 export interface ForgeMaterial {
@@ -28,19 +30,20 @@ export async function readObjModel(
   resources: Resources,
   saved: Fields,
   textureOf: (material: ForgeMaterial) => Promise<Texture>,
+  warn: Warn,
 ): Promise<NamedMesh[]> {
-  const textOf = async (id: string) => {
-    const path = fileOf("", id, ""), found = await resources.find(path);
+  const readText = async (id: string) => {
+    const path = fileOf("", id, ""), found = await resources.find(path, warn);
     if (!found) throw new InputError(`no pack has its file ${path}`);
-    return decodeText(found.bytes);
+    return textOf(new ModelFile(path, found.bytes));
   };
   // The game does not draw lines and points either, so they get no warning.
-  const id = text(saved.model), { libraries, meshes } = parseObj(await textOf(id), () => {});
+  const id = text(saved.model), { libraries, meshes } = parseObj(await readText(id), () => {});
   const override = text(saved.mtl_override ?? saved.materialLibraryOverride),
     materials = new Map<string, MtlMaterial>();
   for (const name of override ? [override] : libraries) {
     const library = override || name.includes(":") ? name : `${namespaceOf(id)}:${joinPath(pathOf(id), "..", name)}`;
-    for (const entry of parseMtl(await textOf(library))) materials.set(...entry);
+    for (const entry of parseMtl(await readText(library))) materials.set(...entry);
   }
 
   const textures = new Map<string, Texture>();

@@ -1,7 +1,7 @@
 /** Reads a Java mod or resource pack as its blocks and items. */
 import { InputError } from "../../input/errors.ts";
 import { type Fields, text } from "../../input/fields.ts";
-import type { Warn } from "../../input/warnings.ts";
+import { type Warn, Warnings } from "../../input/warnings.ts";
 import type { Assets } from "../assets.ts";
 import { withGeckoModels } from "../bedrock/gecko_mod.ts";
 import { lacksGameFiles, type Pack, type PackEntry, PassedOver, type State } from "../pack.ts";
@@ -12,7 +12,7 @@ import { LacksGameModel } from "./inheritance.ts";
 import { definitionOfModel, itemPieces, itemProperties } from "./items.ts";
 import { Language } from "./language.ts";
 import { foldersIn } from "./layout.ts";
-import { fullId, JAR_ADVICE, jsonAt, namesIn, namespacesIn, pathOf, Resources } from "./resources.ts";
+import { fullId, JAR_ADVICE, jsonAt, jsonFilesIn, namespacesIn, pathOf, Resources } from "./resources.ts";
 import { tintsInCode } from "./tints.ts";
 
 type Kind = "block" | "item";
@@ -43,9 +43,10 @@ class JavaPack {
       const repaints = await this.#repaints(namespace), found: PackEntry[][] = [];
       for (const kind of ["block", "item"] as const) {
         const idsIn = async (layers: Assets[]) =>
-          (await namesIn(layers, namespace, DEFINITIONS[kind])).union(
-            await namesIn(layers, namespace, `models/${kind}`),
-          );
+          new Set([
+            ...(await jsonFilesIn(layers, namespace, DEFINITIONS[kind])).keys(),
+            ...(await jsonFilesIn(layers, namespace, `models/${kind}`)).keys(),
+          ]);
         const owned = await idsIn(own),
           repainted = repaints && this.hasAssets ? await idsIn(beneath) : new Set<string>();
         found.push(
@@ -72,13 +73,14 @@ class JavaPack {
       kind,
       title: () => (this.#language ??= new Language(resources)).titleOf(id, kind),
       properties: async () => {
-        const { definition } = await this.#definitionOf(id, kind);
+        const { definition } = await this.#definitionOf(id, kind, () => {});
         return !definition ? {} : kind === "block" ? blockProperties(id, definition) : itemProperties(definition);
       },
       open: async (state) => {
         const readsBefore = resources.ownReads, isUnchanged = () => !isOwn && resources.ownReads === readsBefore;
         try {
-          const model = await assemble(resources, await this.#subject(id, kind, state));
+          const warnings = new Warnings();
+          const model = await assemble(resources, await this.#subject(id, kind, warnings.warn, state), warnings);
           if (!isUnchanged()) return model;
         } catch (error) {
           if (error instanceof LacksGameModel) this.#askForJar(error.id);
@@ -90,15 +92,18 @@ class JavaPack {
   }
 
   /** `isBare`: there is only a model of that name, which may be no id's own. */
-  async #definitionOf(id: string, kind: Kind): Promise<{ definition?: Fields; isBare: boolean }> {
-    const definition = await this.resources.json(DEFINITIONS[kind], id);
+  async #definitionOf(id: string, kind: Kind, warn: Warn): Promise<{ definition?: Fields; isBare: boolean }> {
+    const definition = await this.resources.json(DEFINITIONS[kind], id, warn);
     if (definition || kind === "block") return { definition, isBare: !definition };
     const model = modelOf(id, kind);
-    return { definition: definitionOfModel(model, await this.resources.json("models", model) ?? {}), isBare: true };
+    return {
+      definition: definitionOfModel(model, await this.resources.json("models", model, warn) ?? {}),
+      isBare: true,
+    };
   }
 
-  async #subject(id: string, kind: Kind, state: State = {}): Promise<Subject> {
-    const { definition, isBare } = await this.#definitionOf(id, kind), model = modelOf(id, kind);
+  async #subject(id: string, kind: Kind, warn: Warn, state: State = {}): Promise<Subject> {
+    const { definition, isBare } = await this.#definitionOf(id, kind, warn), model = modelOf(id, kind);
     if (isBare && (await this.#modelsUsedIn(id.split(":")[0])).has(model)) {
       throw new PassedOver(
         "part of another id",
@@ -118,8 +123,7 @@ class JavaPack {
       const used = new Set<string>();
       for (const layer of [...this.resources.own, ...this.resources.beneath]) {
         for (const folder of [...Object.values(DEFINITIONS), "models/item"]) {
-          for (const name of await namesIn([layer], namespace, folder)) {
-            const path = `assets/${namespace}/${folder}/${name}.json`;
+          for (const [name, path] of await jsonFilesIn([layer], namespace, folder)) {
             // A file that cannot be read is reported in its turn.
             const file = await jsonAt(path, () => (layer.glance ?? layer.read)(path)).catch(() => undefined) ?? {};
             const named = folder === "models/item"

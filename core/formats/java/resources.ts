@@ -1,11 +1,12 @@
 /** The game's view of a stack of packs: a file is named by an id, and the first pack that has it wins. */
-import { InputError } from "../../input/errors.ts";
+import { InputError, rethrowAbout } from "../../input/errors.ts";
 import { type Fields, fields, list, number, records, text } from "../../input/fields.ts";
 import { parseJson } from "../../input/json_text.ts";
 import { LIMITS } from "../../input/limits.ts";
+import type { Warn } from "../../input/warnings.ts";
 import { quoted } from "../../input/wording.ts";
-import { type Assets, assetsIn, isSearched, joinPath, spellingsOf } from "../assets.ts";
-import { foldersIn, isRoot, packRoots, sourceRoots } from "./layout.ts";
+import { type Assets, assetsIn, type FindSpellings, isSearched, joinPath, spellingFinder } from "../assets.ts";
+import { foldersIn, isRoot, JSON_NAME, packRoots, sourceRoots } from "./layout.ts";
 
 export const GAME = "minecraft";
 
@@ -23,14 +24,24 @@ export function fileOf(folder: string, id: string, extension: string): string {
   return joinPath("assets", namespaceOf(id), folder, pathOf(id) + extension);
 }
 
+export interface FoundFile {
+  bytes: Uint8Array;
+  /** The pack that has it, where a texture's `.mcmeta` is too. */
+  layer: Assets;
+  /** As that pack spells it. */
+  path: string;
+}
+
 export class Resources {
   /** How many of the files that were found so far came from the pack itself. */
   ownReads = 0;
   readonly #layers: Assets[];
+  readonly #spellingFinders: FindSpellings[];
 
   /** Each starts at the folder that holds `assets`. */
   constructor(readonly own: Assets[], readonly beneath: Assets[]) {
     this.#layers = [...own, ...beneath];
+    this.#spellingFinders = own.map(spellingFinder);
   }
 
   /** The pack at the top of `assets`. Where that is one source set of a mod, the others are beneath it. */
@@ -51,24 +62,30 @@ export class Resources {
     return new Resources(await layersAt(assets, roots), await layersOf(beneath));
   }
 
-  /** With the pack that has it, where a texture's `.mcmeta` is too. */
-  async find(path: string): Promise<{ bytes: Uint8Array; layer: Assets } | undefined> {
+  /** A file that the pack itself has only in another case is taken, with a warning. */
+  async find(path: string, warn: Warn): Promise<FoundFile | undefined> {
+    const exact = await this.#findExactly(path);
+    for (const findSpellings of exact ? [] : this.#spellingFinders) {
+      const [spelling] = await findSpellings(path), found = spelling && await this.#findExactly(spelling);
+      if (!found) continue;
+      warn(`the game will not find ${path}: its file is ${spelling}, in another case`);
+      return found;
+    }
+    return exact;
+  }
+
+  async #findExactly(path: string): Promise<FoundFile | undefined> {
     for (const [index, layer] of this.#layers.entries()) {
       const bytes = await layer.read(path);
       if (bytes && index < this.own.length) this.ownReads++;
-      if (bytes) return { bytes, layer };
+      if (bytes) return { bytes, layer, path };
     }
   }
 
-  /** How the pack itself spells a path that it has only in another case. */
-  async spelling(path: string): Promise<string | undefined> {
-    return (await Array.fromAsync(this.own, (layer) => spellingsOf(layer, path))).flat()[0];
-  }
-
   /** Rejects with an `InputError` that names the file. */
-  json(folder: string, id: string): Promise<Fields | undefined> {
+  json(folder: string, id: string, warn: Warn): Promise<Fields | undefined> {
     const path = fileOf(folder, id, ".json");
-    return jsonAt(path, async () => (await this.find(path))?.bytes);
+    return jsonAt(path, async () => (await this.find(path, warn))?.bytes);
   }
 }
 
@@ -77,7 +94,7 @@ export async function jsonAt(path: string, read: () => Promise<Uint8Array | unde
     const bytes = await read();
     return bytes && fields(parseJson(bytes));
   } catch (cause) {
-    throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
+    rethrowAbout(path, cause);
   }
 }
 
@@ -85,18 +102,18 @@ export async function namespacesIn(layers: Assets[]): Promise<string[]> {
   return [...new Set((await Promise.all(layers.map((layer) => foldersIn(layer, "assets")))).flat())];
 }
 
-/** The paths of the JSON files under a namespace's `folder`, from there and without the extension. */
-export async function namesIn(layers: Assets[], namespace: string, folder: string): Promise<Set<string>> {
-  const names = new Set<string>();
+/** The paths of the JSON files under a namespace's `folder`, by their paths from there without the extension. */
+export async function jsonFilesIn(layers: Assets[], namespace: string, folder: string): Promise<Map<string, string>> {
+  const files = new Map<string, string>(), top = `assets/${namespace}/${folder}/`;
   async function gather(layer: Assets, inner: string, depth: number): Promise<void> {
-    for (const { name, isFolder } of await layer.list(`assets/${namespace}/${folder}/${inner}`)) {
+    for (const { name, isFolder } of await layer.list(top + inner)) {
       if (!isSearched(name)) continue;
       if (isFolder && depth < LIMITS.packPathDepth) await gather(layer, `${inner}${name}/`, depth + 1);
-      else if (!isFolder && name.endsWith(".json")) names.add(inner + name.slice(0, -".json".length));
+      else if (!isFolder && JSON_NAME.test(name)) files.set(inner + name.replace(JSON_NAME, ""), top + inner + name);
     }
   }
   for (const layer of layers) await gather(layer, "", 0);
-  return names;
+  return files;
 }
 
 /** Of the project whose `src/SET/resources` or `src/SET` the root is, and of the code that its loaders share. */

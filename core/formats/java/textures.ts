@@ -1,5 +1,5 @@
 /** The textures of one block or item, each read once. */
-import { InputError } from "../../input/errors.ts";
+import { rethrowAbout } from "../../input/errors.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import { isRecord } from "../../input/records.ts";
 import type { Warn } from "../../input/warnings.ts";
@@ -7,11 +7,11 @@ import { BLOCK_UNITS } from "../../model/display.ts";
 import { missingPicture } from "../../model/textures/pictures.ts";
 import type { Flipbook, Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, inAnyCase } from "../assets.ts";
+import { type Assets, fileNameOf, inAnyCase } from "../assets.ts";
 import { animated } from "../images/mcmeta.ts";
 import { PictureLoader } from "../images/picture_loader.ts";
 import { lacksGameFiles } from "../pack.ts";
-import { fileOf, GAME, JAR_ADVICE, jsonAt, namespaceOf, pathOf, type Resources } from "./resources.ts";
+import { fileOf, type FoundFile, GAME, JAR_ADVICE, jsonAt, namespaceOf, pathOf, type Resources } from "./resources.ts";
 import { type Tint, tinted, WHITE } from "./tints.ts";
 
 /** A texture that is twice as high as it is wide is more often one picture. */
@@ -54,7 +54,7 @@ export class JavaTextures {
     if (!this.#textures.has(key)) {
       checkLimit("textures", this.#textures.size + 1, "textures");
       this.#countPixels(picture ? picture.width * picture.height : 0);
-      const name = pathOf(id).split("/").at(-1)!, texture = picture ? tinted(picture, color) : missingPicture();
+      const name = fileNameOf(pathOf(id)), texture = picture ? tinted(picture, color) : missingPicture();
       const material = { name, texture, wrap: "clamp", mode: "default", doubleSided: false } as const;
       this.#textures.set(key, { id: key, name, material, uvSize: [BLOCK_UNITS, BLOCK_UNITS], flipbook });
     }
@@ -70,12 +70,10 @@ export class JavaTextures {
       return { picture: { width: 1, height: 1, pixels: new Uint8Array(4).fill(255) } };
     }
     const beside = this.beside && inAnyCase(this.beside);
-    let layer = beside, spelling: string | undefined;
-    const path = fileOf("textures", id, ".png"), fileName = path.split("/").at(-1)!;
+    let found: FoundFile | undefined;
+    const path = fileOf("textures", id, ".png"), fileName = fileNameOf(path);
     const inPacks = async () => {
-      let found = await this.resources.find(path);
-      if (!found && (spelling = await this.resources.spelling(path))) found = await this.resources.find(spelling);
-      layer = found?.layer ?? layer;
+      found = await this.resources.find(path, this.warn);
       return found?.bytes;
     };
     const nearby = beside ? [...new Set([fileName, `${pathOf(id)}.png`, `textures/${fileName}`])] : [];
@@ -84,8 +82,8 @@ export class JavaTextures {
       ...nearby.map((label) => ({ label, read: () => beside!.read(label) })),
     ]);
     if (picture) {
-      if (spelling) this.warn(`the game will not find the texture ${id}: its file is ${spelling}, in another case`);
-      return await this.#withAnimation(picture, layer!, `${spelling ?? source!.label}.mcmeta`, editorAspect);
+      const place = source!.read === inPacks ? found! : { layer: beside!, path: source!.label };
+      return await this.#withAnimation(picture, place.layer, `${place.path}.mcmeta`, editorAspect);
     }
     if (namespaceOf(id) === GAME && damaged.length === 0) this.#ofGame.push(id);
     else this.warn(`the texture ${id} is missing: looked in ${faults.join(", ")}`);
@@ -103,7 +101,7 @@ export class JavaTextures {
     try {
       return isRecord(animation) ? animated(picture, animation) : { picture };
     } catch (cause) {
-      throw cause instanceof InputError ? new InputError(`${path}: ${cause.message}`, { cause }) : cause;
+      rethrowAbout(path, cause);
     }
   }
 }

@@ -72,7 +72,7 @@ Deno.test("a Java texture in another case is drawn, with a warning that the game
   const files = { "assets/m/models/block/a.json": cubeAll("m:block/a"), "assets/m/textures/block/A.PNG": png(GREEN) };
   const model = await readFirst(files);
   assert.deepEqual(texelsOf(model), [GREEN]);
-  assert.match(model.warnings.join(), /^the game will not find the texture m:block\/a: its file is .*A\.PNG/);
+  assert.match(model.warnings.join(), /^the game will not find \S*block.a.png: its file is .*A\.PNG/);
   assertGreen(await readFirst({ "a.json": cubeAll("m:block/a"), "A.png": png(GREEN) }));
 });
 
