@@ -1,9 +1,11 @@
-/** The flags that dress a model: `--texture NAME=FILE`, `--cape` and `--arms`. */
+/** Dressing a model in files: by `--texture NAME=FILE`, `--cape` and `--arms`, or as an actor. */
 import { decodePicture } from "../../core/formats/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import type { Picture } from "../../core/scene/mod.ts";
+import type { DressActor } from "../../core/shot/mod.ts";
 import type { DressingFlags } from "../flags/options.ts";
-import { about } from "../terminal/failures.ts";
+import { causeOf } from "../terminal/failures.ts";
 import type { Sources } from "./files.ts";
 
 /** Its files are read through `sources`. */
@@ -12,8 +14,18 @@ export async function dress(model: Model, flags: DressingFlags, sources: Sources
   if (textureFiles.length === 0 && cape === undefined && !arms) return model;
   // The same files may be worn in another way.
   sources.count(new TextEncoder().encode(JSON.stringify([textureFiles.map(({ name }) => name), arms])));
-  const read = (path: string) => about(path, () => decodePicture(sources.read(path)));
+  const read = (path: string) =>
+    Promise.try(() => decodePicture(sources.read(path))).catch((cause) => {
+      throw new InputError(`${path}: ${causeOf(cause)}`, { cause });
+    });
   const pictures = new Map<string, Picture>();
   for (const { name, path } of textureFiles) pictures.set(name, await read(path));
   return model.dressed({ pictures, arms, cape: cape === undefined ? undefined : await read(cape) });
 }
+
+export const actorDresser = (sources: Sources): DressActor => (model, { textureFiles = {}, ...skin }) =>
+  dress(
+    model,
+    { ...skin, textureFiles: Object.entries(textureFiles).map(([name, path]) => ({ name, path })) },
+    sources,
+  );

@@ -14,6 +14,7 @@ import {
 } from "../../core/shot/mod.ts";
 import { causeOf } from "../terminal/failures.ts";
 import { AssetSource } from "./asset_source.ts";
+import { actorDresser } from "./dressing.ts";
 import { Sources } from "./files.ts";
 import { shotOfFile } from "./shot_file.ts";
 
@@ -23,8 +24,8 @@ export interface OpenedModel {
   picture?: Shot;
   /** From a settings file, to lay over each of its shots in turn. */
   rules?: Shot[];
-  /** For the cast of its shots. */
-  openActor: OpenActor;
+  /** Makes `host` ready for a shot that may have a cast. */
+  loadCast(host: Model, shot: Shot): Promise<Model>;
 }
 
 /** Every file that the picture depends on is read through `sources`. `within` are the scenes that have led here. */
@@ -37,7 +38,7 @@ export async function openModel(
   const file = new ModelFile(basename(path), sources.read(path)), { read, isPicture } = readerOf(file);
   source.readFor(sources);
   const model = await read(file, source.folder(dirname(path)), source.beneath);
-  const opened = { model, openActor: actorOpener(sources, source) };
+  const opened = openedModel(model, sources, source);
   if (!isPicture) return opened;
   if (model.storedShots) return { ...opened, picture: findStoredShot(readStoredShots(model.storedShots), "scene") };
 
@@ -45,12 +46,19 @@ export async function openModel(
   if (within.includes(place)) throw new InputError("the scene includes itself");
   checkLimit("sceneDepth", within.length + 1, "scenes within scenes");
   const picture = await shotOfFile(file.json, path, sources),
-    openActor = actorOpener(sources, source, [...within, place]);
-  return { model: await loadCast(model, picture, openActor), picture, openActor };
+    scene = openedModel(model, sources, source, [...within, place]);
+  return { ...scene, model: await scene.loadCast(model, picture), picture };
+}
+
+export function openedModel(model: Model, sources: Sources, source: AssetSource, within: string[] = []): OpenedModel {
+  return {
+    model,
+    loadCast: (host, shot) => loadCast(host, shot, actorOpener(sources, source, within), actorDresser(sources)),
+  };
 }
 
 /** Takes data URLs and absolute paths. A shot that may not name a file must be checked before. */
-export function actorOpener(sources: Sources, source: AssetSource, within: string[] = []): OpenActor {
+function actorOpener(sources: Sources, source: AssetSource, within: string[]): OpenActor {
   return async (address, name) => {
     if (isDataUrl(address)) {
       const file = embeddedFile(address, name);

@@ -13,7 +13,7 @@ import { causeOf, UsageError } from "../terminal/failures.ts";
 import type { AssetSource } from "./asset_source.ts";
 import { Sources } from "./files.ts";
 import type { Input, InputOptions } from "./inputs.ts";
-import { actorOpener, type OpenedModel } from "./model_file.ts";
+import { type OpenedModel, openedModel } from "./model_file.ts";
 
 export interface FoundEntry {
   path: string;
@@ -45,7 +45,7 @@ export async function packEntries(
     async open(sources, state) {
       sources.dependOn(shared);
       source.readFor(sources);
-      return { model: await entry.open(state), openActor: actorOpener(sources, source) };
+      return openedModel(await entry.open(state), sources, source);
     },
   }));
   return { entries: found, ...others };

@@ -4,12 +4,12 @@ import { InputError, isDataUrl, quoted } from "../../core/input/mod.ts";
 import type { CustomLook, LookChoice } from "../../core/look/mod.ts";
 import type { Model } from "../../core/model/mod.ts";
 import { IMAGE_SECTIONS, type ImageSection, pictureUrl } from "../../core/place/mod.ts";
-import { namedActors, parseShot, type Shot } from "../../core/shot/mod.ts";
+import { type Actor, namedActors, parseShot, type Shot } from "../../core/shot/mod.ts";
 import { skyImageUrl } from "../../core/tracer/mod.ts";
 import { about } from "../terminal/failures.ts";
 import type { Sources } from "./files.ts";
 
-const pathFrom = (file: string, path: string): string => resolve(dirname(file), path.replaceAll("\\", "/"));
+const namedIn = (file: string, path: string): string => resolve(dirname(file), path.replaceAll("\\", "/"));
 
 export function readLookImage(section: ImageSection, path: string, sources: Sources): Promise<string> {
   return about(path, () => (section === "sky" ? skyImageUrl : pictureUrl)(sources.read(path)));
@@ -27,18 +27,28 @@ export async function withImages<Choice extends LookChoice | undefined>(
     const fields = read[section], image = fields?.image;
     if (!image || isDataUrl(image)) continue;
     Object.assign(read, {
-      [section]: { ...fields, image: await readLookImage(section, pathFrom(file, image), sources) },
+      [section]: { ...fields, image: await readLookImage(section, namedIn(file, image), sources) },
     });
   }
   return read as Choice;
 }
 
+function withPathsFrom(file: string, actor: Actor): Actor {
+  const { model, cape, textureFiles } = actor;
+  if (!model || isDataUrl(model)) return actor;
+  return {
+    ...actor,
+    model: namedIn(file, model),
+    cape: cape && namedIn(file, cape),
+    textureFiles: textureFiles &&
+      Object.fromEntries(Object.entries(textureFiles).map(([name, path]) => [name, namedIn(file, path)])),
+  };
+}
+
 /** The shot that is the JSON of `file`, with its look's images read in and its actors' paths made absolute. */
 export async function shotOfFile(json: unknown, file: string, sources: Sources): Promise<Shot> {
   const shot = parseShot(json);
-  const cast = shot.cast?.map((actor) =>
-    !actor.model || isDataUrl(actor.model) ? actor : { ...actor, model: pathFrom(file, actor.model) }
-  );
+  const cast = shot.cast?.map((actor) => withPathsFrom(file, actor));
   const { background } = typeof shot.background === "object"
     ? await withImages({ background: shot.background }, file, sources)
     : shot;

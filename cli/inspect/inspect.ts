@@ -4,7 +4,6 @@ import type { Model } from "../../core/model/mod.ts";
 import { boundsOf, placedShapes, sceneBounds, type SceneNode } from "../../core/scene/mod.ts";
 import {
   findStoredShot,
-  loadCast,
   overrideShot,
   readStoredShots,
   resolveShot,
@@ -52,7 +51,7 @@ export async function inspect(path: string, flags: InspectFlags): Promise<number
       ? {}
       : findStoredShot(readStoredShots(opened.model.storedShots), flags.shot);
     const shot = overrideShot(opened.picture ?? withoutPaths(stored, opened.model), shotOfFlags(flags));
-    return describe(await loadCast(opened.model, shot, opened.openActor), shot);
+    return describe(await opened.loadCast(opened.model, shot), shot);
   });
   if (flags.json) printJson(description);
   else asLines(description).forEach(printResult);

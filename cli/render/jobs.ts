@@ -10,7 +10,6 @@ import {
   formatsFor,
   isClip,
   linedUp,
-  loadCast,
   overrideShot,
   readStoredShots,
   resolveShot,
@@ -112,7 +111,7 @@ async function planJob(
   const asked = context.applySettings(stored, opened);
   // Pictures that are made only for a contact sheet need be no larger than its cells.
   if (destination.kind === "folder" && destination.contactSheet) asked.size ??= CONTACT_CELL;
-  const model = await loadCast(opened.model, asked, opened.openActor);
+  const model = await opened.loadCast(opened.model, asked);
   const shot = withMotion(model, flags.lineup ? linedUp(model, asked) : asked, allowed, flags);
   const format = allowed && formatAmong(allowed, shot);
   const { first = 1, last = Infinity } = flags.range ?? {};

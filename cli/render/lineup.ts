@@ -2,7 +2,7 @@
 import { PassedOver } from "../../core/formats/mod.ts";
 import { checkLimit, InputError, numberingRepeats } from "../../core/input/mod.ts";
 import { emptyModel, type Model, withCast } from "../../core/model/mod.ts";
-import { LINEUP_SHOT } from "../../core/shot/mod.ts";
+import { LINEUP_SHOT, loadCast } from "../../core/shot/mod.ts";
 import type { Input } from "../input/inputs.ts";
 import type { Report } from "./report.ts";
 
@@ -31,7 +31,11 @@ export function lineupOf(inputs: Input[], path: string, report: Report): Input {
       const uniqueName = numberingRepeats();
       const cast = [...models.keys()].map((stem) => ({ name: uniqueName(stem.split("/").at(-1)!), model: stem }));
       const openActor = () => Promise.reject(new InputError("a lineup has its own cast"));
-      return { model: withCast(emptyModel(NAME), models), picture: { ...LINEUP_SHOT, cast }, openActor };
+      return {
+        model: withCast(emptyModel(NAME), models),
+        picture: { ...LINEUP_SHOT, cast },
+        loadCast: (host, shot) => loadCast(host, shot, openActor),
+      };
     },
   };
 }

@@ -1,11 +1,13 @@
 /** What a shot says of one model: of its own, or of an actor in its `cast`. */
 import * as v from "valibot";
+import { isDataUrl } from "../input/data_url.ts";
 import { LIMITS } from "../input/limits.ts";
 import { between, MOST, point, positive } from "../input/numbers.ts";
 import { isRecord } from "../input/records.ts";
 import { MaterialOverrideSchema } from "../look/look.ts";
 import { DISPLAY_SLOTS, type DisplaySlot } from "../model/display.ts";
 import type { Pose } from "../model/model.ts";
+import { ARMS } from "../model/textures/dressing.ts";
 
 const NamedSchema = v.strictObject({ id: v.string(), name: v.string() });
 export const reference = v.lazy((input) => isRecord(input) ? NamedSchema : v.string());
@@ -37,6 +39,14 @@ export const FIGURE_FIELDS = {
   display: v.picklist([...DISPLAY_SLOTS, ...Object.keys(SLOT_ALIASES) as (keyof typeof SLOT_ALIASES)[]]),
 };
 
+/** Pictures are paths, so only a shot in a file of its own can have them. */
+const OUTFIT_FIELDS = {
+  arms: v.picklist(ARMS),
+  cape: v.string(),
+  /** By the name of the texture that each replaces. */
+  textureFiles: v.record(v.string(), v.string()),
+};
+
 const ActorSchema = fields({
   name: v.pipe(v.string(), v.check((name) => /^[^/]+$/.test(name), "a name cannot be empty, or have a /")),
   /** A path from the shot's file, or a data URL. The shot's own model when absent. */
@@ -50,13 +60,24 @@ const ActorSchema = fields({
   attach: v.strictObject({ to: v.optional(v.string()), bone: reference }),
   /** The camera and the lights do not go by it. */
   scenery: v.boolean(),
+  ...OUTFIT_FIELDS,
   ...FIGURE_FIELDS,
 });
 
-export const CastSchema = v.pipe(v.array(ActorSchema), v.maxLength(LIMITS.actors));
+const dressesOnlyFiles = v.check<Actor, string>(
+  (actor) => !outfitOf(actor) || actor.model !== undefined && !isDataUrl(actor.model),
+  'arms, cape and textureFiles are for an actor whose "model" is a path',
+);
+
+export const CastSchema = v.pipe(v.array(v.pipe(ActorSchema, dressesOnlyFiles)), v.maxLength(LIMITS.actors));
 
 export type Actor = v.InferInput<typeof ActorSchema>;
 export type Figure = Pick<Actor, keyof typeof FIGURE_FIELDS>;
+export type Outfit = Pick<Actor, keyof typeof OUTFIT_FIELDS>;
+
+/** Undefined for an actor that is as its file has it. */
+export const outfitOf = ({ arms, cape, textureFiles }: Actor): Outfit | undefined =>
+  (arms ?? cape ?? textureFiles) === undefined ? undefined : { arms, cape, textureFiles };
 
 export const slotOf = (name: NonNullable<Figure["display"]>): DisplaySlot =>
   name === "hand" || name === "frame" ? SLOT_ALIASES[name] : name;

@@ -1,10 +1,10 @@
 /** Shots as they are written and stored, and how one becomes a job. */
 export { modelOfActor, type NamedActor, namedActors } from "./cast/actors.ts";
 export { linedUp, LINEUP_SHOT } from "./cast/lineup.ts";
-export { embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
+export { type DressActor, embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
 export { type Draft, parseDraft } from "./draft.ts";
 export { materialNames } from "./figure.ts";
-export { type Actor, type Figure, poseFields, shotPose } from "./figure_schema.ts";
+export { type Actor, type Figure, type Outfit, poseFields, shotPose } from "./figure_schema.ts";
 export { formatOf, FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
 export { VIEW_NAMES, type ViewName } from "./named_views.ts";
 export { FORMAT_NAMES, type FormatName, type Output, SHEET_KINDS, SPRITE_DIRECTIONS } from "./output.ts";

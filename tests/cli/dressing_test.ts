@@ -4,6 +4,7 @@ import { project, solidPng, texture } from "../support/bbmodel.ts";
 import { skinPicture } from "../support/skins.ts";
 import { BLUE, colorsIn, RED } from "../support/studio.ts";
 import { assertRefused, QUICK, Sandbox } from "./sandbox.ts";
+import { signpost } from "../support/signpost.ts";
 
 const FLAT = "--look flat --no-antialias --background transparent";
 const picture = skinPicture({ ink: RED }), skin = encode({ ...picture, data: picture.pixels });
@@ -47,4 +48,32 @@ Deno.test("--texture NAME=FILE replaces a texture, also a missing one or a varia
   assertRefused(await box.run("render box.bbmodel --texture fur=a=b.png"), 1, /no texture is named "fur"; choose/);
   assertRefused(await box.run("render box.bbmodel --texture lost=gone.png"), 1, /gone.png: no such file/);
   assertRefused(await box.run("render box.bbmodel --texture lost="), 2, /NAME=FILE/);
+});
+
+Deno.test("an actor wears arms, a cape and texture files as a lone model does, but not in a stored shot", async () => {
+  const outfit = { arms: "slim", cape: "cape.png", textureFiles: { skin: "other.png" } };
+  const scene = (...cast) =>
+    JSON.stringify({ cast: cast.map((it) => ({ model: "me.png", position: [0, 0, 0], ...it })) });
+  const storing = (actor) => signpost({ export_options: { blockshot: { shots: [{ cast: [actor] }] } } });
+  using box = new Sandbox({
+    "art/me.png": skin,
+    "art/other.png": solidPng([0, 255, 0, 255], 64, 64),
+    "art/cape.png": solidPng(BLUE, 64, 32),
+    "art/one.json": scene(outfit),
+    "art/two.json": scene(outfit, { position: [20, 0, 0] }),
+    "art/lost.json": scene({ name: "hero", cape: "gone.png" }),
+    "art/nested.json": scene({ model: "one.json", arms: "slim" }),
+    "own.bbmodel": storing({ textureFiles: { paint: "art/cape.png" } }),
+    "nosy.bbmodel": storing({ model: "art/me.png", cape: "art/cape.png" }),
+  });
+  const flags = `--view back ${FLAT}`;
+  await box.render(`art/me.png --arms slim --cape art/cape.png --texture skin=art/other.png ${flags} -o lone.png`);
+  await box.render(`art/one.json ${flags} -o actor.png`);
+  assert.deepEqual(box.picture("actor.png"), box.picture("lone.png"));
+  await box.render(`art/two.json ${flags} -o two.png`);
+  assert.equal(colorsIn(box.picture("two.png")).length, 4);
+  assertRefused(await box.run("render art/lost.json"), 1, /the actor "hero": .*gone.png: no such file/);
+  assertRefused(await box.run("render art/nested.json"), 1, /it is a scene/);
+  assertRefused(await box.run("render own.bbmodel"), 1, /for an actor whose "model" is a path/);
+  assertRefused(await box.run("render nosy.bbmodel"), 1, /cannot name a file/);
 });

@@ -1,4 +1,5 @@
 /** A shot's actors, each with a name, a model and its share of what the shot says of all. */
+import { isDataUrl } from "../../input/data_url.ts";
 import { attempt, InputError } from "../../input/errors.ts";
 import { merged } from "../../input/merge.ts";
 import { nameOf, numberingRepeats, pickAnimation, pickPart, pickTexture, type Reference } from "../../input/names.ts";
@@ -6,7 +7,7 @@ import { quoted } from "../../input/wording.ts";
 import type { Model } from "../../model/model.ts";
 import { unmatchedReferences } from "../../model/visibility.ts";
 import { allMaterialNames } from "../figure.ts";
-import { type Actor, type Figure, poseFields, shotPose } from "../figure_schema.ts";
+import { type Actor, type Figure, outfitOf, poseFields, shotPose } from "../figure_schema.ts";
 import type { Shot } from "../shot.ts";
 
 export type NamedActor = Actor & { name: string };
@@ -22,13 +23,20 @@ export function namedActors(host: Model, cast: Actor[]): NamedActor[] {
     if (name !== undefined && numbered(name) !== name) throw new InputError(`two actors are named ${quoted(name)}`);
   }
   return [...needsHost ? [{ position: [0, 0, 0] } satisfies Actor] : [], ...cast].map((actor: Actor) => {
-    const fileName = actor.model?.startsWith("data:") ? "actor" : actor.model?.replace(/^.*[/\\]|\..*$/g, "");
+    const fileName = isDataUrl(actor.model ?? "") ? "actor" : actor.model?.replace(/^.*[/\\]|\..*$/g, "");
     return { ...actor, name: actor.name ?? numbered((fileName ?? host.name.replaceAll("/", "-")) || "actor") };
   });
 }
 
-export function modelOfActor(host: Model, { name, model }: NamedActor): Model {
-  const found = model === undefined ? hasOwnModel(host) ? host : undefined : host.cast?.get(model);
+/** What a host's `cast` has the actor's model under. Undefined for the shot's own model. */
+export function castKeyOf(actor: Actor): string | undefined {
+  const outfit = outfitOf(actor);
+  return outfit ? JSON.stringify([actor.model, outfit]) : actor.model;
+}
+
+export function modelOfActor(host: Model, actor: NamedActor): Model {
+  const { name, model } = actor;
+  const found = model === undefined ? hasOwnModel(host) ? host : undefined : host.cast?.get(castKeyOf(actor)!);
   if (found) return found;
   throw new InputError(
     `the actor ${quoted(name)}: ${model === undefined ? 'it needs a "model"' : "its model is not loaded"}`,

@@ -7,20 +7,37 @@ import { withCast } from "../../model/cast/cast_scenes.ts";
 import { emptyModel } from "../../model/definition.ts";
 import type { Model, SceneRequest } from "../../model/model.ts";
 import { ShownScenes } from "../../model/shown_scenes.ts";
+import { type Outfit, outfitOf } from "../figure_schema.ts";
 import { figuresOf, resolveShot } from "../resolve.ts";
 import type { Shot } from "../shot.ts";
-import { namedActors } from "./actors.ts";
+import { castKeyOf, namedActors } from "./actors.ts";
 
 /** Opens what an actor's `model` says: a path or a data URL. */
 export type OpenActor = (source: string, name: string) => Promise<Model>;
 
+/** Reads the files that an actor wears, for `model.dressed`. */
+export type DressActor = (model: Model, outfit: Outfit) => Promise<Model>;
+
+const cannotDress: DressActor = () => Promise.reject(new InputError("it cannot be dressed here"));
+
 /** `host`, ready for this shot. Each model is opened once, however many actors it has. */
-export async function loadCast(host: Model, { cast }: Shot, open: OpenActor): Promise<Model> {
+export async function loadCast(
+  host: Model,
+  { cast }: Shot,
+  open: OpenActor,
+  dress: DressActor = cannotDress,
+): Promise<Model> {
   if (!cast) return host;
   const models = new Map(host.cast);
-  for (const { name, model } of namedActors(host, cast)) {
-    if (model === undefined || models.has(model)) continue;
-    models.set(model, await open(model, name).catch((error) => rethrowAbout(`the actor ${quoted(name)}`, error)));
+  for (const actor of namedActors(host, cast)) {
+    const { name, model } = actor, key = castKeyOf(actor)!, outfit = outfitOf(actor);
+    if (model === undefined || models.has(key)) continue;
+    try {
+      if (!models.has(model)) models.set(model, await open(model, name));
+      if (outfit) models.set(key, await dress(models.get(model)!, outfit));
+    } catch (error) {
+      rethrowAbout(`the actor ${quoted(name)}`, error);
+    }
   }
   return models.size === host.cast?.size ? host : withCast(host, models);
 }
@@ -30,7 +47,10 @@ export function sceneAsModel(host: Model, shot: Shot): Model {
   const resolved = resolveShot(host, shot),
     sceneOf = ({ pose }: SceneRequest = {}) => host.shown.document({ ...resolved.scene, pose });
   const parts = figuresOf(resolved).flatMap(({ model }) => model.parts);
-  return { ...emptyModel(host.name), parts, scene: sceneOf, shown: new ShownScenes(sceneOf) };
+  const dressed = (): never => {
+    throw new InputError("it is a scene; dress the actors in it");
+  };
+  return { ...emptyModel(host.name), parts, scene: sceneOf, dressed, shown: new ShownScenes(sceneOf) };
 }
 
 /** The file that an actor's data URL holds. */

@@ -11,7 +11,7 @@ import { matrixOf } from "../../model/part.ts";
 import { type ResolvedFigure, resolveFigure, scaleFactors } from "../figure.ts";
 import { slotOf } from "../figure_schema.ts";
 import type { Shot } from "../shot.ts";
-import { modelOfActor, type NamedActor, namedActors, withSharedFields } from "./actors.ts";
+import { castKeyOf, modelOfActor, type NamedActor, namedActors, withSharedFields } from "./actors.ts";
 
 /** A hand that hangs down holds an item pointing forwards. */
 const IN_HAND = matrixOf({ rotation: [-90, 0, 0] });
@@ -39,7 +39,7 @@ export function resolveCast(host: Model, shot: Shot): ResolvedFigure {
         : 90 * (FRONTS.indexOf(shot.front ?? host.front) - FRONTS.indexOf(model.front));
       return {
         name,
-        source: sources.get(actor.model!),
+        source: sources.get(castKeyOf(actor)!),
         scene: { ...figure.scene, placement },
         position,
         rotation: rotation ?? [0, turn, 0],
