@@ -1,9 +1,9 @@
 /** A folder's settings file: shots by the patterns of names, for models that should not have to be edited. */
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { PassedOver } from "../../core/formats/mod.ts";
 import { attempt, fields, fitsPattern, InputError, isRecord, parseJson, quoted } from "../../core/input/mod.ts";
 import { parseShot, poseFields, type Shot } from "../../core/shot/mod.ts";
-import { isFolder, type Sources, statOf } from "../input/files.ts";
+import { isFolder, type Sources, statOf, withoutFileExtension } from "../input/files.ts";
 import type { Input } from "../input/inputs.ts";
 import { shotOfFile } from "../input/shot_file.ts";
 import { identity } from "../output/overwrite_guard.ts";
@@ -79,8 +79,7 @@ function namesOf({ path, id }: Input, folder: string): string[] {
     const full = id.split("[")[0], short = full.replace(/(^|:)\w+\//, "$1");
     return [id, full, short, ...[full, short].map((name) => name.slice(name.indexOf(":") + 1))];
   }
-  const bare = (name: string) => name.slice(0, name.length - extname(name).length);
-  return [pathFrom(folder, path), basename(path)].flatMap((name) => [name, bare(name)]);
+  return [pathFrom(folder, path), basename(path)].flatMap((name) => [name, withoutFileExtension(name)]);
 }
 
 function withRules(input: Input, rules: Rule[]): Input {

@@ -1,5 +1,5 @@
 /** Reading from the disk. */
-import { resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { checkLimit, InputError } from "../../core/input/mod.ts";
 import { checkShare } from "./shares.ts";
 
@@ -19,6 +19,8 @@ export function statOf(path: string): Deno.FileInfo | undefined {
     return undefined;
   }
 }
+
+export const withoutFileExtension = (path: string): string => path.slice(0, path.length - extname(path).length);
 
 export function isFolder(path: string): boolean {
   return statOf(path)?.isDirectory ?? false;
@@ -42,7 +44,7 @@ function readStatted(
 /** Changes whenever the file is saved, replaced, made or removed. */
 export const versionOf = (path: string): string => versionIn(statOf(path));
 
-function versionIn(info: Deno.FileInfo | undefined): string {
+export function versionIn(info: Deno.FileInfo | undefined): string {
   return `${info?.mtime?.getTime()} ${info?.ctime?.getTime()} ${info?.size} ${info?.ino}`;
 }
 

@@ -1,12 +1,12 @@
 /** From the files, folders and packs on the command line to a list of models, in an order that is the same everywhere. */
-import systemPaths, { extname, join } from "node:path";
+import systemPaths, { join } from "node:path";
 import { uniqueNames } from "../../core/export/mod.ts";
 import type { PackEntry } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { InputFlags } from "../flags/options.ts";
 import { AssetSource } from "./asset_source.ts";
 import { dress } from "./dressing.ts";
-import { isFolder, Sources } from "./files.ts";
+import { isFolder, Sources, withoutFileExtension } from "./files.ts";
 import { type OpenedModel, openModel } from "./model_file.ts";
 import { chosenInputs, type FoundEntry, packEntries } from "./packs.ts";
 import { type OnUnreadable, search } from "./search.ts";
@@ -104,7 +104,7 @@ function fileInputs(paths: string[], args: string[], source: AssetSource): Input
   const folders = args.map((arg) => isFolder(arg) ? arg : systemPaths.dirname(arg));
   const byPlace = new Map(placesOf(paths, folders).map((place, index) => [place, paths[index]]));
   return [...byPlace.keys()].sort().map((place) => {
-    const path = byPlace.get(place)!, stem = place.slice(0, place.length - extname(place).length);
+    const path = byPlace.get(place)!, stem = withoutFileExtension(place);
     return {
       path,
       stem,

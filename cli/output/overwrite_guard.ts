@@ -1,9 +1,10 @@
 /** Keeps a run from writing over its inputs, over its own output, or over a file that the user made and did not name. */
-import { dirname, extname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { foldName } from "../../core/export/mod.ts";
-import { isArchiveName, textureFiles } from "../../core/formats/mod.ts";
+import { isArchiveName, ModelFile, readerOf } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
-import { readFile, statOf, versionOf } from "../input/files.ts";
+import type { TexturePaths } from "../../core/model/mod.ts";
+import { readFile, statOf, versionIn, withoutFileExtension } from "../input/files.ts";
 import { ownFileAt } from "./leftovers.ts";
 
 /** By identity. */
@@ -17,7 +18,7 @@ export interface Purpose {
   /** The one file that the user named in full, and so may be anyone's. */
   named?: string;
   /** Absent for files that are of a whole run. */
-  model?: string;
+  model?: { path: string; texturePaths?: TexturePaths };
   /** What was read, or looked for, by absolute path. */
   sources: string[];
 }
@@ -36,25 +37,25 @@ export function identity(path: string, info: Pick<Deno.FileInfo, "dev" | "ino"> 
   return info.ino && Number.isSafeInteger(info.ino) ? `${info.dev}:${info.ino}` : Deno.realPathSync(path);
 }
 
-async function texturesOf(models: string[]): Promise<Textures> {
-  const textures: Textures = { linked: new Set(), guessed: new Set() };
-  for (const model of models.filter((path) => !isArchiveName(path))) {
-    textures.guessed.add(identity(`${model.slice(0, model.length - extname(model).length)}.png`));
+async function texturePathsAt(path: string): Promise<TexturePaths | undefined> {
+  if (isArchiveName(path)) return undefined;
+  try {
+    const file = new ModelFile(basename(path), readFile(path));
+    return await readerOf(file).texturePaths?.(file);
+  } catch {
     // A model that cannot be read is reported in its turn.
-    const paths = await Promise.try(() => textureFiles(readFile(model))).catch(() => undefined);
-    for (const kind of ["linked", "guessed"] as const) {
-      for (const path of paths?.[kind] ?? []) textures[kind].add(identity(resolve(dirname(model), path)));
-    }
   }
-  return textures;
 }
+
+const identitiesOf = (model: string, paths: string[] = []): string[] =>
+  paths.map((path) => identity(resolve(dirname(model), path)));
 
 export class OverwriteGuard {
   readonly #models: string[];
   readonly #claimed = new Set<string>();
   #allTextures?: Promise<Textures>;
-  /** All the entries of a pack have one path. */
-  #latest?: { model?: string; textures: Promise<Textures> };
+  /** Of the models that the run has opened, by their paths. */
+  readonly #known = new Map<string, TexturePaths | undefined>();
 
   /** `models` are all the inputs, of other shards too. */
   constructor(models: string[]) {
@@ -67,18 +68,16 @@ export class OverwriteGuard {
     // Only a file that is there can have another path, so a new one needs no look at the sources.
     const isRead = (file: string, isThere: boolean) =>
       isThere ? (read ??= new Set(sources.map((path) => identity(path)))).has(file) : sources.includes(file);
-    if (!this.#latest || this.#latest.model !== model) {
-      this.#latest = { model, textures: texturesOf(model ? [model] : []) };
-    }
+    if (model) this.#known.set(model.path, model.texturePaths);
     // Even where it is missing: the editor would load the new picture as the texture.
-    const { linked } = await this.#latest.textures;
-    const objection = async (target: string): Promise<string | undefined> => {
-      const info = statOf(target), file = info ? identity(target, info) : resolve(target);
+    const linked = new Set(model && identitiesOf(model.path, model.texturePaths?.linked));
+    const objection = async (target: string, info: Deno.FileInfo | undefined): Promise<string | undefined> => {
+      const file = info ? identity(target, info) : resolve(target);
       if (info && !info.isFile) return "it is not an ordinary file";
       if (linked.has(file)) return "the model keeps a texture there";
       if (isRead(file, info !== undefined)) return info ? "it is an input" : "the model looks for a texture there";
       if (!info) return undefined;
-      const all = await (this.#allTextures ??= texturesOf(this.#models));
+      const all = await (this.#allTextures ??= this.#readTextures());
       const mayBeTexture = all.guessed.has(file);
       const isFree = async () => (target === named && !mayBeTexture) || await ownFileAt(target) !== undefined;
       if (!all.linked.has(file) && await isFree()) return undefined;
@@ -89,8 +88,8 @@ export class OverwriteGuard {
     const checked = new Map<string, string>();
     const confirm = async () => {
       for (const target of targets) {
-        const version = versionOf(target);
-        const reason = checked.get(target) === version ? undefined : await objection(target);
+        const info = statOf(target), version = versionIn(info);
+        const reason = checked.get(target) === version ? undefined : await objection(target, info);
         if (reason) throw refusal(target, reason);
         checked.set(target, version);
       }
@@ -102,10 +101,23 @@ export class OverwriteGuard {
       this.#claimed.add(placeOf(target));
     }
     const unused = async (paths: string[]) => {
-      const reasons = await Array.fromAsync(paths.values().map((path) => objection(path)));
+      const reasons = await Array.fromAsync(paths.values().map((path) => objection(path, statOf(path))));
       return paths.filter((path, index) => !reasons[index] && !this.#claimed.has(placeOf(path)));
     };
     return { confirm, unused };
+  }
+
+  /** Only once a file is in the way, since it opens the models that have not had their turn. */
+  async #readTextures(): Promise<Textures> {
+    const textures: Textures = { linked: new Set(), guessed: new Set() };
+    for (const model of this.#models) {
+      if (!isArchiveName(model)) textures.guessed.add(identity(`${withoutFileExtension(model)}.png`));
+      const paths = this.#known.has(model) ? this.#known.get(model) : await texturePathsAt(model);
+      for (const kind of ["linked", "guessed"] as const) {
+        for (const file of identitiesOf(model, paths?.[kind])) textures[kind].add(file);
+      }
+    }
+    return textures;
   }
 }
 

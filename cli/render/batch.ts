@@ -115,7 +115,8 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
   };
   try {
     const read = [...sources.paths, ...context.settingsSources.paths];
-    const claim = await guard.claim(files, { named, model: input.path, sources: read });
+    const model = { path: input.path, texturePaths: task.model.texturePaths };
+    const claim = await guard.claim(files, { named, model, sources: read });
     const idleFlags = idleFlagWarnings(flags, plan);
     heed([...idleFlags, ...exportWarnings(plan)]);
     const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;

@@ -4,7 +4,7 @@ import { type Fields, fields } from "../input/fields.ts";
 import { LFS_FAULT, LFS_MARK } from "../input/json_text.ts";
 import { isRecord } from "../input/records.ts";
 import { emptyModel } from "../model/definition.ts";
-import type { Model } from "../model/model.ts";
+import type { Model, TexturePaths } from "../model/model.ts";
 import { type Assets, inAnyCase, memoryAssets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project_json.ts";
 import { isBedrockFile } from "./bedrock/recognise.ts";
@@ -18,6 +18,8 @@ export interface Reader {
   recognises(file: ModelFile): boolean;
   /** `assets` start from the file's own folder. `beneath` are packs to look in last, each from its own top. */
   read(file: ModelFile, assets: Assets, beneath: Assets[]): Promise<Model>;
+  /** What `read` gives as `texturePaths`, with less work. */
+  texturePaths?(file: ModelFile): Promise<TexturePaths>;
   /** Which files a search of a folder takes. Without it, a file is read only when it is named. */
   search?: FileSearch;
   /** The file is a whole picture, whose one stored shot is under every setting. */
@@ -48,6 +50,7 @@ const READERS: Reader[] = [
     label: "a Blockbench project",
     recognises: (file) => isPacked(file) || isProject(jsonOf(file)),
     read: async (file, assets) => (await import("./bbmodel/read.ts")).readProject(file, assets),
+    texturePaths: async (file) => (await import("./bbmodel/read.ts")).readTexturePaths(file),
     search: { names: /\.(bbmodel|ajblueprint|ajmodel)$/i, inPacks: true },
   },
   {

@@ -16,7 +16,7 @@ import { Texturing } from "./textures/texturing.ts";
 import { NO_SWAP, type TextureSwap, variantSwap } from "./textures/variants.ts";
 
 export interface ModelDefinition
-  extends Pick<Model, "name">, Partial<Pick<Model, "front" | "display" | "storedShots">> {
+  extends Pick<Model, "name">, Partial<Pick<Model, "front" | "display" | "storedShots" | "texturePaths">> {
   /** The parts that have no parent. */
   roots: Part[];
   /** Every part, in the order in which they are posed. Parents first when absent. */
@@ -87,6 +87,7 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
     front,
     display,
     storedShots,
+    texturePaths: definition.texturePaths,
     warnings: warnings.list,
     scene,
     dressed,

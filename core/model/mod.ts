@@ -3,7 +3,7 @@ export { readPlaceholders } from "./animation/molang.ts";
 export { actorId, withCast } from "./cast/cast_scenes.ts";
 export { partMatrix, placedBounds } from "./cast/placement.ts";
 export { buildModel, emptyModel } from "./definition.ts";
-export type { Model, Pose, SceneRequest } from "./model.ts";
+export type { Model, Pose, SceneRequest, TexturePaths } from "./model.ts";
 export { matrixOf, newPart, type Part, type Transform, transformOf } from "./part.ts";
 export { triangleCounter } from "./polygons.ts";
 export { textureMeshShape } from "./texture_mesh.ts";

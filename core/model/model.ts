@@ -35,6 +35,14 @@ export interface TextureInfo extends Named {
   flipbook?: Flipbook;
 }
 
+/** With forward slashes, absolute or from the model's folder. The likeliest come first. */
+export interface TexturePaths {
+  /** Those that the model names. They win over the image in the model, as in the desktop editor. */
+  linked: string[];
+  /** Files of the same name near the model. */
+  guessed: string[];
+}
+
 export interface Model {
   name: string;
   animations: AnimationInfo[];
@@ -46,6 +54,8 @@ export interface Model {
   display?: Display;
   /** `export_options.blockshot` as stored, not yet validated. */
   storedShots?: unknown;
+  /** Where the files of its textures may be, embedded or not, so that a host can keep from writing over them. */
+  texturePaths?: TexturePaths;
   /** Grows as poses are made. Each is there once. */
   warnings: string[];
   /** Throws an `InputError` that lists the right names when given a wrong one. */

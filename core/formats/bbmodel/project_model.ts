@@ -12,6 +12,7 @@ import { readParts } from "./parts.ts";
 import { openProject } from "./project.ts";
 import { faceTextures } from "./textures/face_textures.ts";
 import { loadTextures } from "./textures/load.ts";
+import { projectTexturePaths } from "./textures/paths.ts";
 import { ProjectTextures } from "./textures/project_textures.ts";
 
 export async function projectModel(
@@ -36,6 +37,7 @@ export async function projectModel(
     front: rules.front,
     display: projectDisplay(fields(saved.display), saved, rules),
     storedShots: fields(saved.export_options).blockshot,
+    texturePaths: projectTexturePaths(project),
     warnings,
   });
 }

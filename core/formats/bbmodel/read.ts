@@ -1,12 +1,11 @@
 /** Reads Blockbench projects. */
-import { records } from "../../input/fields.ts";
-import type { Model } from "../../model/model.ts";
+import type { Model, TexturePaths } from "../../model/model.ts";
 import type { Assets } from "../assets.ts";
 import { ModelFile } from "../model_file.ts";
 import { openProject } from "./project.ts";
 import { projectJson } from "./project_json.ts";
 import { projectModel } from "./project_model.ts";
-import { type TexturePaths, texturePaths } from "./textures/paths.ts";
+import { projectTexturePaths } from "./textures/paths.ts";
 
 export interface BbmodelOptions {
   name: string;
@@ -23,9 +22,7 @@ export async function readProject(file: ModelFile, assets: Pick<Assets, "read">)
   return projectModel(file.name, await projectJson(file), assets);
 }
 
-/** Where the files of a model's textures may be, embedded or not, so that a host can keep from writing over them. */
-export async function textureFiles(bytes: Uint8Array): Promise<TexturePaths> {
-  const project = openProject(await projectJson(new ModelFile("", bytes)), () => {});
-  const paths = records(project.saved.textures).map((texture) => texturePaths(texture, project));
-  return { linked: paths.flatMap(({ linked }) => linked), guessed: paths.flatMap(({ guessed }) => guessed) };
+/** A project's `texturePaths`, without reading the rest of it. */
+export async function readTexturePaths(file: ModelFile): Promise<TexturePaths> {
+  return projectTexturePaths(openProject(await projectJson(file), () => {}));
 }

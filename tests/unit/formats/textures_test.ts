@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readBbmodel, textureFiles } from "../../../core/formats/bbmodel/read.ts";
+import { readBbmodel } from "../../../core/formats/bbmodel/read.ts";
 import type { Picture } from "../../../core/scene/picture.ts";
 import { cube, dataUrl, materialsOf, project, read, solidPng, texture } from "../../support/bbmodel.ts";
 
@@ -78,9 +78,9 @@ Deno.test("readBbmodel refuses textures past the pixel limit before decoding the
   await assert.rejects(read(project({ textures: [{ source: dataUrl(bytes) }] })), /too large: .* texture pixels/);
 });
 
-Deno.test("textureFiles lists the files of embedded textures too", async () => {
+Deno.test("a project's texturePaths list the files of embedded textures too", async () => {
   const textures = [texture("skin.png", RED, { relative_path: "art/skin.png" })];
-  assert.deepEqual(await textureFiles(encoded(project({ textures }))), {
+  assert.deepEqual((await read(project({ textures }))).texturePaths, {
     linked: ["art/skin.png"],
     guessed: ["skin.png", "textures/skin.png"],
   });

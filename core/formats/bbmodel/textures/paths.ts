@@ -1,15 +1,14 @@
 /** Where a texture's own file may be. */
-import { type Fields, text } from "../../../input/fields.ts";
+import { type Fields, records, text } from "../../../input/fields.ts";
 import { withoutExtension } from "../../../input/names.ts";
+import type { TexturePaths } from "../../../model/model.ts";
 import { fileNameOf, isLocalPath } from "../../assets.ts";
 import type { Project } from "../project.ts";
 
-/** With forward slashes, absolute or from the model's folder. The likeliest come first. */
-export interface TexturePaths {
-  /** Those that the model names. They win over the image in the model, as in the desktop editor. */
-  linked: string[];
-  /** Files of the same name near the model. */
-  guessed: string[];
+/** Of all its textures. */
+export function projectTexturePaths(project: Project): TexturePaths {
+  const paths = records(project.saved.textures).map((texture) => texturePaths(texture, project));
+  return { linked: paths.flatMap(({ linked }) => linked), guessed: paths.flatMap(({ guessed }) => guessed) };
 }
 
 export function texturePaths(texture: Fields, project: Project): TexturePaths {
