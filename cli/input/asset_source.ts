@@ -1,12 +1,12 @@
 /** Folders and archives on the disk as `Assets`, which tell the picture in hand what they read for it. */
 import { resolve } from "node:path";
 import { hasMark } from "../../core/export/mod.ts";
-import { archiveOf, type AssetEntry, type Assets } from "../../core/formats/mod.ts";
+import { archiveOf, type AssetEntry, type Assets, byName } from "../../core/formats/mod.ts";
 import { InputError, type Warn } from "../../core/input/mod.ts";
 import { about, causeOf } from "../terminal/failures.ts";
 import { isFolder, readFile, Sources, versionOf } from "./files.ts";
 
-const attempt = <Result>(work: () => Result): Promise<Result> =>
+const reading = <Result>(work: () => Result): Promise<Result> =>
   Promise.try(work).catch((error) => Promise.reject(new InputError(causeOf(error))));
 
 /** `listings` gain each folder that is listed. */
@@ -18,13 +18,13 @@ export function folderAssets(folder: string, sources: () => Sources, listings?: 
         name,
         isFolder: isSymlink ? isFolder(resolve(place, name)) : isDirectory,
       }))
-      .sort((a, b) => a.name < b.name ? -1 : 1);
+      .sort(byName);
   };
   return {
-    read: (path) => attempt(() => sources().readIfThere(resolve(folder, path))),
-    glance: (path) => attempt(() => new Sources().readIfThere(resolve(folder, path))),
-    isRender: (path) => attempt(() => readFile(resolve(folder, path))).then(hasMark, () => false),
-    list: (path) => attempt(() => list(resolve(folder, path))),
+    read: (path) => reading(() => sources().readIfThere(resolve(folder, path))),
+    glance: (path) => reading(() => new Sources().readIfThere(resolve(folder, path))),
+    isRender: (path) => reading(() => readFile(resolve(folder, path))).then(hasMark, () => false),
+    list: (path) => reading(() => list(resolve(folder, path))),
   };
 }
 

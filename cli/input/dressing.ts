@@ -13,7 +13,7 @@ export async function dress(model: Model, flags: DressingFlags, sources: Sources
   const { textureFiles = [], cape, arms } = flags;
   if (textureFiles.length === 0 && cape === undefined && !arms) return model;
   // The same files may be worn in another way.
-  sources.count(new TextEncoder().encode(JSON.stringify([textureFiles.map(({ name }) => name), arms])));
+  sources.count(JSON.stringify([textureFiles.map(({ name }) => name), arms]));
   const read = (path: string) =>
     Promise.try(() => decodePicture(sources.read(path))).catch((cause) => {
       throw new InputError(`${path}: ${causeOf(cause)}`, { cause });

@@ -1,4 +1,6 @@
 /** Reading from the disk. */
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { checkLimit, InputError } from "../../core/input/mod.ts";
 import { checkShare } from "./shares.ts";
@@ -11,10 +13,16 @@ export function stat(path: string): Deno.FileInfo {
   return Deno.statSync(path);
 }
 
+/** Most files that are looked for are missing, and an exception costs ten times as much as the look. */
+function statIfThere(path: string): Deno.FileInfo | undefined {
+  checkShare(path);
+  return existsSync(path) ? Deno.statSync(path) : undefined;
+}
+
 /** Undefined where `stat` throws. */
 export function statOf(path: string): Deno.FileInfo | undefined {
   try {
-    return stat(path);
+    return statIfThere(path);
   } catch {
     return undefined;
   }
@@ -48,16 +56,14 @@ export function versionIn(info: Deno.FileInfo | undefined): string {
   return `${info?.mtime?.getTime()} ${info?.ctime?.getTime()} ${info?.size} ${info?.ino}`;
 }
 
-export async function digestOf(bytes: Uint8Array): Promise<string> {
-  return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as Bytes)).toHex();
-}
+export const digestOf = (data: Uint8Array | string): string => createHash("sha256").update(data).digest("hex");
 
 /** Reads the files that a picture is made from, and remembers each as it was at that moment, missing ones too. */
 export class Sources {
   /** By absolute path. */
   readonly #versions = new Map<string, string>();
-  readonly #digests: (Promise<string> | string)[] | undefined;
-  #whole: Promise<string> | undefined;
+  readonly #digests: string[] | undefined;
+  #whole: string | undefined;
 
   /** Digests take time, so they are made only where `digests` will be asked for. */
   constructor({ keepsDigests = false } = {}) {
@@ -80,7 +86,7 @@ export class Sources {
   readIfThere(path: string): Bytes | undefined {
     let info: Deno.FileInfo | undefined;
     try {
-      info = stat(path);
+      info = statIfThere(path);
     } catch (error) {
       // A path from its author's machine may fail in any way here, but a share must not pass for missing.
       if (error instanceof InputError || error instanceof Deno.errors.NotCapable) throw error;
@@ -91,19 +97,19 @@ export class Sources {
     return bytes;
   }
 
-  /** Counts bytes that came from inside a file, or their absence, among the digests. */
-  count(bytes: Uint8Array | undefined): void {
-    this.#digests?.push(bytes ? digestOf(bytes) : "missing");
+  /** Counts what came from inside a file or from a flag, or its absence, among the digests. */
+  count(data: Uint8Array | string | undefined): void {
+    this.#digests?.push(data ? digestOf(data) : "missing");
   }
 
   /** Counts all that `others` have read by now among the digests. */
   dependOn(others: Sources): void {
-    this.#digests?.push(others.#whole ??= others.digests().then((all) => digestOf(new TextEncoder().encode(`${all}`))));
+    this.#digests?.push(others.#whole ??= digestOf(others.digests().join()));
   }
 
   /** Of the bytes that each read gave, whatever is on the disk by now. */
-  digests(): Promise<string[]> {
-    return Promise.all(this.#digests!);
+  digests(): readonly string[] {
+    return this.#digests!;
   }
 
   /** A line for each file that is no longer as it was read. It changes again with each further save. */

@@ -1,6 +1,6 @@
 /** Looks through the folders on the command line for models and packs. It opens neither. */
 import { basename, join } from "node:path";
-import { isArchiveName, isSearched, isWorthOpening, packReaderOf } from "../../core/formats/mod.ts";
+import { byName, isArchiveName, isSearched, isWorthOpening, packReaderOf } from "../../core/formats/mod.ts";
 import { decodeText } from "../../core/input/mod.ts";
 import { folderAssets } from "./asset_source.ts";
 import { isFolder, readFile, Sources, stat } from "./files.ts";
@@ -16,6 +16,10 @@ export interface Found {
   archives: string[];
 }
 
+/** `game`: among a pack's own files, which are too many to read only to see whether one is a scene. */
+type Region = "outside" | "pack" | "game";
+
+const GAME_FOLDERS = ["assets", "data"];
 /** Past this, a file is not read to see whether it is a model. */
 const MAX_GLANCE_BYTES = 2 ** 24;
 
@@ -25,29 +29,31 @@ export async function search(args: string[], onUnreadable: OnUnreadable = () => 
   const found: Found = { files: [], packs: [], archives: [] };
 
   /** `above` holds the real paths of the folders on the way here, so that a link to one of them ends the walk. */
-  async function visit(path: string, above: string[], isInPack: boolean): Promise<void> {
+  async function visit(path: string, entry: Deno.DirEntry | undefined, above: string[], region: Region): Promise<void> {
+    const name = basename(path), isInPack = region !== "outside";
     try {
-      const { isFile, isDirectory, size } = stat(path);
-      const text = () => size > MAX_GLANCE_BYTES ? "" : decodeText(readFile(path));
-      if (isFile && isWorthOpening(basename(path), isInPack, text)) found.files.push(path);
+      const { isFile, isDirectory } = entry?.isFile ? entry : stat(path);
+      const text = () => region === "game" || stat(path).size > MAX_GLANCE_BYTES ? "" : decodeText(readFile(path));
+      if (isFile && isWorthOpening(name, isInPack, text)) found.files.push(path);
       if (isFile && !isInPack && isArchiveName(path)) found.archives.push(path);
       const real = isDirectory && Deno.realPathSync(path);
       if (!real || above.includes(real)) return;
-      const names = Array.from(Deno.readDirSync(path), ({ name }) => name).filter(isSearched).sort();
+      const entries = [...Deno.readDirSync(path)].filter(({ name }) => isSearched(name)).sort(byName);
       // A folder that cannot be read is reported when the walk comes to it.
       const isPack = !isInPack &&
         await packReaderOf(folderAssets(path, () => new Sources())).then(Boolean, () => false);
       if (isPack) found.packs.push(path);
-      for (const name of names) await visit(join(path, name), [...above, real], isInPack || isPack);
+      const inner = isPack ? "pack" : isInPack && GAME_FOLDERS.includes(name) ? "game" : region;
+      for (const entry of entries) await visit(join(path, entry.name), entry, [...above, real], inner);
     } catch (error) {
       // A link that leads nowhere hides no model, unless its name says that it was one.
       const isBrokenLink = error instanceof Deno.errors.NotFound || error instanceof Deno.errors.FilesystemLoop;
-      if (!isBrokenLink || isWorthOpening(basename(path), isInPack, () => "")) onUnreadable(path, error);
+      if (!isBrokenLink || isWorthOpening(name, isInPack, () => "")) onUnreadable(path, error);
     }
   }
 
   for (const arg of new Set(args)) {
-    if (isFolder(arg)) await visit(arg, [], false);
+    if (isFolder(arg)) await visit(arg, undefined, [], "outside");
     else (isArchiveName(arg) ? found.packs : found.files).push(arg);
   }
   return found;

@@ -1,8 +1,8 @@
 /** Files that change together or not at all: each is written under a hidden name, and renamed once all are complete. */
 import { dirname, extname, sep } from "node:path";
-import { type Bytes, drain, type Sink } from "../../core/export/mod.ts";
+import { type Bytes, type Sink } from "../../core/export/mod.ts";
 import { listed } from "../../core/input/mod.ts";
-import { statOf } from "../input/files.ts";
+import { isFolder, statOf } from "../input/files.ts";
 import { about, causeOf } from "../terminal/failures.ts";
 
 /** What Windows answers while a player or a virus scanner has a file open. */
@@ -43,16 +43,25 @@ const isHeld = (error: unknown): boolean => HELD.includes((error as { code?: str
 /** Not a real path: that of a mapped drive is a network share, which Deno opens only with all permissions. */
 const hiddenBeside = (target: string): string => `${dirname(target)}${sep}.blockshot-${crypto.randomUUID()}.part`;
 
-/** One file by itself. */
-export async function publishFile(target: string, bytes: Bytes): Promise<void> {
+function emptyFileBeside(target: string): string {
+  if (!isFolder(dirname(target))) Deno.mkdirSync(dirname(target), { recursive: true });
+  const path = hiddenBeside(target);
+  Deno.createSync(path).close();
+  return path;
+}
+
+/** One text file by itself. */
+export async function publishFile(target: string, text: string): Promise<void> {
   using drafts = new FileSet();
-  await drain([bytes], await drafts.create(target));
+  await writing(target, () => Deno.writeTextFileSync(drafts.start(target), text));
   drafts.publish();
 }
 
 /** Disposing of it removes what has not been published. */
 export class FileSet {
   #drafts: Draft[] = [];
+  /** By their targets, the files that proved a place writable. Each becomes its target's draft. */
+  readonly #spares = new Map<string, string>();
 
   constructor(private readonly disk: Disk = DISK) {
     unfinished.add(this);
@@ -60,9 +69,8 @@ export class FileSet {
 
   /** Gives the path to write to, which holds nothing of the file's name. `stopWriter` runs before that is removed. */
   start(target: string, stopWriter?: () => void): string {
-    Deno.mkdirSync(dirname(target), { recursive: true });
-    const path = hiddenBeside(target);
-    Deno.createSync(path).close();
+    const path = this.#spares.get(target) ?? emptyFileBeside(target);
+    this.#spares.delete(target);
     this.#drafts.push({ path, target, stopWriter });
     return path;
   }
@@ -83,8 +91,7 @@ export class FileSet {
 
   /** Fails where the file cannot be made, so that no time is spent on it. */
   async checkWritable(target: string): Promise<void> {
-    using trial = new FileSet(this.disk);
-    await trial.create(target);
+    this.#spares.set(target, await writing(target, () => emptyFileBeside(target)));
   }
 
   /** Puts every file in its place and removes `outdated`, or throws and changes none. No signal can come between. */
@@ -108,6 +115,8 @@ export class FileSet {
 
   [Symbol.dispose](): void {
     unfinished.delete(this);
+    for (const path of this.#spares.values()) this.#remove(path);
+    this.#spares.clear();
     for (const { path, stopWriter } of this.#drafts.splice(0)) {
       stopWriter?.();
       this.#remove(path);

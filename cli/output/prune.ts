@@ -50,7 +50,7 @@ export async function prune(
   for (const record of gone) {
     const paths = pathsOf(record), unchanged = [];
     for (const [index, path] of paths.entries()) {
-      const isSame = await ownFileAt(path) && await digestOfFiles([path]) === record.files[index].digest;
+      const isSame = await ownFileAt(path) && digestOfFiles([path]) === record.files[index].digest;
       if (isSame && !living.has(foldName(path))) unchanged.push(path);
     }
     const removed = await claim.unused(unchanged);

@@ -41,14 +41,12 @@ export async function writeRecord(folder: string, made: Omit<OutputRecord, "file
   const record: OutputRecord = {
     ...made,
     input: pathFrom(folder, made.input),
-    files: await Array.fromAsync(files, async (path) => ({
-      path: pathFrom(folder, path),
-      digest: await digestOfFiles([path]),
-    })),
+    files: files.map((path) => ({ path: pathFrom(folder, path), digest: digestOfFiles([path]) })),
   };
-  const bytesOf = (text: string) => new TextEncoder().encode(text);
-  const name = (await digestOf(bytesOf(record.files[0].path))).slice(0, 24);
-  await publishFile(join(recordsFolder(folder), name), bytesOf(`${JSON.stringify(record)}\n`));
+  await publishFile(
+    join(recordsFolder(folder), digestOf(record.files[0].path).slice(0, 24)),
+    `${JSON.stringify(record)}\n`,
+  );
 }
 
 /** The latest come first. One that cannot be read is as good as none. */

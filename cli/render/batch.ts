@@ -119,7 +119,7 @@ async function runTask(task: Task, context: BatchContext, previous: Promise<void
     const claim = await guard.claim(files, { named, model, sources: read });
     const idleFlags = idleFlagWarnings(flags, plan);
     heed([...idleFlags, ...exportWarnings(plan)]);
-    const stamp = flags.skipUnchanged ? await stampOf(plan, sources, files) : undefined;
+    const stamp = flags.skipUnchanged ? stampOf(plan, sources, files) : undefined;
     if (await stamp?.isFresh()) {
       await record();
       return report.add({ ...subject(), status: "skipped", files });

@@ -18,6 +18,9 @@ export interface Assets {
   list(folder: string): Promise<AssetEntry[]>;
 }
 
+/** The order of a listing, which is the same on every system. */
+export const byName = (a: { name: string }, b: { name: string }): number => a.name < b.name ? -1 : 1;
+
 /** The same files, with paths that start from `folder`. */
 export function assetsIn(assets: Assets, folder: string): Assets {
   const { read, glance = read, isRender, list } = assets;
@@ -42,7 +45,6 @@ export function memoryAssets(files: Map<string, () => Uint8Array | Promise<Uint8
       inner = folder;
     }
   }
-  const byName = (a: AssetEntry, b: AssetEntry) => a.name < b.name ? -1 : 1;
   return {
     read: async (path) => await files.get(joinPath(path))?.(),
     list: (folder) => Promise.resolve([...folders.get(joinPath(folder))?.values() ?? []].sort(byName)),

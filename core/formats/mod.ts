@@ -1,6 +1,6 @@
 /** From files to models. */
 export { withoutExtension } from "../input/names.ts";
-export { archiveOf, type AssetEntry, type Assets, isArchiveName, isSearched, memoryAssets } from "./assets.ts";
+export { archiveOf, type AssetEntry, type Assets, byName, isArchiveName, isSearched, memoryAssets } from "./assets.ts";
 export { ModelFile } from "./model_file.ts";
 export { ENTRY_KINDS, type PackEntry, PassedOver, type State, topicOf } from "./pack.ts";
 export { type EntryChoice, fullIdOf, parseEntryChoice } from "./pack_choice.ts";

@@ -6,8 +6,7 @@ import { identity, type Mat4 } from "../math/matrix.ts";
 import { along, cross, dot, length, normalize, scale, subtract, type Vec3 } from "../math/vectors.ts";
 import { pointBounds } from "../scene/bounds.ts";
 import { BOX_FACES, type BoxFace, type BoxShape, type MeshShape } from "../scene/document.ts";
-import { boxFaceCorners } from "../scene/shape_corners.ts";
-import { triangleNormal } from "./mesh_normals.ts";
+import { boxFaceCorners, triangleNormal } from "../scene/shape_corners.ts";
 
 const BOX_TRIANGLES = 12;
 /** The editor exports a flat cube 0.001 thick. */

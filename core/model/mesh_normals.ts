@@ -1,16 +1,10 @@
 /** The normals that a file gives for a mesh, made fit to shade with. */
 import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../math/vectors.ts";
+import { triangleNormal } from "../scene/shape_corners.ts";
 
 /** A normal within about half a degree of its face's is the face's own. */
 const FLAT_COSINE = 0.99995;
-
-/** Of the triangle whose nine numbers start at `at`, twice as long as its area. */
-export function triangleNormal(out: Vec3, positions: ArrayLike<number>, at: number): Vec3 {
-  const x = positions[at], y = positions[at + 1], z = positions[at + 2];
-  vec3.set(out, positions[at + 3] - x, positions[at + 4] - y, positions[at + 5] - z);
-  return vec3.cross(out, out, [positions[at + 6] - x, positions[at + 7] - y, positions[at + 8] - z]) as Vec3;
-}
 
 /**
  * Turns `normals` to the front of their faces, in place. One that is zero or not finite becomes its face's. Undefined

@@ -1,11 +1,11 @@
 /** The corners of what can be seen of a scene. Pixel art is full of planes that are far larger than what is on them. */
-import { cross, length, subtract, type Vec3 } from "../math/vectors.ts";
+import { length } from "../math/vectors.ts";
 import { appendPlacedPoints } from "./bounds.ts";
 import type { BoxFace, MeshShape, SceneMaterial, Shape } from "./document.ts";
 import { PaintMask, type TexelBox } from "./paint_mask.ts";
 import type { Picture } from "./picture.ts";
 import type { PlacedShape } from "./placed_shapes.ts";
-import { shapeCorners, shapeTriangles } from "./shape_corners.ts";
+import { shapeCorners, shapeTriangles, triangleNormal } from "./shape_corners.ts";
 
 /** u, v, x, y, z, with u and v in texels. */
 type Corner = number[];
@@ -42,10 +42,18 @@ export class PaintedPoints {
     if (shape.kind === "box" && shape.faces.every(isWhole)) return shapeCorners(shape);
     const mesh = shapeTriangles(shape), cuts = mesh.materials.length <= MAX_CUT_TRIANGLES;
     const points: number[] = [];
-    mesh.materials.forEach((material, triangle) => {
-      const mask = this.#maskOf(material);
-      for (const [, , x, y, z] of paintedPart(triangleCorners(mesh, triangle, mask), mask, cuts)) points.push(x, y, z);
-    });
+    const { positions, materials } = mesh;
+    for (let triangle = 0; triangle < materials.length; triangle++) {
+      if (!hasArea(positions, 9 * triangle)) continue;
+      const mask = this.#maskOf(materials[triangle]);
+      if (isWhollyPainted(mesh, triangle, mask)) {
+        for (let at = 9 * triangle; at < 9 * triangle + 9; at++) points.push(positions[at]);
+      } else {
+        for (const [, , x, y, z] of paintedPart(triangleCorners(mesh, triangle, mask), mask, cuts)) {
+          points.push(x, y, z);
+        }
+      }
+    }
     return points;
   }
 
@@ -85,6 +93,17 @@ function isPaintedInside(mask: PaintMask, u: number, v: number, insideU: number,
   return x >= 0 && x < mask.width && y >= 0 && y < mask.height ? mask.has(x, y) : !mask.isEmpty();
 }
 
+/** As far as its corners tell. Most triangles are, so this makes no objects. */
+function isWhollyPainted({ uvs }: MeshShape, triangle: number, mask: PaintMask): boolean {
+  const { width, height } = mask, start = 6 * triangle;
+  const middleU = (uvs[start] * width + uvs[start + 2] * width + uvs[start + 4] * width) / 3;
+  const middleV = (uvs[start + 1] * height + uvs[start + 3] * height + uvs[start + 5] * height) / 3;
+  for (let at = start; at < start + 6; at += 2) {
+    if (!isPaintedInside(mask, uvs[at] * width, uvs[at + 1] * height, middleU, middleV)) return false;
+  }
+  return true;
+}
+
 function triangleCorners({ positions, uvs }: MeshShape, triangle: number, { width, height }: PaintMask): Corner[] {
   return [0, 1, 2].map((corner) => {
     const i = triangle * 3 + corner;
@@ -93,11 +112,7 @@ function triangleCorners({ positions, uvs }: MeshShape, triangle: number, { widt
 }
 
 function paintedPart(corners: Corner[], mask: PaintMask, cuts: boolean): Corner[] {
-  if (!hasArea(corners)) return [];
   const us = corners.map(([u]) => u), vs = corners.map(([, v]) => v);
-  const [middleU, middleV] = [us, vs].map(([a, b, c]) => (a + b + c) / 3);
-  if (corners.every(([u, v]) => isPaintedInside(mask, u, v, middleU, middleV))) return corners;
-
   const [left, right] = texelRange(us), [top, bottom] = texelRange(vs);
   if (!(left >= 0 && top >= 0 && right <= mask.width && bottom <= mask.height)) return mask.isEmpty() ? [] : corners;
   if (!cuts) return mask.paintedBox([left, top, right, bottom]) ? corners : [];
@@ -119,10 +134,8 @@ function clipToBox(corners: Corner[], box: TexelBox): Corner[] {
 }
 
 /** The edges of a flat cube are faces too, and are never seen. */
-function hasArea(corners: Corner[]): boolean {
-  const [a, b, c] = corners.map((corner) => corner.slice(2) as Vec3);
-  return length(cross(subtract(b, a), subtract(c, a))) > 0;
-}
+const hasArea = (positions: ArrayLike<number>, at: number): boolean =>
+  length(triangleNormal([0, 0, 0], positions, at)) > 0;
 
 function texelRange(values: number[]): [start: number, end: number] {
   const start = Math.floor(Math.min(...values) + INSET);

@@ -1,4 +1,5 @@
 /** Where a shape's faces are, in its node's space. */
+import { vec3 } from "gl-matrix";
 import type { Vec3 } from "../math/vectors.ts";
 import type { BoxShape, MeshShape, SceneMaterial, Shape } from "./document.ts";
 
@@ -62,4 +63,11 @@ export function boxCorners({ from, to }: Pick<BoxShape, "from" | "to">, isDrawn 
 export function faceMaterials(shape: Shape): SceneMaterial[] {
   if (shape.kind === "box") return shape.faces.flatMap((face) => face?.material ?? []);
   return shape.kind === "mesh" ? shape.materials : [shape.material];
+}
+
+/** Of the triangle whose nine numbers start at `at`, twice as long as its area. */
+export function triangleNormal(out: Vec3, positions: ArrayLike<number>, at: number): Vec3 {
+  const x = positions[at], y = positions[at + 1], z = positions[at + 2];
+  vec3.set(out, positions[at + 3] - x, positions[at + 4] - y, positions[at + 5] - z);
+  return vec3.cross(out, out, [positions[at + 6] - x, positions[at + 7] - y, positions[at + 8] - z]) as Vec3;
 }

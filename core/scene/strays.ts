@@ -9,6 +9,7 @@ const MAX_STRAYS = 3;
 const GAP = 8;
 
 export function strayElements(shapes: PlacedShape[], paint: PaintedPoints): PlacedShape[] {
+  if (shapes.length < 2) return [];
   const painted = shapes.flatMap((placed) => {
     const bounds = pointBounds(paint.inWorld([placed]));
     return bounds ? { placed, bounds } : [];

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { triangleNormal } from "../../../core/model/mesh_normals.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
-import { shapeTriangles } from "../../../core/scene/shape_corners.ts";
+import { shapeTriangles, triangleNormal } from "../../../core/scene/shape_corners.ts";
 import { solidPng } from "../../support/bbmodel.ts";
 import { readFirst } from "../../support/files.ts";
 import { assertDrawable, resultOrInputError, withBytesChanged } from "../../support/fuzzing.ts";
