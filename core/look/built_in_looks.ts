@@ -1,3 +1,4 @@
+import type { Vec3 } from "../math/vectors.ts";
 import type { LookInput } from "./look.ts";
 
 const unlit = { gamma: "none", surfaces: { glow: "editor", pbr: false } } as const;
@@ -7,10 +8,22 @@ const sun = (yawDeg: number, pitchDeg: number, sizeDeg: number, strength: number
   ({ type: "sun", anchor: "camera", yawDeg, pitchDeg, sizeDeg, strength, color }) as const;
 
 /** A lamp that turns with the camera: x is to the viewer's right, and z towards them. */
-const lamp = (position: [number, number, number], irradiance: number, color: string) => {
+const lamp = (position: Vec3, irradiance: number, color: string) => {
   const strength = irradiance * position.reduce((sum, length) => sum + length * length, 0);
   return { type: "sphere", anchor: "camera", modelOnly: true, position, radius: 0.5, strength, color } as const;
 };
+
+/** A pool of light on the model and the ground round it, which ties the two together. */
+const pool = (position: Vec3, irradiance: number, color: string) =>
+  ({
+    ...lamp(position, irradiance, color),
+    type: "spot",
+    modelOnly: false,
+    target: [0, -0.4, 0] as Vec3,
+    radius: 0.3,
+    coneDeg: 43,
+    softness: 1,
+  }) as const;
 
 /** What the looks of a place share. The ground catches the shadow where a background leaves the set out. */
 const place = {
@@ -19,7 +32,8 @@ const place = {
   background: { type: "sky" },
   bounces: 3,
 } satisfies LookInput;
-const outdoors = { glass: true, bevel: 0.16, rim: 0.8, translucency: 0.3 } as const;
+const softened = { blur: 0.4, vignette: 0.28 };
+const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, translucency: 0.3 } as const;
 
 /** In each look the key light comes first, unless the time of day brings it. */
 export const BUILT_IN_LOOKS = {
@@ -28,60 +42,72 @@ export const BUILT_IN_LOOKS = {
     lights: [sun(-42, 57, 17, 3.6, "#fffaf2"), sun(30, 10, 50, 0.35, "#eef4ff"), sun(135, 28, 30, 1.2, "#eaf2ff")],
     sky: { zenith: [0.22, 0.22, 0.24], horizon: [0.34, 0.34, 0.35] },
     ground: { type: "shadow", color: [0.36, 0.36, 0.36], shadow: 0.7, shadowsFrom: "key", fadeRadii: 2.2 },
-    surfaces: { glass: true, bevel: 0.16, rim: 0.7 },
+    surfaces: { glass: true, bevel: 0.16, rim: 0.7, glints: 1 },
     finish: { toneMap: "neutral", bloom: 0.3 },
   },
   marketplace: {
     ...place,
-    lights: [lamp([3, 2, -2.5], 3, "#fff0d0"), lamp([1, 0.8, 3.5], 1.35, "#fff6f4")],
+    lights: [lamp([3, 2, -2.5], 3, "#fff0d0"), lamp([0.3, 1, 3.5], 1.4, "#fff4f6")],
     sky: { time: 9.4, sunYawDeg: -55, clouds: 0.2 },
-    set: { type: "blossom" },
+    set: { ...softened, type: "blossom", blur: 0.5, vignette: 0.2 },
     air: { haze: 0.75, halo: 0.95, haloColor: [0.45, 0.95, 1.3] },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.6, glowLight: 4 },
-    finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.12, bloom: 0.4 },
+    finish: { toneMap: "neutral", exposure: 0.05, saturation: 1.12, bloom: 0.4 },
   },
   daylight: {
     ...place,
-    lights: [lamp([1, 0.8, 3.5], 1.35, "#fff6f4")],
+    lights: [lamp([0.3, 1, 3.5], 1.7, "#fff4f6")],
     sky: { time: 9.5, sunYawDeg: -60, clouds: 0.25 },
-    set: { type: "meadow" },
+    set: { ...softened, type: "meadow" },
     air: { haze: 0.55 },
     surfaces: { ...outdoors, glowLight: 2 },
     finish: { toneMap: "neutral", bloom: 0.2 },
   },
   sunset: {
     ...place,
-    lights: [lamp([-2.5, 1.5, 3], 2.7, "#ffe9dc"), lamp([3, 1, 2], 1, "#ffc8b0")],
+    lights: [
+      pool([-1.6, 3.4, 2], 1.1, "#ffc080"),
+      lamp([-2, 1.6, 3.3], 2.9, "#f8f6ff"),
+      lamp([3, 1, 1], 1.5, "#ffc090"),
+    ],
     sky: { time: 17.6, sunYawDeg: 157 },
-    set: { type: "shore" },
+    set: { ...softened, type: "shore" },
     air: { haze: 0.3 },
     surfaces: { ...outdoors, rim: 1.8, glowLight: 6 },
     finish: { toneMap: "neutral", saturation: 1.05, bloom: 0.5 },
   },
   night: {
     ...place,
-    lights: [lamp([-2.5, 1.8, 3], 2.9, "#fff8f2"), lamp([3, 1, 1.5], 1, "#a8c8ff")],
-    sky: { time: 0, sunYawDeg: 161, clouds: 0.25 },
-    set: { type: "snow", torches: true },
-    air: { haze: 0.45 },
+    lights: [
+      pool([-1.6, 3.4, 2], 2.6, "#ffdcae"),
+      lamp([-1.8, 1, 3.5], 2.2, "#eef4ff"),
+      lamp([3, 1, 1.5], 1, "#c8dcff"),
+    ],
+    sky: { time: 0, sunYawDeg: 164, clouds: 0.25 },
+    set: { type: "snow", torches: true, blur: 0.25, vignette: 0.45 },
+    air: { haze: 0.45, halo: 0.35, haloColor: [0.12, 0.3, 0.7] },
     surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
     finish: { toneMap: "neutral", bloom: 0.9 },
   },
   desert: {
     ...place,
-    lights: [lamp([1, 0.8, 3.5], 0.8, "#f4f6ff")],
-    sky: { time: 16.3, sunYawDeg: -60, clouds: 0.2 },
-    set: { type: "desert" },
-    air: { haze: 0.4 },
+    lights: [lamp([0.5, 2, 3.5], 1.5, "#f8f8ff")],
+    sky: { time: 16.1, sunYawDeg: -60, clouds: 0.2 },
+    set: { ...softened, type: "desert" },
+    air: { haze: 0.55 },
     surfaces: { ...outdoors, glowLight: 2 },
     finish: { toneMap: "neutral", bloom: 0.2 },
   },
   dungeon: {
     ...place,
-    lights: [lamp([-1.5, 1, 2.5], 2.6, "#fff4ea"), lamp([3, 0.6, 1.5], 1.2, "#ffc890")],
+    lights: [
+      pool([0.8, 2.6, 3], 1.5, "#ffe6cc"),
+      lamp([-1.5, 1, 2.5], 2.3, "#f8f8ff"),
+      lamp([3, 0.6, 1.5], 1.2, "#ffc890"),
+    ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
-    set: { type: "cave" },
-    air: { haze: 0.8, fog: 0.1 },
+    set: { ...softened, type: "cave" },
+    air: { haze: 0.8, fog: 0.075, halo: 0.7, haloColor: [0.05, 0.3, 0.55] },
     surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
     finish: { toneMap: "neutral", bloom: 0.9 },
   },

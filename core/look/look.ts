@@ -127,6 +127,10 @@ export const LookSchema = v.strictObject({
     /** In model units. 16 when absent, unless the model is tiny or huge. */
     blockSize: removable(usually(between(1e-3, 1e6), 1, 64, 1)),
     torches: v.optional(v.boolean(), false),
+    /** Puts the distance out of focus. The model stays sharp. */
+    blur: v.optional(share, 0),
+    /** Darkens the picture's corners, but not the model. */
+    vignette: v.optional(share, 0),
   }),
   air: section({
     /** Fades what is far behind the model into the sky. */
@@ -188,6 +192,8 @@ export const LookSchema = v.strictObject({
     bevel: v.optional(usually(between(0, 4), 0, 1, 0.01), 0),
     /** A line of light on the rounded edges that turn away from the camera. */
     rim: v.optional(usually(between(0, 4), 0, 2, 0.01), 0),
+    /** Streaks of light on metal and, as far as the `bevel` reaches, denser edges on glass cubes. */
+    glints: v.optional(share, 0),
     /** The index of refraction of translucent cubes, where there is `glass`. At 1 they do not bend light. */
     refraction: v.optional(between(1, 2.5), 1),
     /** The share of the light on a flat cube or on leaves that comes out on the other side. */

@@ -22,6 +22,8 @@ export interface DaySky extends Colors {
   /** Where the sun or the moon stands, in the world. */
   yawDeg: number;
   pitchDeg: number;
+  /** Where its light comes from. */
+  lightPitchDeg: number;
   isMoon: boolean;
   stars: number;
   /** The hue of a rim light. */
@@ -35,21 +37,23 @@ const colors = (strength: number, ...hexes: string[]): Colors => {
 
 /** By the sun's height in degrees, rising. In the order of `Colors`. */
 const STOPS: [number, Colors][] = [
-  [-14, colors(1.5, "#11245e", "#2f5aa0", "#3a5a98", "#9cc2ff", "#4a66ac", "#27396f")],
+  [-14, colors(1.3, "#0e2058", "#2f5aa0", "#3a5a98", "#9cc2ff", "#4a66ac", "#27396f")],
   [-4, colors(0.2, "#1c2a66", "#a0607e", "#b8582c", "#c8a0c0", "#b06a86", "#463a70")],
-  [5, colors(8, "#3d55a8", "#ff9460", "#e89a28", "#ffa050", "#ffc08a", "#c9708a")],
+  [5, colors(9.5, "#3d55a8", "#ff9460", "#e89a28", "#ffa050", "#ffc08a", "#c9708a")],
   [15, colors(4, "#3f74cf", "#ffd9b0", "#c89a50", "#ffd49c", "#fff0d8", "#c8b4c4")],
   [32, colors(3.9, "#2a7cec", "#b4e0ff", "#6a6650", "#ffeed2", "#ffffff", "#cbdcf5")],
 ];
 
 const NOON_PITCH_DEG = 62;
-/** The moon stays low, where pictures can show it. */
-const MOON_PITCH_DEG = 11;
+/** The moon stays low, where pictures can show it, but above the hills. */
+const MOON_PITCH_DEG = 11, LEAST_MOON_PITCH_DEG = 6;
+/** From the moon's middle to the top of the picture. */
+const MOON_ROOM_DEG = 4.5;
 /** Its light comes from higher up, or the ground would be black. */
-const MOONLIGHT_LIFT = 2.4;
+const MOONLIGHT_PITCH_DEG = 26;
 
-/** The sun rises at 6 and sets at 18. */
-export function daySky(hours: number, sunYawDeg: number): DaySky {
+/** The sun rises at 6 and sets at 18. `topDeg` is how high in the sky the picture reaches. */
+export function daySky(hours: number, sunYawDeg: number, topDeg = 90): DaySky {
   const height = NOON_PITCH_DEG * sinCosDeg((hours - 6) * 15)[0];
   const next = Math.max(1, STOPS.findLastIndex(([from]) => from <= height) + 1);
   const [[low, below], [high, above]] = [
@@ -58,26 +62,31 @@ export function daySky(hours: number, sunYawDeg: number): DaySky {
   ];
   const share = Math.max(0, Math.min((height - low) / (high - low), 1));
   const mixed = (Object.keys(below) as (keyof Colors)[]).map((name) => [name, lerp(below[name], above[name], share)]);
-  const isMoon = height < -4;
+  const isMoon = height < -4, risen = ramp(-4, -14, height);
+  const moonPitchDeg = Math.max(LEAST_MOON_PITCH_DEG, Math.min(topDeg - MOON_ROOM_DEG, MOON_PITCH_DEG));
   const blend: Colors = Object.fromEntries(mixed);
   return {
     ...blend,
     rim: scale(blend.light, 1 / Math.max(...blend.light)),
     yawDeg: sunYawDeg,
-    pitchDeg: isMoon ? MOON_PITCH_DEG * ramp(-4, -14, height) : height,
+    pitchDeg: isMoon ? moonPitchDeg * risen : height,
+    lightPitchDeg: isMoon ? MOONLIGHT_PITCH_DEG * risen : height,
     isMoon,
     stars: ramp(-2, -14, height),
   };
 }
 
 /** The look with the sky's sun as its key light, and the sky's colours as its gradient. */
-export function underSky(look: Look, { light, yawDeg, pitchDeg, zenith, horizon, isMoon }: DaySky): Look {
+export function underSky(
+  look: Look,
+  { light, yawDeg, lightPitchDeg: pitchDeg, zenith, horizon, isMoon }: DaySky,
+): Look {
   const sun: Light = {
     type: "sun",
     anchor: "world",
     modelOnly: false,
     yawDeg,
-    pitchDeg: isMoon ? MOONLIGHT_LIFT * pitchDeg : pitchDeg,
+    pitchDeg,
     sizeDeg: 3,
     color: light,
     strength: look.sky.strength,
@@ -90,7 +99,10 @@ export function underSky(look: Look, { light, yawDeg, pitchDeg, zenith, horizon,
     lights: [sun, ...look.lights],
     sky: {
       ...look.sky,
-      zenith: scale(lerp(zenith, [grey, grey, grey], isMoon ? 0 : 0.45), 1.8 - 0.8 * ramp(10, 35, pitchDeg)),
+      zenith: scale(
+        lerp(zenith, [grey, grey, grey], isMoon ? 0 : 0.3 + 0.15 * ramp(5, 25, pitchDeg)),
+        isMoon ? 1.8 : 1.8 - 0.8 * ramp(10, 35, pitchDeg),
+      ),
       horizon,
       nadir: horizon,
     },

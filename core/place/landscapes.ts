@@ -84,7 +84,12 @@ function cover(plan: SetPlan, props: Prop[], spacing: number, density: number, o
   const reach = Math.min(plan.clearing, 16) + 16;
   const chance: Scatter["chance"] = (x, z, { block }) => {
     const drift = ramp(0.3, 0.7, noiseAt(x / 2.5 + 100, z / 2.5 + 100, plan.seed * 64 + salt));
-    return block === on ? density * (0.2 + 0.8 * drift) * (1 - 0.85 * ramp(0.2, 0.7, Math.hypot(x, z) / reach)) : 0;
+    const [right, behind] = inView(plan, x, z);
+    // Few stand just behind the subject, where they would fray its outline.
+    const clear = behind > 0 ? 0.15 + 0.85 * ramp(0.15, 0.45, Math.abs(right) / (behind + plan.clearing)) : 1;
+    return block === on
+      ? clear * density * (0.2 + 0.8 * drift) * (1 - 0.85 * ramp(0.2, 0.7, Math.hypot(x, z) / reach))
+      : 0;
   };
   return { props, spacing: spacing * Math.max(1, reach / 24), reach, chance };
 }
@@ -165,24 +170,28 @@ function desert(plan: SetPlan): Landscape {
     { ...woods(plan, cacti(), 1, sand), spacing: 3.5, reach: 50 },
     aside(plan, cover(plan, [...cacti(), ...boulders(PALETTES.redRock.slice(0, 3))], 3, 0.8, sand, 20)),
     cover(plan, tufts(PALETTES.straw, [2, 3, 5, 8]), 1.1, 0.4, sand, 21),
-    cover(plan, pebbles(PALETTES.redRock.slice(0, 3)), 0.9, 0.4, sand, 22),
+    cover(plan, pebbles(PALETTES.wetSand), 0.9, 0.3, sand, 22),
   ];
   return { columnAt, scatters };
 }
 
+/** How far to the right for each block behind: there the mountains dip, and the moon of `night` shows. */
+const MOON_PASS = 0.28;
+
 function snow(plan: SetPlan): Landscape {
   const cap = snowBlock(), drift = plainBlock(PALETTES.snow);
   const columnAt: ColumnAt = (x, z) => {
-    const { distance, out, hills, peaks } = siteOf(plan, x, z);
+    const { right, behind, distance, out, hills, peaks } = siteOf(plan, x, z);
+    const tallness = behind > 0 ? 0.25 + 0.75 * ramp(0.12, 0.35, Math.abs(right / behind - MOON_PASS)) : 1;
     // Near by, snow lies in thin layers.
-    const height = out < 12 ? Math.floor(hills * 3) / 4 : terraced(hills + 1.15 * peaks, distance);
+    const height = out < 12 ? Math.floor(hills * 3) / 4 : terraced(tallness * (hills + 1.15 * peaks), distance);
     return { height, block: out < 12 || peaks < 4 ? drift : cap };
   };
   const scatters = [
     woods(plan, snowyFirs(), 1, drift),
     aside(plan, cover(plan, boulders(PALETTES.snow), 4, 0.6, drift, 20)),
     cover(plan, tufts(PALETTES.straw, [2, 4, 6]), 1, 0.3, drift, 21),
-    cover(plan, pebbles(PALETTES.snow), 0.7, 0.5, drift, 22),
+    cover(plan, pebbles(PALETTES.snow), 0.7, 0.25, drift, 22),
   ];
   return { columnAt, scatters };
 }

@@ -1,7 +1,7 @@
 /** Where a set stands and what it keeps clear of: all that its blocks depend on, as a small value. */
 import type { Look, SetType } from "../look/look.ts";
 import { sinCosDeg } from "../math/angles.ts";
-import type { Vec3 } from "../math/vectors.ts";
+import { along, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 
 /** Lengths are in blocks, but for the first two. */
@@ -26,8 +26,13 @@ export interface SetPlan {
   eyeHigh: number;
 }
 
+/** How far a ground lies under the floor, in the subject's radii. */
+export const GROUND_GAP = 0.001;
+
 /** Grass may hide this much of the subject's height, which is what makes it stand in the set. */
 const FEET_SHARE = 0.075;
+/** Of the rays of a late afternoon. */
+const LOW_SUN_SLOPE = 0.35;
 const GAME_BLOCK = 16;
 /** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
 const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
@@ -83,6 +88,9 @@ export function planSet(set: Look["set"], { bounds, floorY }: Subject, viewpoint
   };
 }
 
+/** From blocks to model units. */
+export const inWorld = ({ origin, blockSize }: SetPlan, place: Vec3): Vec3 => along(origin, place, blockSize);
+
 /** A place as the set's own view has it: how far to the right of the subject, and how far behind it. */
 export function inView({ yawDeg }: SetPlan, x: number, z: number): [right: number, behind: number] {
   const [sin, cos] = sinCosDeg(yawDeg);
@@ -92,6 +100,12 @@ export function inView({ yawDeg }: SetPlan, x: number, z: number): [right: numbe
 /** The inverse of `inView`, which is the same sum. */
 export const fromView = (plan: SetPlan, right: number, behind: number): [x: number, z: number] =>
   inView(plan, right, behind);
+
+/** A place on a circle round the subject: 0 degrees is behind it, and 90 to its right. */
+export function aroundSubject(plan: SetPlan, degrees: number, distance: number): [x: number, z: number] {
+  const [sin, cos] = sinCosDeg(degrees);
+  return fromView(plan, distance * sin, distance * cos);
+}
 
 /** The tallest that a thing may be at a place, to leave the subject in view from all round the camera's circle. */
 export function headroomAt(
@@ -103,4 +117,10 @@ export function headroomAt(
   if (Math.hypot(x, z) - reach > clearing) return Infinity;
   const gap = Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0)) - reach;
   return Math.min(0.6 * eyeLow, eyeLow * Math.max(gap, 0) / clearing + FEET_SHARE * height);
+}
+
+/** The tallest that a thing may be on the viewer's left, where the usual sun stands, to cast no shadow on the subject. */
+export function unshadingHeightAt(plan: SetPlan, x: number, z: number, reach: number): number {
+  const [right, behind] = inView(plan, x, z), gap = Math.hypot(x, z) - reach - Math.hypot(plan.halfX, plan.halfZ);
+  return right < 0 && behind < 0 ? Math.max(LOW_SUN_SLOPE * gap, FEET_SHARE * plan.height) : Infinity;
 }

@@ -4,12 +4,12 @@ import type { Look } from "../look/look.ts";
 import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { Picture } from "../scene/picture.ts";
 import { placed, sheet } from "./blocks.ts";
-import type { SetPlan, Subject } from "./plan.ts";
+import { GROUND_GAP, type SetPlan, type Subject } from "./plan.ts";
 import { setNode, setPieces } from "./set.ts";
 import { sceneryMaterial, TEXELS } from "./textures.ts";
 
-/** In the subject's radii: how far a tiled ground reaches, and how far it lies under the floor. */
-const GROUND_REACH = 500, GROUND_GAP = 0.001;
+/** How far a tiled ground reaches, in the subject's radii. */
+const GROUND_REACH = 500;
 /** Enough for the editor's thumbnails of every look and set, and the one being shown. */
 const KEPT = 16;
 

@@ -1,25 +1,23 @@
 /** From a set's plan to its nodes and its lamps, in model units. */
 import type { Light, Look } from "../look/look.ts";
-import { along, type Vec3 } from "../math/vectors.ts";
+import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { placed } from "./blocks.ts";
-import { caveDaylight, caveNodes } from "./cave.ts";
+import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
 import { landscapeNodes, LANDSCAPES } from "./landscapes.ts";
-import { fromView, planSet, type SetPlan, type Subject } from "./plan.ts";
+import { aroundSubject, fromView, inWorld, planSet, type SetPlan, type Subject } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
 
-/** In blocks. It keeps a face that lies on the floor from fighting with the ground. */
-const SINK = 0.002;
-
-const inWorld = ({ origin, blockSize }: SetPlan, place: Vec3) => along(origin, place, blockSize);
+/** In the subject's radii. It keeps a face that lies on the floor from fighting with the ground. More would show as a crack. */
+const SINK = 0.0005;
 
 /** The middles of the torches' flames: a pair that flanks the subject from behind, and others farther round. */
 function flames(plan: SetPlan): Vec3[] {
   if (!plan.hasTorches) return [];
-  const distance = plan.clearing + 0.5, y = Math.min(Math.max(0.9 * plan.height, 1), 2);
-  return [-58, 52, -125].map((degrees) => {
-    const turn = degrees * Math.PI / 180, [x, z] = fromView(plan, distance * Math.sin(turn), distance * Math.cos(turn));
+  const distance = plan.clearing + 0.5, y = Math.min(Math.max(0.9 * plan.height, 0.6), 2);
+  return [-47, 49, -125].map((degrees) => {
+    const [x, z] = aroundSubject(plan, degrees, distance);
     return [x, y, z];
   });
 }
@@ -35,7 +33,8 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
 }
 
 export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
-  return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -SINK, 0]), 0, plan.blockSize);
+  const sink = SINK * Math.max(Math.hypot(plan.halfX, plan.halfZ, plan.height / 2), 1);
+  return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -sink, 0]), 0, plan.blockSize);
 }
 
 /** Of the torches, and of a cave's daylight and crystals. A lamp holds its flame, which so casts no shadow. */
@@ -54,7 +53,7 @@ export function setLights(plan: SetPlan): Light[] {
   const torches = flames(plan).map((flame) => lamp(flame, "#ffa850", 1.5 + (isCave ? 0.45 : 0.16) * area));
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
-  return [caveDaylight(plan), ...torches, lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];
+  return [caveDaylight(plan), ...torches, ...caveShafts(plan), lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];
 }
 
 /** The corners of a plinth, three numbers each. A cut-out picture must hold it whole. */

@@ -14,12 +14,12 @@ export type Palette = readonly string[];
 export type Painter = (x: number, y: number) => string | undefined;
 
 export const PALETTES = {
-  grass: ["#528634", "#5e923a", "#6a9d40", "#78a846", "#89b44f"],
+  grass: ["#568a38", "#61953d", "#6d9f42", "#7aa948", "#8ab451"],
   dirt: ["#5e4029", "#714d31", "#835b3a", "#966c46"],
   stone: ["#666a72", "#757981", "#84888f", "#95989d"],
   caveStone: ["#40414c", "#4b4d59", "#575965", "#646672"],
-  moss: ["#3c5a2e", "#476934", "#54783a"],
-  sand: ["#dcbb78", "#e4c684", "#ecd190", "#f3dca0"],
+  moss: ["#3a4f38", "#42593c", "#4b6440"],
+  sand: ["#e0be7e", "#e8c98a", "#efd497", "#f5dfa8"],
   wetSand: ["#b8965c", "#c0a066", "#c8a970"],
   dune: ["#d39c58", "#dba864", "#e2b471", "#e9c081"],
   redRock: ["#96482b", "#ad5a33", "#c4764a", "#b2623a", "#dba377", "#a04f2e"],

@@ -54,8 +54,12 @@ export type ViewName = keyof typeof NAMED_VIEWS;
 export const VIEW_NAMES = Object.keys(NAMED_VIEWS) as ViewName[];
 
 /** By a model's height over its greater width, rising: the pitch in a studio, and in a landscape. */
-const SUITED_PITCHES = [[0.2, 34, 21], [0.4, 27, 14], [0.6, 25, 11], [1, 25, 6], [1.5, 22, 0], [2.2, 10, 0]];
-const LANDSCAPE_FOV_DEG = 50;
+const SUITED_PITCHES = [[0.2, 34, 33], [0.3, 30.5, 18], [0.4, 27, 13], [0.6, 25, 11], [1, 25, 8], [1.5, 22, 4], [
+  2.2,
+  10,
+  1,
+]];
+const LANDSCAPE_FOV_DEG = 46;
 
 /** Level with a figure, which a higher view would give a big head, and above a flat thing. */
 export function suitedView({ min, max }: SceneBounds, isLandscape: boolean): Partial<OrbitState> {
@@ -69,14 +73,14 @@ export function suitedView({ min, max }: SceneBounds, isLandscape: boolean): Par
 }
 
 /**
- * A fitted view, composed for a landscape. The steeper it looks down, the lower the model sits, to leave room for the
- * horizon, and the farther back the camera stays, so that a wide model is not distorted.
+ * A fitted view, composed for a landscape. The steeper it looks down, the smaller the model is and the lower it sits, to
+ * leave room for the horizon.
  */
 export function composedView(view: OrbitState, aspect: number): OrbitState {
   if (view.projection !== "perspective") return view;
-  const steepness = Math.max(0, Math.min(view.pitchDeg / 21, 1));
-  const back = { ...view, distance: Math.max(view.distance, 0.6 + 0.12 * steepness ** 2) };
-  const lift = (0.02 + 0.04 * steepness) * visibleHeightRadii(back, aspect);
+  const steepness = Math.max(0, Math.min(view.pitchDeg / 14, 1));
+  const back = { ...view, distance: view.distance * (1 + 0.06 * steepness) };
+  const lift = (0.01 + 0.035 * steepness) * visibleHeightRadii(back, aspect);
   return { ...back, target: along(back.target, orbitBasis(back).up, lift) };
 }
 

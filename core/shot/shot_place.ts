@@ -49,6 +49,7 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan
 
 function dayOf({ sky }: Look, camera: SceneCamera): DaySky | undefined {
   if (sky.time === undefined || sky.image !== undefined) return undefined;
-  const { yawDeg } = orbitAngles(scale(viewBasis(camera).forward, -1));
-  return daySky(sky.time, yawDeg + sky.sunYawDeg + sky.rotationDeg);
+  const { yawDeg, pitchDeg } = orbitAngles(scale(viewBasis(camera).forward, -1)), { projection } = camera;
+  const topDeg = projection.kind === "perspective" ? projection.fovYDeg / 2 - pitchDeg : undefined;
+  return daySky(sky.time, yawDeg + sky.sunYawDeg + sky.rotationDeg, topDeg);
 }

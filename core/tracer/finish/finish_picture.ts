@@ -3,6 +3,7 @@ import { storedOf } from "../../look/color.ts";
 import type { Look } from "../../look/look.ts";
 import { type Rect, type Size, wholeOf } from "../../math/rectangles.ts";
 import type { Vec2 } from "../../math/vectors.ts";
+import { type Emphasis, emphasise, emphasisOf, emphasisReach } from "../../place/emphasis.ts";
 import type { Picture } from "../../scene/picture.ts";
 import type { Developed } from "../back_end.ts";
 import type { RenderJob } from "../job.ts";
@@ -27,6 +28,7 @@ export interface Finishing extends Pick<Look, "finish" | "background" | "ground"
   shift?: Vec2;
   backdrop?: Picture;
   logo?: { image: Picture; rect: Rect };
+  emphasis?: Emphasis;
 }
 
 /** What a worker needs of the job. The look's data URLs stay behind. */
@@ -36,7 +38,8 @@ export function finishingOf(job: RenderJob, overlays: Overlays): Finishing {
   const { look, camera: { shift }, width, height, region = wholeOf(job) } = job, { finish, gamma } = look;
   const background = { ...look.background, image: undefined }, ground = { ...look.ground, image: undefined };
   const placedLogo = logo && { image: logo, rect: logoRect(logo, look.logo, job) };
-  return { finish, background, ground, gamma, picture: { width, height }, region, shift, backdrop, logo: placedLogo };
+  const picture = { width, height }, emphasis = emphasisOf(job);
+  return { finish, background, ground, gamma, picture, region, shift, backdrop, logo: placedLogo, emphasis };
 }
 
 export interface Finished {
@@ -49,15 +52,19 @@ export interface Finished {
 export function tracedArea(job: RenderJob): Rect {
   const { bloom, outlineWidth } = job.look.finish;
   const { grid, reach } = bloom > 0 ? bloomFootprint(job) : { grid: 1, reach: 0 };
-  const margin = Math.max(reach, developReach(job), outlineWidth > 0 ? Math.ceil(outlineWidth) + 1 : 0);
+  const filtered = developReach(job) + emphasisReach(emphasisOf(job));
+  const margin = Math.max(reach, filtered, outlineWidth > 0 ? Math.ceil(outlineWidth) + 1 : 0);
   return grown(job.region ?? wholeOf(job), margin, Math.max(grid, CELL), wholeOf(job));
 }
 
 export function finishPicture(
   developed: Developed,
-  { finish, background, ground, gamma, picture, region, shift, backdrop, logo }: Finishing,
+  { finish, background, ground, gamma, picture, region, shift, backdrop, logo, emphasis }: Finishing,
 ): Finished {
   const { rect, data } = developed;
+  if (emphasis) {
+    emphasise({ rect, data, stride: DEVELOPED_SIZE, color: DEVELOPED_COLOR, mask: DEVELOPED_GLOW }, emphasis);
+  }
   const outline = finish.outlineWidth > 0 ? outlineCoverage(developed, finish.outlineWidth) : undefined;
   const bloom = finish.bloom > 0 ? bloomLight(developed, picture, finish.bloom) : undefined;
   const outlineColor = storedOf(finish.outlineColor, gamma);

@@ -71,6 +71,7 @@ struct Settings {
   glass: i32,
   bevel: f32,
   rim: f32,
+  glints: f32,
   refraction: f32,
   translucency: f32,
   indirect: i32,
@@ -1714,6 +1715,25 @@ fn smoothNormal(hit: Hit, faceNormal: vec3f, direction: vec3f) -> vec3f {
   return facingRay(((normal * side) + (faceNormal * 1e-6f)), direction);
 }
 
+fn faceGradientOf(hit: Hit, coordinate: i32) -> vec3f {
+  return gradientOf(hit, (((hit.axis + 1i) + coordinate) % 3i));
+}
+
+fn isOnEdge(hit: Hit) -> bool {
+  if ((kindOf(hit.primitive) != 0i)) {
+    return false;
+  }
+  for (var coordinate = 0; (coordinate < 2i); coordinate++) {
+    let along = select(hit.b, hit.a, (coordinate == 0i));
+    let share = min(along, (1f - along));
+    let widthSquared = ((settings.bevel * settings.bevel) * lengthSquared(faceGradientOf(hit, coordinate)));
+    if (((share < 0.1f) && ((share * share) < (0.5f * widthSquared)))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 fn glowAt(face: i32, a: f32, b: f32, color: vec4f) -> vec4f {
   let material = intAt(face, 14i);
   let toGlow = intAt(material, 1i);
@@ -1738,10 +1758,6 @@ struct Polish {
 
 fn pbrAt(face: i32, a: f32, b: f32, toPbr: i32) -> vec4f {
   return readPlane(face, a, b, toPbr, false);
-}
-
-fn faceGradientOf(hit: Hit, coordinate: i32) -> vec3f {
-  return gradientOf(hit, (((hit.axis + 1i) + coordinate) % 3i));
 }
 
 fn mappedNormal(hit: Hit, normal: vec3f, right: f32, top: f32, direction: vec3f) -> vec3f {
@@ -1802,11 +1818,17 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
     return surface;
   }
   let material = intAt(hit.face, 14i);
-  let opacity = opacityOf(flags, select(1f, texel.w, ((flags & 8i) == 0i)));
-  let glass = (((settings.glass != 0i) && ((flags & 2048i) == 0i)) && (opacity < 0.9f));
+  var alpha = select(1f, texel.w, ((flags & 8i) == 0i));
+  let glass = (((settings.glass != 0i) && ((flags & 2048i) == 0i)) && (opacityOf(flags, alpha) < 0.9f));
+  if (((glass && (settings.glints > 0f)) && ((flags & ((65536 | 4096) | 32768)) == 0i))) {
+    if (isOnEdge(hit)) {
+      alpha = max(alpha, min(((1f + (2f * settings.glints)) * alpha), 0.9f));
+    }
+  }
+  let opacity = opacityOf(flags, alpha);
   surface.presence = select(opacity, (opacity + 0.15f), glass);
   if ((opacity < 1f)) {
-    surface.transmittance = transmittanceOf(flags, vec4f(color, texel.w));
+    surface.transmittance = transmittanceOf(flags, vec4f(color, alpha));
   }
   surface.mirror = (floatAt(material, 6i) * opacity);
   var matt = (opacity - surface.mirror);
@@ -2016,7 +2038,7 @@ fn noteGround(sight: ptr<function, Sight>, surface: Surface, through: vec3f) {
 fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
   let lean = (surface.normal - (surface.faceNormal * dot(surface.normal, surface.faceNormal)));
   let amount = length(lean);
-  if (((amount < 0.01f) || ((intAt(hit.face, 12i) & (16 | 32768)) != 0i))) {
+  if ((((settings.rim == 0f) || (amount < 0.01f)) || ((intAt(hit.face, 12i) & (16 | 32768)) != 0i))) {
     return vec3f();
   }
   let color = (surface.albedo + surface.gloss);
@@ -2026,11 +2048,28 @@ fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
     return vec3f();
   }
   let origin = ((surface.position + (lean * ((1.1f * settings.bevel) / amount))) + (surface.faceNormal * 2e-5f));
-  let behind = nextSeenFace(Ray(origin, direction), settings.root, nothingPassed(), noHit(0.6000000238418579f));
-  if (((behind.face != 0i) && !(isScenery(behind.face)))) {
-    return vec3f();
+  for (var lift = 0; (lift < 2i); lift++) {
+    let probe = Ray(origin, unit((direction + vec3f(0f, (2.5f * f32(lift)), 0f))));
+    let behind = nextSeenFace(probe, settings.root, nothingPassed(), noHit(0.6000000238418579f));
+    if (((behind.face != 0i) && !(isScenery(behind.face)))) {
+      return vec3f();
+    }
   }
   return ((settings.rimColor * ((color * 1.5f) + 0.22f)) * share);
+}
+
+fn sheenLight(surface: Surface, direction: vec3f) -> vec3f {
+  if (((settings.glints == 0f) || (largestOf(surface.gloss) < 0.05f))) {
+    return vec3f();
+  }
+  let reflected = (reflect(direction, surface.normal) + (surface.position * 0.55f));
+  let phase = dot(reflected, vec3f(0.8999999761581421, 1.0499999523162842, 0.699999988079071));
+  let fromStrip = abs(((phase - floor(phase)) - 0.5f));
+  let softness = (0.05f + surface.alpha);
+  let strip = ease((((0.13f - fromStrip) / (2f * softness)) + 0.5f));
+  let glow = (1f - (2f * fromStrip));
+  let strength = ((((0.5f * strip) + ((0.4f * glow) * glow)) * (1f - surface.alpha)) * settings.glints);
+  return ((surface.gloss + (0.15f * largestOf(surface.gloss))) * (strength * settings.exposure));
 }
 
 fn compassShade(normal: vec3f) -> f32 {
@@ -2262,15 +2301,15 @@ fn hasCloud(column: f32, row: f32) -> bool {
   if (((((0.5f * banks) + (0.35f * lumps)) + (0.15f * chanceOfCell(column, row, 6i))) > (0.14f + (0.5f * settings.clouds)))) {
     return false;
   }
-  let middle = unit(vec3f(((column + 0.5f) * 0.42f), 1f, ((row + 0.5f) * 0.42f)));
-  return (dot(middle, settings.sunDirection) < 0.988f);
+  let middle = unit(vec3f(((column + 0.5f) * 0.3f), 1f, ((row + 0.5f) * 0.3f)));
+  return ((middle.y < 0.27f) && (dot(middle, settings.sunDirection) < 0.988f));
 }
 
 fn cloudIn(direction: vec3f) -> vec4f {
   if (((settings.clouds == 0f) || (direction.y < 0.045f))) {
     return vec4f();
   }
-  let slope = ((direction.xz / (direction.y * 0.42f)) + 1e-9f);
+  let slope = ((direction.xz / (direction.y * 0.3f)) + 1e-9f);
   var column = floor(slope.x);
   var row = floor(slope.y);
   var lit = 0f;
@@ -2281,7 +2320,7 @@ fn cloudIn(direction: vec3f) -> vec4f {
     }
     let acrossAt = ((column + select(0f, 1f, (slope.x > 0f))) / slope.x);
     let alongAt = ((row + select(0f, 1f, (slope.y > 0f))) / slope.y);
-    if ((min(acrossAt, alongAt) > 1.11f)) {
+    if ((min(acrossAt, alongAt) > 1.07f)) {
       break;
     }
     if ((acrossAt < alongAt)) {
@@ -2380,8 +2419,9 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
       noteGround((&sight), surface, walk.transmittance);
     }
     else {
-      if ((settings.rim > 0f)) {
-        addKnown((&sight), (walk.transmittance * rimLight(hit, surface, ray.direction)));
+      if (((settings.rim + settings.glints) > 0f)) {
+        let drawn = (rimLight(hit, surface, ray.direction) + sheenLight(surface, ray.direction));
+        addKnown((&sight), (walk.transmittance * drawn));
       }
     }
     let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));

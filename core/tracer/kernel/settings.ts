@@ -77,6 +77,7 @@ export const Settings = d.struct({
   glass: d.i32,
   bevel: d.f32,
   rim: d.f32,
+  glints: d.f32,
   refraction: d.f32,
   translucency: d.f32,
   indirect: d.i32,

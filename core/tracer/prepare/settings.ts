@@ -8,6 +8,7 @@ import { isTiled, type Look } from "../../look/look.ts";
 import { sinCosDeg } from "../../math/angles.ts";
 import { transformPoint } from "../../math/matrix.ts";
 import { along, length, lerp, normalize, scale, subtract, type Vec3 } from "../../math/vectors.ts";
+import { GROUND_GAP } from "../../place/plan.ts";
 import type { RenderJob } from "../job.ts";
 import { type KernelInputs, uniformWords, wordsIn } from "../kernel_inputs.ts";
 import { samplingSettings } from "../schedule.ts";
@@ -18,7 +19,6 @@ import type { SkyImage } from "./sky_image.ts";
 
 /** In radii. A rim rounds edges at least this widely, so that it shows on a large model too. */
 const LEAST_RIM = 0.011;
-const GROUND_GAP = 0.001;
 const GLOSSY_REFLECTANCE = 0.2;
 const SHADOW_MARGIN = 0.28;
 /** The yaw from which a corner view has north on its left. */
@@ -68,6 +68,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     glass: surfaces.glass,
     bevel: look.faceShading ? 0 : Math.max(surfaces.bevel / framedRadius(job.bounds), surfaces.rim > 0 ? LEAST_RIM : 0),
     rim: look.faceShading ? 0 : surfaces.rim,
+    glints: look.faceShading ? 0 : surfaces.glints,
     rimColor: scale(job.daySky?.rim ?? [1, 1, 1], surfaces.rim * exposure),
     refraction: surfaces.refraction,
     translucency: surfaces.translucency,

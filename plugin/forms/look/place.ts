@@ -26,6 +26,8 @@ export function setControls(form: ShotForm): Control[] {
     tileGrid(form, "Set", () => SET_TYPES.map(tile)),
     when(() => !is("none"), form.slider("Variation", "look.set.seed", "Other hills, trees and flowers")),
     when(() => !is("none") && !is("plinth") && !is("cave"), form.checkbox("Torches", "look.set.torches")),
+    when(() => !is("none") && !is("plinth"), form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
+    when(() => !is("none") && !is("plinth"), form.slider("Vignette", "look.set.vignette", "Darkens the corners")),
   ];
 }
 

@@ -27,6 +27,7 @@ export function surfaceControls(form: ShotForm): Control[] {
     ),
     form.slider("Shine through", "look.surfaces.translucency", "Light passes through leaves and flat wings"),
     form.slider("Rim", "look.surfaces.rim", "A line of light along the silhouette"),
+    form.slider("Glints", "look.surfaces.glints", "Streaks of light on metal, and firm edges on glass"),
     form.slider("Varnish", "look.surfaces.gloss"),
     form.slider("Round edges", "look.surfaces.bevel", "Edges of cubes catch the light. In model units."),
     checkbox({

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { frameMoments } from "../../../core/export/framing.ts";
+import { orbitDirection } from "../../../core/camera/orbit.ts";
+import { projectToPixel } from "../../../core/camera/pixels.ts";
+import { along } from "../../../core/math/vectors.ts";
 import { planExport } from "../../../core/export/plan.ts";
 import { SET_TYPES } from "../../../core/look/mod.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
@@ -139,4 +142,13 @@ Deno.test("the default look gives a grey cube three clear faces, and the front i
   const picture = await shoot([box([0, 0, 0], [8, 8, 8], paint([200, 200, 200, 255]))], { size: [32, 32] });
   const [top, front, side] = [[16, 6], [10, 17], [24, 17]].map(([x, y]) => pixelAt(picture, x, y)[1]);
   assert.ok(Math.abs(front - 200) <= 10 && top - front >= 20 && front - side >= 45, `${top}, ${front}, ${side}`);
+});
+
+Deno.test("the moon stays in the picture of a tall model and of a wide one, and lights both alike", () => {
+  const [tall, wide] = [figure(), [box([0, 0, 0], [32, 16, 32])]].map((nodes) => staged({ look: "night" }, nodes));
+  for (const job of [tall, wide]) {
+    const moon = along(job.camera.position, orbitDirection(job.daySky.yawDeg, job.daySky.pitchDeg), 1000);
+    assert.ok(projectToPixel(job.camera, job, moon).y > 0.05 * job.height);
+  }
+  assert.deepEqual(tall.look.lights[0], wide.look.lights[0]);
 });

@@ -153,3 +153,37 @@ Deno.test("a rim lights a dark cube's silhouette, and nothing inside it", async 
   assert.ok(row[0][0] > 10 && row.at(-1)[0] > 10);
   assert.ok(row.slice(6, -6).every(([red]) => red === 0));
 });
+
+Deno.test("a rim leaves a leg under a body dark", async () => {
+  const shot = { size: [200, 200], samples: 4, look: linear({ surfaces: { rim: 2, bevel: 0.5 } }) };
+  const leg = box([-2, 0, -2], [2, 4, 2], paint(BLACK));
+  const litAtShin = async (body) => {
+    const picture = await shoot([leg, body], { ...shot, camera: { position: [-20, 3, -20], target: [0, 3, 0] } });
+    return Array.from({ length: 200 }, (_, x) => pixelAt(picture, x, 100)[0]).some((red) => red > 10);
+  };
+  assert.equal(await litAtShin(box([-8, 4, -8], [8, 8, 8], paint(BLACK))), false);
+  assert.equal(await litAtShin(box([-1, 4, -1], [1, 8, 1], paint(BLACK))), true);
+});
+
+Deno.test("glints make a glass cube's edges denser, and leave its middle", async () => {
+  const alphas = async (glints) => {
+    const look = linear({ surfaces: { glass: true, bevel: 1, glints } });
+    const pane = box([-8, 0, -8], [8, 8, 8], paint([255, 255, 255, 80]));
+    const picture = await shoot([pane], { size: [64, 64], samples: 4, camera: fromAbove(16), look });
+    return [0, 32].map((x) => pixelAt(picture, x, 32)[3]);
+  };
+  const [[plainEdge, plainMiddle], [edge, middle]] = [await alphas(0), await alphas(1)];
+  assert.deepEqual([plainEdge, middle], [plainMiddle, plainMiddle]);
+  assert.ok(edge > middle + 100, `${edge} against ${middle}`);
+});
+
+Deno.test("glints streak a flat face of metal, and not one of paint", async () => {
+  const rangeOf = async (metal, glints) => {
+    const materials = { paint: { metal, roughness: 0.3 } }, look = linear({ surfaces: { glints } });
+    const { pixels } = await shoot([floor(paint(WHITE))], { samples: 1, camera: fromAbove(14), materials, look });
+    const reds = pixels.filter((_, at) => at % 4 === 0);
+    return Math.max(...reds) - Math.min(...reds);
+  };
+  assert.deepEqual([await rangeOf(0, 1), await rangeOf(1, 0)], [0, 0]);
+  assert.ok(await rangeOf(1, 1) > 100);
+});

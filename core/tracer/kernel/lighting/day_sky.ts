@@ -10,10 +10,12 @@ const SUN_SIZE = 0.042;
 const MOON_TEXELS = 4;
 const STAR_CELLS = 230;
 /** Clouds are a layer of boxes whose underside is at a height of 1, and which no camera comes nearer to. */
-const CLOUD_CELL = 0.42;
-const CLOUD_THICKNESS = 0.11;
+const CLOUD_CELL = 0.3;
+const CLOUD_THICKNESS = 0.07;
 const CLOUD_STEPS = 6;
+/** Sines of heights in the sky. A higher cloud is a slab as large as the subject, just behind its head. */
 const LOWEST_CLOUD = 0.045;
+const HIGHEST_CLOUD = 0.27;
 /** The cosine of the angle from the sun within which there are none. */
 const CLEAR_OF_SUN = 0.988;
 
@@ -50,7 +52,7 @@ function hasCloud(column: number, row: number): boolean {
   const lumps = chanceOfCell(std.floor((column + 1) / 3), std.floor((row + 1) / 2), 4);
   if (0.5 * banks + 0.35 * lumps + 0.15 * chanceOfCell(column, row, 6) > 0.14 + 0.5 * settings.clouds) return false;
   const middle = unit(d.vec3f((column + 0.5) * CLOUD_CELL, 1, (row + 0.5) * CLOUD_CELL));
-  return std.dot(middle, settings.sunDirection) < CLEAR_OF_SUN;
+  return middle.y < HIGHEST_CLOUD && std.dot(middle, settings.sunDirection) < CLEAR_OF_SUN;
 }
 
 /** A cloud's colour, and in w how much it hides. It walks the cells that the ray crosses within the layer. */

@@ -47,6 +47,19 @@ export function mappedNormal(hit: Hit, normal: d.v3f, right: number, top: number
   return facingRay(normal.mul(outward).add(imageRight.mul(right)).sub(imageDown.mul(top)), direction);
 }
 
+/** Whether a hit is within the rounding of one of its box's edges. */
+export function isOnEdge(hit: Hit): boolean {
+  "use gpu";
+  if (kindOf(hit.primitive) !== BOX) return false;
+  for (let coordinate = 0; coordinate < 2; coordinate++) {
+    const along = coordinate === 0 ? hit.a : hit.b;
+    const share = std.min(along, 1 - along);
+    const widthSquared = settings.bevel * settings.bevel * lengthSquared(faceGradientOf(hit, coordinate));
+    if (share < 0.1 && share * share < 0.5 * widthSquared) return true;
+  }
+  return false;
+}
+
 /** Leans the normal over a box's nearby edges, but not where another face carries on: that would draw a seam. */
 export function roundedNormal(hit: Hit, position: d.v3f, faceNormal: d.v3f, normal: d.v3f, direction: d.v3f): d.v3f {
   "use gpu";

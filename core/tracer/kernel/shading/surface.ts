@@ -20,7 +20,7 @@ import {
 import { settings } from "../bindings.ts";
 import { floatAt, intAt } from "../fields.ts";
 import { type Hit, pointAlong, type Ray } from "../geometry/ray.ts";
-import { faceNormalOf, mappedNormal, smoothNormal } from "./normals.ts";
+import { faceNormalOf, isOnEdge, mappedNormal, smoothNormal } from "./normals.ts";
 import { colorAt, glowAt, opacityOf, pbrAt, transmittanceOf } from "./texels.ts";
 
 /** A point being shaded. Its lobes are already scaled by its opacity. */
@@ -50,6 +50,7 @@ export type Surface = d.Infer<typeof Surface>;
 const MIN_ALBEDO = 2e-5;
 const COAT_REFLECTANCE = 0.04;
 const GLASS_ROUGHNESS = 0.08;
+const EDGE_ALPHA = 0.9;
 
 const Polish = d.struct({ opacity: d.f32, metal: d.f32, roughness: d.f32, coat: d.f32 });
 type Polish = d.Infer<typeof Polish>;
@@ -154,10 +155,15 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
   }
 
   const material = intAt(hit.face, FACE_MATERIAL);
-  const opacity = opacityOf(flags, (flags & OPAQUE) === 0 ? texel.w : d.f32(1));
-  const glass = settings.glass !== 0 && (flags & ADDITIVE) === 0 && opacity < MAX_GLASS_OPACITY;
+  let alpha = (flags & OPAQUE) === 0 ? texel.w : d.f32(1);
+  const glass = settings.glass !== 0 && (flags & ADDITIVE) === 0 && opacityOf(flags, alpha) < MAX_GLASS_OPACITY;
+  // A glass cube's edges are denser, or a pale one would vanish against the sky.
+  if (glass && settings.glints > 0 && (flags & (THIN | GLOWS | SCENERY)) === 0) {
+    if (isOnEdge(hit)) alpha = std.max(alpha, std.min((1 + 2 * settings.glints) * alpha, EDGE_ALPHA));
+  }
+  const opacity = opacityOf(flags, alpha);
   surface.presence = glass ? opacity + 0.15 : opacity;
-  if (opacity < 1) surface.transmittance = transmittanceOf(flags, d.vec4f(color, texel.w));
+  if (opacity < 1) surface.transmittance = transmittanceOf(flags, d.vec4f(color, alpha));
   surface.mirror = floatAt(material, MATERIAL_MIRROR) * opacity;
   let matt = opacity - surface.mirror;
   if ((flags & GLOWS) !== 0) {

@@ -13,6 +13,7 @@ import type { Sampler } from "../sampler.ts";
 import { faceShade } from "../shading/face_shading.ts";
 import { roundedNormal } from "../shading/normals.ts";
 import { rimLight } from "../shading/rim.ts";
+import { sheenLight } from "../shading/sheen.ts";
 import { faceSurface, groundSurface, isScenery, letsLightThrough, Surface } from "../shading/surface.ts";
 import { ease, meanOf, sumOf } from "../vectors.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
@@ -188,8 +189,9 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     if (hit.face === GROUND) {
       surface = seenGround(ray, hit, x, y);
       noteGround(d.ref(sight), surface, walk.transmittance);
-    } else if (settings.rim > 0) {
-      addKnown(d.ref(sight), walk.transmittance.mul(rimLight(hit, surface, ray.direction)));
+    } else if (settings.rim + settings.glints > 0) {
+      const drawn = rimLight(hit, surface, ray.direction).add(sheenLight(surface, ray.direction));
+      addKnown(d.ref(sight), walk.transmittance.mul(drawn));
     }
     const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);

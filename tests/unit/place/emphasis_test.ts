@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { emphasisOf } from "../../../core/place/emphasis.ts";
+import { box, jobOf, paint, pixelAt, shoot } from "../../support/studio.ts";
+
+const SIDE = 192;
+const FIGURE = [box([-4, 0, -4], [4, 32, 4], paint([[255, 0, 255, 255], [255, 0, 0, 255]]))];
+const shotOf = (set, fields) => ({
+  look: { base: "flat", set: { type: "meadow", ...set }, sky: { zenith: "#4080c0" }, background: { type: "sky" } },
+  view: { from: "default", pitchDeg: 5 },
+  size: [SIDE, SIDE],
+  samples: 1,
+  antialias: false,
+  ...fields,
+});
+const rowOf = (picture, y) => Array.from({ length: picture.width }, (_, x) => pixelAt(picture, x, y));
+const isModel = ([red, green]) => red === 255 && green === 0;
+const detailOf = (row) => row.slice(1, 60).reduce((sum, pixel, x) => sum + Math.abs(pixel[1] - row[x][1]), 0);
+
+Deno.test("a set's blur softens the distance, and leaves the model and the floor before it alone", async () => {
+  const [sharp, soft] = [await shoot(FIGURE, shotOf({})), await shoot(FIGURE, shotOf({ blur: 1 }))];
+  assert.ok(detailOf(rowOf(soft, 80)) < 0.5 * detailOf(rowOf(sharp, 80)));
+  assert.deepEqual(rowOf(soft, SIDE - 4), rowOf(sharp, SIDE - 4));
+  const modelIn = (picture) => rowOf(picture, 80).map((pixel) => isModel(pixel) && pixel);
+  assert.ok(modelIn(sharp).some(Boolean));
+  assert.deepEqual(modelIn(soft), modelIn(sharp));
+});
+
+Deno.test("none of the model's colour bleeds into the blur", async () => {
+  const red = [box([-4, 0, -4], [4, 32, 4], paint([255, 0, 0, 255]))];
+  const sceneryOf = async (nodes) => rowOf(await shoot(nodes, shotOf({ blur: 1 })), 80).filter((it) => !isModel(it));
+  assert.deepEqual(await sceneryOf(red), await sceneryOf(FIGURE));
+});
+
+Deno.test("a vignette darkens the corners, and not the model", async () => {
+  const shot = (vignette) => shotOf({ vignette }, { view: { from: "default", pitchDeg: 5, margin: 0 } });
+  const [even, dark] = [await shoot(FIGURE, shot(0)), await shoot(FIGURE, shot(1))];
+  assert.ok(pixelAt(dark, 0, SIDE - 1)[1] < 0.5 * pixelAt(even, 0, SIDE - 1)[1]);
+  const modelIn = (picture) => rowOf(picture, SIDE - 10).filter(isModel);
+  assert.ok(modelIn(even).length > 0);
+  assert.deepEqual(modelIn(dark), modelIn(even));
+});
+
+Deno.test("a crop of a blurred set is that part of the whole picture", async () => {
+  const set = { blur: 1, vignette: 0.5 }, region = { x: 40, y: 72, width: 48, height: 8 };
+  const [whole, crop] = [await shoot(FIGURE, shotOf(set)), await shoot(FIGURE, shotOf(set, { region }))];
+  for (const y of [0, 7]) assert.deepEqual(rowOf(crop, y), rowOf(whole, 72 + y).slice(40, 88));
+});
+
+Deno.test("a cut-out has no emphasis, and a lens takes the place of the blur", () => {
+  const of = (shot) => emphasisOf(jobOf(FIGURE, { look: "daylight", ...shot }));
+  assert.ok(of({}).radius > 0);
+  assert.equal(of({ depthOfField: { aperture: 0.1 } }).radius, 0);
+  assert.deepEqual([of({ view: "isometric" }), of({ background: "transparent" })], [undefined, undefined]);
+});
