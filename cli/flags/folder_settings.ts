@@ -3,11 +3,11 @@ import { basename, dirname, join, resolve } from "node:path";
 import { PassedOver } from "../../core/formats/mod.ts";
 import { attempt, fields, fitsPattern, InputError, isRecord, parseJson, quoted } from "../../core/input/mod.ts";
 import { parseShot, poseFields, type Shot } from "../../core/shot/mod.ts";
-import { isFolder, type Sources, statOf, withoutFileExtension } from "../input/files.ts";
+import { identity, isFolder, statOf } from "../input/files.ts";
 import type { Input } from "../input/inputs.ts";
+import { pathFrom, withoutFileExtension } from "../input/paths.ts";
 import { shotOfFile } from "../input/shot_file.ts";
-import { identity } from "../output/overwrite_guard.ts";
-import { pathFrom } from "../output/records.ts";
+import type { Sources } from "../input/sources.ts";
 import { about, UsageError } from "../terminal/failures.ts";
 import { type RenderFlags, SETTINGS_NAME } from "./options.ts";
 

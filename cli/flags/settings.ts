@@ -31,9 +31,10 @@ import {
   withSet,
   withTime,
 } from "../../core/shot/mod.ts";
-import { type Sources, statOf } from "../input/files.ts";
+import { statOf } from "../input/files.ts";
 import type { OpenedModel } from "../input/model_file.ts";
 import { readLookImage, shotOfFile, withImages } from "../input/shot_file.ts";
+import type { Sources } from "../input/sources.ts";
 import { about, UsageError } from "../terminal/failures.ts";
 import type { RenderFlags } from "./options.ts";
 import { MATERIAL_FLAGS, shotOfFlags } from "./shot_flags.ts";

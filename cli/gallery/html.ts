@@ -2,7 +2,8 @@
 import { isVideo } from "../../core/shot/mod.ts";
 import { counted } from "../terminal/terminal.ts";
 import STYLE from "./page.css" with { type: "text" };
-import { escaped, type Group, type Tile, urlOf } from "./tiles.ts";
+import { escaped, urlOf } from "./escaping.ts";
+import type { Group, Tile } from "./tiles.ts";
 
 /** Up to this side, a picture is enlarged with hard edges. */
 const PIXEL_ART_SIDE = 96;

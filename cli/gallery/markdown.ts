@@ -1,6 +1,7 @@
 /** A gallery as tables, for a repository or a wiki. */
 import { isVideo } from "../../core/shot/mod.ts";
-import { escaped, type Group, type Tile, urlOf } from "./tiles.ts";
+import { escaped, urlOf } from "./escaping.ts";
+import type { Group, Tile } from "./tiles.ts";
 
 const COLUMNS = 4;
 

@@ -5,7 +5,8 @@ import type { Size } from "../../core/math/mod.ts";
 import type { FormatName } from "../../core/shot/mod.ts";
 import { statOf } from "../input/files.ts";
 import { type Input, keyOf } from "../input/inputs.ts";
-import { pathFrom, readRecords, type StoredRecord } from "../output/records.ts";
+import { pathFrom } from "../input/paths.ts";
+import { readRecords, type StoredRecord } from "../output/records.ts";
 import type { Outcome } from "../render/report.ts";
 
 /** Paths are from the gallery's folder. */
@@ -91,16 +92,3 @@ function sizeOf(path: string): Size | undefined {
   file.readSync(head);
   return imageDimensionsFromData(head);
 }
-
-/** For a link: no name can end it, or make it absolute. */
-export const urlOf = (path: string): string =>
-  path.split("/").map((part) =>
-    encodeURIComponent(part.toWellFormed()).replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)
-  ).join("/");
-
-/** Written as entities, no character means anything in HTML or in Markdown. `signs` matches those that would. */
-export const escaped = (text: string, signs: RegExp): string =>
-  text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, " ").replace(
-    signs,
-    (sign) => `&#${sign.charCodeAt(0)};`,
-  );

@@ -4,7 +4,8 @@ import { hasMark } from "../../core/export/mod.ts";
 import { archiveOf, type AssetEntry, type Assets, byName } from "../../core/formats/mod.ts";
 import { InputError, type Warn } from "../../core/input/mod.ts";
 import { about, causeOf } from "../terminal/failures.ts";
-import { isFolder, readFile, Sources, versionOf } from "./files.ts";
+import { isFolder, readFile, versionOf } from "./files.ts";
+import { Sources } from "./sources.ts";
 
 const reading = <Result>(work: () => Result): Promise<Result> =>
   Promise.try(work).catch((error) => Promise.reject(new InputError(causeOf(error))));

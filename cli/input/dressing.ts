@@ -6,7 +6,7 @@ import type { Picture } from "../../core/scene/mod.ts";
 import type { DressActor } from "../../core/shot/mod.ts";
 import type { DressingFlags } from "../flags/options.ts";
 import { causeOf } from "../terminal/failures.ts";
-import type { Sources } from "./files.ts";
+import type { Sources } from "./sources.ts";
 
 /** Its files are read through `sources`. */
 export async function dress(model: Model, flags: DressingFlags, sources: Sources): Promise<Model> {

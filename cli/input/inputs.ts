@@ -6,10 +6,12 @@ import { InputError } from "../../core/input/mod.ts";
 import type { InputFlags } from "../flags/options.ts";
 import { AssetSource } from "./asset_source.ts";
 import { dress } from "./dressing.ts";
-import { isFolder, Sources, withoutFileExtension } from "./files.ts";
+import { isFolder } from "./files.ts";
 import { type OpenedModel, openModel } from "./model_file.ts";
 import { chosenInputs, type FoundEntry, packEntries } from "./packs.ts";
+import { withoutFileExtension } from "./paths.ts";
 import { type OnUnreadable, search } from "./search.ts";
+import { Sources } from "./sources.ts";
 
 export interface Input {
   /** Of the file, or of the pack. */

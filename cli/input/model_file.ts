@@ -15,8 +15,8 @@ import {
 import { causeOf } from "../terminal/failures.ts";
 import { AssetSource } from "./asset_source.ts";
 import { actorDresser } from "./dressing.ts";
-import { Sources } from "./files.ts";
 import { shotOfFile } from "./shot_file.ts";
+import { Sources } from "./sources.ts";
 
 export interface OpenedModel {
   model: Model;

@@ -11,9 +11,9 @@ import {
 import { listed, quoted, type Warn } from "../../core/input/mod.ts";
 import { causeOf, UsageError } from "../terminal/failures.ts";
 import type { AssetSource } from "./asset_source.ts";
-import { Sources } from "./files.ts";
 import type { Input, InputOptions } from "./inputs.ts";
 import { type OpenedModel, openedModel } from "./model_file.ts";
+import { Sources } from "./sources.ts";
 
 export interface FoundEntry {
   path: string;

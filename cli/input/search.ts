@@ -3,7 +3,8 @@ import { basename, join } from "node:path";
 import { byName, isArchiveName, isSearched, isWorthOpening, packReaderOf } from "../../core/formats/mod.ts";
 import { decodeText } from "../../core/input/mod.ts";
 import { folderAssets } from "./asset_source.ts";
-import { isFolder, readFile, Sources, stat } from "./files.ts";
+import { isFolder, readFile, stat } from "./files.ts";
+import { Sources } from "./sources.ts";
 
 /** Is told of each file or folder that a search cannot read. The search goes on. */
 export type OnUnreadable = (path: string, error: unknown) => void;

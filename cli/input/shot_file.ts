@@ -7,7 +7,7 @@ import { IMAGE_SECTIONS, type ImageSection, pictureUrl } from "../../core/place/
 import { type Actor, namedActors, parseShot, type Shot } from "../../core/shot/mod.ts";
 import { skyImageUrl } from "../../core/tracer/mod.ts";
 import { about } from "../terminal/failures.ts";
-import type { Sources } from "./files.ts";
+import type { Sources } from "./sources.ts";
 
 const namedIn = (file: string, path: string): string => resolve(dirname(file), path.replaceAll("\\", "/"));
 

@@ -12,10 +12,10 @@ import {
 } from "../../core/shot/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
 import { shotOfFlags } from "../flags/shot_flags.ts";
-import { Sources } from "../input/files.ts";
 import { findInputs } from "../input/inputs.ts";
 import { holdsMany } from "../input/search.ts";
 import { withoutPaths } from "../input/shot_file.ts";
+import { Sources } from "../input/sources.ts";
 import { about, causeOf, EXIT } from "../terminal/failures.ts";
 import { counted, printJson, printResult } from "../terminal/terminal.ts";
 

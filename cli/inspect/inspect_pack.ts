@@ -2,8 +2,8 @@
 import { PassedOver, topicOf } from "../../core/formats/mod.ts";
 import { listed } from "../../core/input/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
-import { Sources } from "../input/files.ts";
 import type { Input } from "../input/inputs.ts";
+import { Sources } from "../input/sources.ts";
 import { causeOf, EXIT } from "../terminal/failures.ts";
 import { counted, printJson, printResult } from "../terminal/terminal.ts";
 

@@ -1,18 +1,8 @@
 /** Files of an earlier run that belonged with those that are now replaced. */
 import { basename, dirname } from "node:path";
-import { ATLAS_SUFFIX, type ExportPlan, type OwnFile, recognizeOwnFile } from "../../core/export/mod.ts";
+import { ATLAS_SUFFIX, type ExportPlan } from "../../core/export/mod.ts";
 import { LIMITS } from "../../core/input/mod.ts";
-import { statOf } from "../input/files.ts";
-
-/** A clip may be larger than any input. */
-const MAX_OWN_BYTES = 2 ** 31;
-
-/** Undefined unless Blockshot made the file, and nobody has edited it since. */
-export async function ownFileAt(path: string): Promise<OwnFile | undefined> {
-  const info = statOf(path);
-  const bytes = info?.isFile && info.size < MAX_OWN_BYTES && await Deno.readFile(path).catch(() => undefined);
-  return bytes ? recognizeOwnFile(bytes) : undefined;
-}
+import { ownFileAt } from "./own_file.ts";
 
 /** The last frames of a longer clip, or the atlas of a sheet that a plain picture replaces. */
 export async function leftovers(plan: ExportPlan, base: string): Promise<string[]> {

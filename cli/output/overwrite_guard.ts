@@ -4,8 +4,9 @@ import { foldName } from "../../core/export/mod.ts";
 import { isArchiveName, ModelFile, readerOf } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { TexturePaths } from "../../core/model/mod.ts";
-import { readFile, statOf, versionIn, withoutFileExtension } from "../input/files.ts";
-import { ownFileAt } from "./leftovers.ts";
+import { identity, readFile, statOf, versionIn } from "../input/files.ts";
+import { withoutFileExtension } from "../input/paths.ts";
+import { ownFileAt } from "./own_file.ts";
 
 /** By identity. */
 interface Textures {
@@ -28,13 +29,6 @@ export interface Claim {
   confirm(): Promise<void>;
   /** Those of `paths` that are no input, texture or output of the run. */
   unused(paths: string[]): Promise<string[]>;
-}
-
-/** The same for every path to one file, through links and on a disk that ignores case. */
-export function identity(path: string, info: Pick<Deno.FileInfo, "dev" | "ino"> | undefined = statOf(path)): string {
-  if (!info) return resolve(path);
-  // An id of NTFS has 64 bits, and as a number it is rounded to that of other files.
-  return info.ino && Number.isSafeInteger(info.ino) ? `${info.dev}:${info.ino}` : Deno.realPathSync(path);
 }
 
 async function texturePathsAt(path: string): Promise<TexturePaths | undefined> {

@@ -4,13 +4,14 @@ import { foldName } from "../../core/export/mod.ts";
 import { ENTRY_KINDS, fullIdOf, type PackEntry, parseEntryChoice } from "../../core/formats/mod.ts";
 import type { RenderFlags } from "../flags/options.ts";
 import { isFolder, statOf } from "../input/files.ts";
+import { isWithin } from "../input/paths.ts";
 import { isInShard } from "../render/jobs.ts";
 import type { Report } from "../render/report.ts";
 import { printNote } from "../terminal/terminal.ts";
 import { FileSet } from "./file_set.ts";
-import { ownFileAt } from "./leftovers.ts";
 import type { OverwriteGuard } from "./overwrite_guard.ts";
-import { isWithin, readRecords, type StoredRecord } from "./records.ts";
+import { ownFileAt } from "./own_file.ts";
+import { readRecords, type StoredRecord } from "./records.ts";
 import { digestOfFiles, stampPath } from "./stamps.ts";
 
 /** What a run has found. */

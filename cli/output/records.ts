@@ -1,12 +1,11 @@
 /** What each picture in a folder was made from, kept beside them for `--prune` and for galleries. */
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join } from "node:path";
 import * as v from "valibot";
 import { FORMAT_NAMES } from "../../core/shot/mod.ts";
 import { digestOf, statOf } from "../input/files.ts";
+import { pathFrom, staysInside } from "../input/paths.ts";
 import { publishFile } from "./file_set.ts";
 import { digestOfFiles, HIDDEN_FOLDER } from "./stamps.ts";
-
-const staysInside = (path: string): boolean => !isAbsolute(path) && !path.split(/[/\\]/).includes("..");
 
 /** Paths are from the output folder, with `/`, so that a checkout can move. */
 const RecordSchema = v.object({
@@ -28,11 +27,6 @@ const RecordSchema = v.object({
 
 export type OutputRecord = v.InferOutput<typeof RecordSchema>;
 export type StoredRecord = OutputRecord & { recordPath: string; writtenAt: number };
-
-export const pathFrom = (folder: string, path: string): string => relative(folder, path).replaceAll(sep, "/");
-
-export const isWithin = (folder: string, path: string): boolean =>
-  staysInside(relative(resolve(folder), resolve(path)));
 
 const recordsFolder = (folder: string): string => join(folder, HIDDEN_FOLDER, "made");
 

@@ -3,7 +3,8 @@ import { basename, dirname, join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import type { ExportPlan } from "../../core/export/mod.ts";
 import { LIMITS } from "../../core/input/mod.ts";
-import { digestOf, type Sources, statOf } from "../input/files.ts";
+import { digestOf, statOf } from "../input/files.ts";
+import type { Sources } from "../input/sources.ts";
 import { publishFile } from "./file_set.ts";
 
 export const HIDDEN_FOLDER = ".blockshot";

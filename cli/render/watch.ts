@@ -1,7 +1,8 @@
 /** `--watch`: renders again what a saved file changes. */
-import { Sources, versionOf } from "../input/files.ts";
+import { versionOf } from "../input/files.ts";
 import { pathOfKey } from "../input/inputs.ts";
 import { search } from "../input/search.ts";
+import { Sources } from "../input/sources.ts";
 import { causeOf } from "../terminal/failures.ts";
 import { printNote } from "../terminal/terminal.ts";
 

@@ -1,7 +1,7 @@
 /** All that the program prints. Names from files pass through here as text, never as terminal commands. */
 
 /** Controls, line separators and the marks that reorder text. */
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+export const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const CLEAR_LINE = "\r\x1b[K";
 const BAR_CELLS = 20;
 const REDRAW_MS = 100;

@@ -5,7 +5,8 @@ import { InputError } from "../input/errors.ts";
 import { checkLimit } from "../input/limits.ts";
 import type { Warn } from "../input/warnings.ts";
 import { listed, quoted } from "../input/wording.ts";
-import { type Assets, joinPath, memoryAssets } from "./assets.ts";
+import { type Assets, memoryAssets } from "./assets.ts";
+import { joinPath } from "./paths.ts";
 
 interface Member {
   name: string;

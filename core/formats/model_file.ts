@@ -1,4 +1,5 @@
-import { decodeText, parseJson } from "../input/json_text.ts";
+import { parseJson } from "../input/json_text.ts";
+import { decodeText } from "../input/text.ts";
 
 /** A file that may be a model. Its text and its JSON are made when they are first asked for, and once. */
 export class ModelFile {

@@ -2,10 +2,11 @@
 import { InputError } from "../input/errors.ts";
 import { limitCounter, LIMITS } from "../input/limits.ts";
 import type { Warn } from "../input/warnings.ts";
-import { archiveOf, type Assets, assetsIn, isArchiveName, isSearched, joinPath } from "./assets.ts";
+import { archiveOf, type Assets, assetsIn, isArchiveName, isSearched } from "./assets.ts";
 import { hasManifest } from "./bedrock/recognise.ts";
 import { packRoots } from "./java/layout.ts";
 import type { Pack, PackReader } from "./pack.ts";
+import { joinPath } from "./paths.ts";
 
 const PACK_READERS: PackReader[] = [
   {

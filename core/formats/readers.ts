@@ -1,11 +1,12 @@
 /** Every format that is read, and how a file of it is told by its content. A reader loads when it is first needed. */
 import { InputError } from "../input/errors.ts";
 import { type Fields, fields } from "../input/fields.ts";
-import { LFS_FAULT, LFS_MARK } from "../input/json_text.ts";
 import { isRecord } from "../input/records.ts";
+import { LFS_FAULT, LFS_MARK } from "../input/text.ts";
 import { emptyModel } from "../model/definition.ts";
 import type { Model, TexturePaths } from "../model/model.ts";
-import { type Assets, inAnyCase, memoryAssets } from "./assets.ts";
+import { inAnyCase } from "./any_case.ts";
+import { type Assets, memoryAssets } from "./assets.ts";
 import { isPacked } from "./bbmodel/project_json.ts";
 import { isBedrockFile } from "./bedrock/recognise.ts";
 import { javaFileKind } from "./java/layout.ts";

@@ -2,17 +2,9 @@
 import { parse, visit } from "jsonc-parser";
 import { InputError } from "./errors.ts";
 import { checkLimit, limitCounter } from "./limits.ts";
+import { decodeText, LFS_FAULT, LFS_MARK } from "./text.ts";
 
 const LENIENT = { allowTrailingComma: true };
-
-export const LFS_MARK = "version https://";
-export const LFS_FAULT = "it is a Git LFS pointer; run `git lfs pull`";
-
-export function decodeText(bytes: Uint8Array): string {
-  checkLimit("fileBytes", bytes.length, "bytes");
-  const mark = bytes[0] << 8 | bytes[1];
-  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
-}
 
 /** Throws an `InputError` that says where the text stops being JSON. */
 export function parseJson(source: Uint8Array | string): unknown {

@@ -2,11 +2,10 @@
 export { isDataUrl } from "./data_url.ts";
 export { attempt, InputError } from "./errors.ts";
 export { type Fields, fields, oneOf, records, vec3 } from "./fields.ts";
-export { decodeText, parseJson } from "./json_text.ts";
+export { parseJson } from "./json_text.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { changeAt, merged } from "./merge.ts";
 export {
-  fitsPattern,
   type Named,
   nameOf,
   numberingRepeats,
@@ -17,6 +16,8 @@ export {
   type Reference,
   referenceTo,
 } from "./names.ts";
+export { fitsPattern } from "./patterns.ts";
 export { isRecord } from "./records.ts";
+export { decodeText } from "./text.ts";
 export { type Warn, Warnings } from "./warnings.ts";
 export { listed, quoted } from "./wording.ts";

@@ -1,5 +1,6 @@
 /** Which parts a shot shows. */
-import { fitsPattern, nameOf, type Reference } from "../input/names.ts";
+import { nameOf, type Reference } from "../input/names.ts";
+import { fitsPattern } from "../input/patterns.ts";
 import type { SceneDocument, SceneNode } from "../scene/document.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
 import { placedNodes, type PlacedShape } from "../scene/placed_shapes.ts";

@@ -1,4 +1,5 @@
-import { assetsIn, fileNameOf, joinPath } from "../../core/formats/assets.ts";
+import { assetsIn } from "../../core/formats/assets.ts";
+import { fileNameOf, joinPath } from "../../core/formats/paths.ts";
 import { memoryAssets, readModel } from "../../core/mod.ts";
 
 const bytesOf = (data) =>

@@ -1,8 +1,8 @@
 /** Files that the editor saved compressed. */
 import LZUTF8 from "lzutf8";
 import { InputError } from "../../input/errors.ts";
-import { decodeText } from "../../input/json_text.ts";
 import { checkLimit } from "../../input/limits.ts";
+import { decodeText } from "../../input/text.ts";
 
 export function unpack(stored: string): string {
   const packed = LZUTF8.decodeStorageBinaryString(stored);

@@ -1,8 +1,9 @@
 /** The GeckoLib and AzureLib models of a Java mod, as entries of its pack. */
 import { InputError } from "../../input/errors.ts";
 import type { Model } from "../../model/model.ts";
-import { type Assets, assetsIn, joinPath } from "../assets.ts";
+import { type Assets, assetsIn } from "../assets.ts";
 import { type PackEntry, PassedOver } from "../pack.ts";
+import { joinPath } from "../paths.ts";
 import { geometriesIn } from "./geometry/geometry.ts";
 import { filesUnder, readJson } from "./packs/files.ts";
 

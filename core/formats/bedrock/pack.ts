@@ -2,8 +2,9 @@
 import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, text } from "../../input/fields.ts";
 import { stemOf } from "../../input/names.ts";
-import { type Assets, assetsIn, joinPath } from "../assets.ts";
+import { type Assets, assetsIn } from "../assets.ts";
 import type { Pack, PackEntry } from "../pack.ts";
+import { joinPath } from "../paths.ts";
 import { blockProperties, openBlock } from "./block.ts";
 import { type ClientEntity, shortNames } from "./entity/description.ts";
 import { entityProperties, openEntity } from "./entity/entity.ts";

@@ -1,7 +1,8 @@
 /** Telling Bedrock's files and packs from others, without loading their reader. */
 import { type Fields, fields } from "../../input/fields.ts";
-import { decodeText } from "../../input/json_text.ts";
-import { type Assets, spellingsOf } from "../assets.ts";
+import { decodeText } from "../../input/text.ts";
+import { spellingsOf } from "../any_case.ts";
+import type { Assets } from "../assets.ts";
 
 const DEFINITIONS = ["minecraft:client_entity", "minecraft:attachable", "minecraft:block", "minecraft:geometry"];
 

@@ -7,8 +7,9 @@ import { parseJson } from "../../input/json_text.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { quoted } from "../../input/wording.ts";
-import { type Assets, fileNameOf, isLocalPath, pathsOfAddress } from "../assets.ts";
+import type { Assets } from "../assets.ts";
 import type { ModelFile } from "../model_file.ts";
+import { fileNameOf, isLocalPath, pathsOfAddress } from "../paths.ts";
 import { registerExtensions } from "./extensions.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;

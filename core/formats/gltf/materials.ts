@@ -12,9 +12,10 @@ import { plainSurface, type Surface, SurfaceBaker } from "../../model/textures/s
 import { plainTexture, type Texture } from "../../model/textures/texture.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf, unescaped } from "../assets.ts";
+import type { Assets } from "../assets.ts";
 import { type NamedPicture, NamedPictures } from "../images/named_pictures.ts";
 import { dataUrlSource } from "../images/picture_loader.ts";
+import { fileNameOf, unescaped } from "../paths.ts";
 
 /** All of a material's maps are read with one set of UVs. */
 export interface UvMapping {

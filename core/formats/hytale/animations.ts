@@ -6,9 +6,10 @@ import { limitCounter } from "../../input/limits.ts";
 import type { Warn } from "../../input/warnings.ts";
 import type { Animation } from "../../model/animation/clip.ts";
 import type { Part } from "../../model/part.ts";
-import { type Assets, fileNameOf, isSearched, joinPath } from "../assets.ts";
+import { type Assets, isSearched } from "../assets.ts";
 import { readAnimations } from "../bbmodel/animations.ts";
 import { formatRules } from "../bbmodel/format_rules.ts";
+import { fileNameOf, joinPath } from "../paths.ts";
 import { anglesOf, xyz } from "./nodes.ts";
 
 export interface AnimationFile {

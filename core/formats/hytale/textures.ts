@@ -1,7 +1,8 @@
 /** A .blockymodel names no texture. These are the places where artists keep one. */
 import { checkLimit } from "../../input/limits.ts";
 import { stemOf } from "../../input/names.ts";
-import { type Assets, fileNameOf, isSearched } from "../assets.ts";
+import { type Assets, isSearched } from "../assets.ts";
+import { fileNameOf } from "../paths.ts";
 
 const isPng = (name: string): boolean => /\.png$/i.test(name) && isSearched(name);
 

@@ -1,6 +1,7 @@
 /** The images that a model names by their paths, each decoded once. */
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf, isAbsolutePath, isLocalPath, joinPath, pathsOfAddress } from "../assets.ts";
+import type { Assets } from "../assets.ts";
+import { fileNameOf, isAbsolutePath, isLocalPath, joinPath, pathsOfAddress } from "../paths.ts";
 import { fileSource, PictureLoader, type PictureSource } from "./picture_loader.ts";
 
 export interface NamedPicture {

@@ -1,7 +1,8 @@
 /** Where a Java pack keeps its files. It is loaded for every folder that is searched, so it imports no reader. */
 import { type Fields, fields, list } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
-import { type Assets, isSearched, joinPath } from "../assets.ts";
+import { type Assets, isSearched } from "../assets.ts";
+import { joinPath } from "../paths.ts";
 
 /** Source sets that are not in the mod that players get. */
 const NOT_SHIPPED = /test|example/i;

@@ -4,11 +4,11 @@ import { type Fields, number, text } from "../../input/fields.ts";
 import type { Warn } from "../../input/warnings.ts";
 import type { Texture } from "../../model/textures/texture.ts";
 import type { MeshShape } from "../../scene/document.ts";
-import { joinPath } from "../assets.ts";
 import { ModelFile } from "../model_file.ts";
 import { mtlMap, type MtlMaterial, mtlNumbers, parseMtl } from "../obj/parse_mtl.ts";
 import { parseObj } from "../obj/parse_obj.ts";
 import { textOf } from "../obj/statements.ts";
+import { joinPath } from "../paths.ts";
 import { fileOf, namespaceOf, pathOf, type Resources } from "./resources.ts";
 
 export interface ForgeMaterial {

@@ -5,7 +5,9 @@ import { parseJson } from "../../input/json_text.ts";
 import { LIMITS } from "../../input/limits.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { quoted } from "../../input/wording.ts";
-import { type Assets, assetsIn, type FindSpellings, isSearched, joinPath, spellingFinder } from "../assets.ts";
+import { type FindSpellings, spellingFinder } from "../any_case.ts";
+import { type Assets, assetsIn, isSearched } from "../assets.ts";
+import { joinPath } from "../paths.ts";
 import { foldersIn, isRoot, JSON_NAME, packRoots, sourceRoots } from "./layout.ts";
 
 export const GAME = "minecraft";

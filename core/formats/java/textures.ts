@@ -7,10 +7,12 @@ import { BLOCK_UNITS } from "../../model/display.ts";
 import { missingPicture } from "../../model/textures/pictures.ts";
 import type { Flipbook, Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf, inAnyCase } from "../assets.ts";
+import { inAnyCase } from "../any_case.ts";
+import type { Assets } from "../assets.ts";
 import { animated } from "../images/mcmeta.ts";
 import { PictureLoader } from "../images/picture_loader.ts";
 import { lacksGameFiles } from "../pack.ts";
+import { fileNameOf } from "../paths.ts";
 import { fileOf, type FoundFile, GAME, JAR_ADVICE, jsonAt, namespaceOf, pathOf, type Resources } from "./resources.ts";
 import { type Tint, tinted, WHITE } from "./tints.ts";
 

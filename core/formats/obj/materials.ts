@@ -8,10 +8,11 @@ import { missingPicture } from "../../model/textures/pictures.ts";
 import { type Amount, plainSurface, type Surface, SurfaceBaker } from "../../model/textures/surfaces.ts";
 import { plainTexture, type Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
-import { type Assets, fileNameOf, isLocalPath, joinPath, pathsOfAddress } from "../assets.ts";
+import type { Assets } from "../assets.ts";
 import { isBlockbench } from "../conventions.ts";
 import { NamedPictures } from "../images/named_pictures.ts";
 import { ModelFile } from "../model_file.ts";
+import { fileNameOf, isLocalPath, joinPath, pathsOfAddress } from "../paths.ts";
 import { mtlMap, type MtlMaterial, mtlNumbers, parseMtl } from "./parse_mtl.ts";
 import { numberOf, textOf } from "./statements.ts";
 

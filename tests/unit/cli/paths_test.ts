@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { posix, win32 } from "node:path";
 import { background, numbers, size } from "../../../cli/flags/values.ts";
+import { identity } from "../../../cli/input/files.ts";
 import { placesOf } from "../../../cli/input/inputs.ts";
 import { isOnStrangeShare } from "../../../cli/input/shares.ts";
 import { parseDestination } from "../../../cli/output/destination.ts";
-import { identity } from "../../../cli/output/overwrite_guard.ts";
 
 Deno.test("placesOf gives relative places on any system, across drives and shares", () => {
   const places = (paths, ...files) => placesOf(files, files.map(paths.dirname), paths);

@@ -2,7 +2,7 @@
 import { type Fields, records, text } from "../../../input/fields.ts";
 import { withoutExtension } from "../../../input/names.ts";
 import type { TexturePaths } from "../../../model/model.ts";
-import { fileNameOf, isLocalPath } from "../../assets.ts";
+import { fileNameOf, isLocalPath } from "../../paths.ts";
 import type { Project } from "../project.ts";
 
 /** Of all its textures. */

@@ -1,7 +1,7 @@
 /** Runs an entity's render controllers, each of which draws one geometry as a layer. */
 import { type Fields, fields, list, text } from "../../../input/fields.ts";
 import { checkLimit, limitCounter } from "../../../input/limits.ts";
-import { fitsPattern } from "../../../input/names.ts";
+import { fitsPattern } from "../../../input/patterns.ts";
 import type { Warn } from "../../../input/warnings.ts";
 import { Molang } from "../../../model/animation/molang.ts";
 import type { Missing } from "../missing.ts";

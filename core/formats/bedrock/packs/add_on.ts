@@ -1,6 +1,8 @@
 /** Which packs belong together. An add-on is a resource pack and a behaviour pack, whose manifests name each other. */
 import { fields, records, text } from "../../../input/fields.ts";
-import { type Assets, assetsIn, folded, joinPath } from "../../assets.ts";
+import { folded } from "../../any_case.ts";
+import { type Assets, assetsIn } from "../../assets.ts";
+import { joinPath } from "../../paths.ts";
 import { entriesOf, readJson } from "./files.ts";
 
 export interface AddOn {

@@ -3,7 +3,9 @@ import { InputError } from "../../../input/errors.ts";
 import { type Fields, fields } from "../../../input/fields.ts";
 import { parseJson } from "../../../input/json_text.ts";
 import { limitCounter } from "../../../input/limits.ts";
-import { type AssetEntry, type Assets, fileNameOf, folded, isSearched, joinPath, spellingsOf } from "../../assets.ts";
+import { folded, spellingsOf } from "../../any_case.ts";
+import { type AssetEntry, type Assets, isSearched } from "../../assets.ts";
+import { fileNameOf, joinPath } from "../../paths.ts";
 
 export interface JsonFile {
   path: string;

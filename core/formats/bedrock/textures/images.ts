@@ -5,8 +5,9 @@ import { withoutExtension } from "../../../input/names.ts";
 import { withGreenFlipped } from "../../../model/textures/pictures.ts";
 import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
-import { type Assets, joinPath } from "../../assets.ts";
+import type { Assets } from "../../assets.ts";
 import { fileSource, type LoadedPicture, PictureLoader } from "../../images/picture_loader.ts";
+import { joinPath } from "../../paths.ts";
 import { pathInPack, pathsInAnyCase, readJson } from "../packs/files.ts";
 
 type PbrMaps = Pick<SceneMaterial, "merMap" | "normalMap" | "heightMap">;
