@@ -1,6 +1,6 @@
 /** A folder's settings file: shots by the patterns of names, for models that should not have to be edited. */
 import { basename, dirname, join, resolve } from "node:path";
-import { PassedOver } from "../../core/formats/mod.ts";
+import { entryOfFullId, fullIdOf, PassedOver, withoutNamespace } from "../../core/formats/mod.ts";
 import { attempt, fields, fitsPattern, InputError, isRecord, parseJson, quoted } from "../../core/input/mod.ts";
 import { parseShot, poseFields, type Shot } from "../../core/shot/mod.ts";
 import { identity, isFolder, statOf } from "../input/files.ts";
@@ -76,8 +76,8 @@ const lettersOf = (pattern: string): string[] => [
 /** An entry goes by its id, with or without its namespace and kind. A file goes by its path or its name. */
 function namesOf({ path, id }: Input, folder: string): string[] {
   if (id !== undefined) {
-    const full = id.split("[")[0], short = full.replace(/(^|:)\w+\//, "$1");
-    return [id, full, short, ...[full, short].map((name) => name.slice(name.indexOf(":") + 1))];
+    const entry = entryOfFullId(id)!, names = [fullIdOf(entry), entry.id];
+    return [id, ...names, ...names.map(withoutNamespace)];
   }
   return [pathFrom(folder, path), basename(path)].flatMap((name) => [name, withoutFileExtension(name)]);
 }

@@ -1,6 +1,7 @@
 /** What a gallery shows: a tile for each shot of each input, in groups. */
 import { join, posix } from "node:path";
 import { imageDimensionsFromData } from "image-dimensions";
+import { entryOfFullId, type PackEntry, withoutNamespace } from "../../core/formats/mod.ts";
 import type { Size } from "../../core/math/mod.ts";
 import type { FormatName } from "../../core/shot/mod.ts";
 import { statOf } from "../input/files.ts";
@@ -55,11 +56,8 @@ export async function groupsOf(folder: string, inputs: Input[], outcomes: readon
     ) ?? latest;
     if (shown.length === 0) continue;
 
-    const [, namespace, kind, name] = /^(?:([^:]*):)?(\w+)\/([^[]*)/.exec(input.id ?? "") ?? [];
-    const group = kind
-      ? `${namespace ?? "minecraft"}: ${PLURALS[kind]}`
-      : posix.dirname(input.stem).replace(/^\.$/, "");
-    const title = await input.title?.() ?? name ?? posix.basename(input.stem);
+    const entry = entryOfFullId(input.id ?? ""), group = entry ? groupOfEntry(entry) : folderOf(input.stem);
+    const title = await input.title?.() ?? (entry ? withoutNamespace(entry.id) : posix.basename(input.stem));
     if (!groups.has(group)) groups.set(group, []);
     groups.get(group)!.push(...shown.map((record) => tileOf(folder, record, title)));
   }
@@ -68,7 +66,12 @@ export async function groupsOf(folder: string, inputs: Input[], outcomes: readon
     .sort((a, b) => compare(a.name, b.name));
 }
 
-const PLURALS: Record<string, string> = { block: "blocks", item: "items", entity: "entities" };
+const PLURALS = { block: "blocks", item: "items", entity: "entities" };
+
+const groupOfEntry = ({ id, kind }: Pick<PackEntry, "id" | "kind">): string =>
+  `${id.includes(":") ? id.split(":")[0] : "minecraft"}: ${PLURALS[kind]}`;
+
+const folderOf = (stem: string): string => posix.dirname(stem).replace(/^\.$/, "");
 
 function tileOf(folder: string, { id, shot, format, turns, files, previewFrames }: StoredRecord, title: string): Tile {
   const [file, strip] = [files[0].path, files.at(-1)!.path];

@@ -1,6 +1,7 @@
 /** `*` and `?` in file names, which the shells of Windows leave to the program. */
 import { basename, dirname, join } from "node:path";
-import { statOf } from "./files.ts";
+import { fitsPattern } from "../../core/input/mod.ts";
+import { isFolder, statOf } from "./files.ts";
 
 /** An argument that is a file's own name, or that matches nothing, stays as it is. */
 export function expandWildcards(args: string[]): string[] {
@@ -21,11 +22,7 @@ function matchesOf(pattern: string): string[] {
 
 /** In any case, as Windows matches them. Hidden names are left out, as in a search of a folder. */
 function namesLike(pattern: string, folder: string): string[] {
-  const source = pattern.replace(
-    /\*+|./gsu,
-    (part) => part[0] === "*" ? ".*" : part === "?" ? "." : RegExp.escape(part),
-  );
-  const matcher = new RegExp(`^(?!\\.)${source}$`, "isu");
-  if (!statOf(folder)?.isDirectory) return [];
-  return [...Deno.readDirSync(folder)].map(({ name }) => name).filter((name) => matcher.test(name)).sort();
+  const lettersOf = (text: string) => [...text.toLowerCase()];
+  return (isFolder(folder) ? [...Deno.readDirSync(folder)] : []).map(({ name }) => name)
+    .filter((name) => !name.startsWith(".") && fitsPattern(lettersOf(pattern), lettersOf(name))).sort();
 }

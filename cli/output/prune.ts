@@ -1,7 +1,7 @@
 /** `--prune`: removes what earlier runs made of inputs that are gone. Whatever is in doubt stays. */
 import { dirname, join, resolve } from "node:path";
 import { foldName } from "../../core/export/mod.ts";
-import { ENTRY_KINDS, fullIdOf, type PackEntry, parseEntryChoice } from "../../core/formats/mod.ts";
+import { entryOfFullId, fullIdOf, type PackEntry, parseEntryChoice } from "../../core/formats/mod.ts";
 import type { RenderFlags } from "../flags/options.ts";
 import { isFolder, statOf } from "../input/files.ts";
 import { isWithin } from "../input/paths.ts";
@@ -76,9 +76,8 @@ const withoutState = (id: string): string => id.split("[")[0];
 
 /** An input that is gone has no place in the list that shards divide, so they divide the records. */
 function isChosen({ id = "", recordPath }: StoredRecord, flags: RenderFlags): boolean {
-  const [, namespace = "", kind, name] = /^([^:]*:)?(\w+)\/(.*)$/.exec(withoutState(id)) ?? [];
-  const entry = { id: namespace + name, kind: ENTRY_KINDS.find((each) => each === kind)! };
-  const hasId = flags.id?.some((text) => entry.kind && parseEntryChoice(text).matches(entry)) ?? true;
+  const entry = entryOfFullId(id);
+  const hasId = flags.id?.some((text) => entry && parseEntryChoice(text).matches(entry)) ?? true;
   return hasId && isInShard(parseInt(recordPath.slice(-6), 16), flags.shard);
 }
 

@@ -1,11 +1,10 @@
 /** Choosing among a pack's entries by what users type: `mymod:stove[lit=true]`, `mymod:item/knife` or `*_crate`. */
 import { InputError } from "../input/errors.ts";
+import { fitsPattern } from "../input/patterns.ts";
 import { quoted } from "../input/wording.ts";
-import type { PackEntry, State } from "./pack.ts";
+import { ENTRY_KINDS, type PackEntry, type State } from "./pack.ts";
 
 export interface EntryChoice {
-  /** As it was typed. */
-  text: string;
   state?: State;
   matches(entry: Pick<PackEntry, "id" | "kind" | "properties">): boolean;
 }
@@ -15,20 +14,29 @@ export function fullIdOf({ id, kind }: Pick<PackEntry, "id" | "kind">): string {
   return id.replace(/^([^:]*:)?/, `$1${kind}/`);
 }
 
+/** The inverse of `fullIdOf`. A state in brackets is left off. Undefined for any other text. */
+export function entryOfFullId(fullId: string): Pick<PackEntry, "id" | "kind"> | undefined {
+  const [, namespace = "", written, name] = /^([^:]*:)?(\w+)\/([^[]*)/.exec(fullId) ?? [];
+  const kind = ENTRY_KINDS.find((it) => it === written);
+  return kind && { id: namespace + name, kind };
+}
+
+export const withoutNamespace = (id: string): string => id.slice(id.indexOf(":") + 1);
+
 export function parseEntryChoice(text: string): EntryChoice {
   const [, id, properties] = /^([^[\]]+)(?:\[([^[\]]*)\])?$/.exec(text.replace(/\s|^'|'$/g, "")) ?? [];
   const pairs = properties ? properties.split(",").map((pair) => pair.split("=")) : [];
   if (!id || pairs.some((pair) => pair.length !== 2 || pair.includes(""))) {
     throw new InputError(`${quoted(text)} is not an id; write it as mymod:stove, or mymod:stove[lit=true,facing=east]`);
   }
-  const name = id.split(/\*+/).map(RegExp.escape).join(".*");
-  const pattern = new RegExp(`^${id.includes(":") ? "" : "([^:]*:)?"}${name}$`, "i");
+  const pattern = [...id.toLowerCase()];
+  const fits = (full: string) =>
+    [full, withoutNamespace(full)].some((it) => fitsPattern(pattern, [...it.toLowerCase()]));
   return {
-    text,
     state: pairs.length > 0 ? Object.fromEntries(pairs) : undefined,
     matches: (entry) =>
       (pairs.length === 0 || entry.properties !== undefined) &&
-      [entry.id, fullIdOf(entry)].some((it) => pattern.test(it)),
+      [entry.id, fullIdOf(entry)].some(fits),
   };
 }
 

@@ -4,6 +4,7 @@ import { type Fields, fields, text } from "../../input/fields.ts";
 import { stemOf } from "../../input/names.ts";
 import { type Assets, assetsIn } from "../assets.ts";
 import type { Pack, PackEntry } from "../pack.ts";
+import { withoutNamespace } from "../pack_choice.ts";
 import { joinPath } from "../paths.ts";
 import { blockProperties, openBlock } from "./block.ts";
 import { type ClientEntity, shortNames } from "./entity/description.ts";
@@ -36,7 +37,7 @@ async function blockEntries(pack: Assets, definitions: Definitions): Promise<Pac
       id,
       kind: "block",
       properties: () => Promise.try(blockProperties, block),
-      open: (state) => openBlock(block, definitions, nameIn(id), state),
+      open: (state) => openBlock(block, definitions, withoutNamespace(id), state),
     };
   });
   return [...entries, ...damaged.map(damagedEntry)];
@@ -51,7 +52,7 @@ async function resourceEntries(pack: Assets, addOn: AddOn, definitions: Definiti
       id,
       kind: entity.isAttachable ? "item" : "entity",
       properties: () => Promise.try(entityProperties, entity, definitions),
-      open: (state) => openEntity(entity, definitions, { name: nameIn(id), state }),
+      open: (state) => openEntity(entity, definitions, { name: withoutNamespace(id), state }),
     };
   });
   const isUsed = entries.length > 0 || (await blocksOf(addOn.behaviourPacks[0])).found.length > 0;
@@ -89,8 +90,6 @@ function geometryEntries(pack: Assets, { path, json }: JsonFile, definitions: De
 const itemOf = ({ item, identifier }: Fields): string => Object.keys(fields(item))[0] ?? text(item ?? identifier);
 
 const withNamespace = (id: string): string => id.includes(":") ? id : `minecraft:${id || "unnamed"}`;
-
-const nameIn = (id: string): string => id.slice(id.indexOf(":") + 1);
 
 /** Its id cannot be read, so it goes by its file's name, and fails by itself. */
 function damagedEntry({ path, fault }: JsonFile): PackEntry {
