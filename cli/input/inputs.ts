@@ -1,7 +1,7 @@
 /** From the files, folders and packs on the command line to a list of models, in an order that is the same everywhere. */
 import systemPaths, { join } from "node:path";
 import { uniqueNames } from "../../core/export/mod.ts";
-import type { PackEntry } from "../../core/formats/mod.ts";
+import type { PackEntry, Properties } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { InputFlags } from "../flags/options.ts";
 import { AssetSource } from "./asset_source.ts";
@@ -27,7 +27,7 @@ export interface Input {
   /** What players call it. */
   title?(): Promise<string | undefined>;
   /** Those of its state, each with its values. */
-  properties?(): Promise<Record<string, string[]>>;
+  properties?(): Promise<Properties>;
   /** Every file that the picture depends on is read through `sources`. Open one input at a time. */
   open(sources: Sources): Promise<OpenedModel>;
 }

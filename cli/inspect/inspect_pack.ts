@@ -1,5 +1,5 @@
 /** `inspect` of a pack or a folder: its ids, their states, and what would not be drawn. */
-import { PassedOver, topicOf } from "../../core/formats/mod.ts";
+import { PassedOver, type Properties, topicOf } from "../../core/formats/mod.ts";
 import { listed } from "../../core/input/mod.ts";
 import type { InspectFlags } from "../flags/options.ts";
 import type { Input } from "../input/inputs.ts";
@@ -10,8 +10,7 @@ import { counted, printJson, printResult } from "../terminal/terminal.ts";
 interface EntryDescription {
   /** For a loose model, its path. */
   id: string;
-  /** Each with its values, the default first. */
-  properties?: Record<string, string[]>;
+  properties?: Properties;
   warnings: string[];
   passedOver?: string;
   error?: string;

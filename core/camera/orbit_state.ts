@@ -1,5 +1,6 @@
 /** A view of a model as a value that holds at any scale and picture size. */
 import { halfFovTangent, wrapDegrees } from "../math/angles.ts";
+import { clamp } from "../math/numbers.ts";
 import { along, dot, length, scale, subtract, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import {
@@ -44,8 +45,6 @@ const CLOSEST = 0.001;
 const MAX_ZOOM_OUT = 8;
 /** Farther out, a double no longer tells the camera from its target. */
 const MAX_TARGET_RADII = 1e6;
-
-const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
 export const clampPitch = (pitchDeg: number): number => clamp(pitchDeg, -MAX_PITCH_DEG, MAX_PITCH_DEG);
 export const clampFov = (fovYDeg: number): number => clamp(fovYDeg, MIN_FOV_DEG, MAX_FOV_DEG);

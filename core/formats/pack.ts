@@ -8,6 +8,9 @@ export const ENTRY_KINDS = ["block", "item", "entity"] as const;
 
 export type State = Record<string, string>;
 
+/** Each with its values, the default first. */
+export type Properties = Record<string, string[]>;
+
 export interface PackEntry {
   /** `namespace:name`. */
   id: string;
@@ -16,8 +19,8 @@ export interface PackEntry {
   title?(): Promise<string | undefined>;
   /** It stands for a file that cannot be read, whose real id is not known. */
   isDamaged?: boolean;
-  /** What can follow the id in brackets, as in `mymod:stove[lit=true]`: each property with its values, default first. */
-  properties?(): Promise<Record<string, string[]>>;
+  /** What can follow the id in brackets, as in `mymod:stove[lit=true]`. */
+  properties?(): Promise<Properties>;
   /**
    * `state` changes the default one. Rejects with `PassedOver` for what is not meant to be drawn from these files.
    *

@@ -2,7 +2,7 @@
 import { InputError } from "../input/errors.ts";
 import { fitsPattern } from "../input/patterns.ts";
 import { quoted } from "../input/wording.ts";
-import { ENTRY_KINDS, type PackEntry, type State } from "./pack.ts";
+import { ENTRY_KINDS, type PackEntry, type Properties, type State } from "./pack.ts";
 
 export interface EntryChoice {
   state?: State;
@@ -41,7 +41,7 @@ export function parseEntryChoice(text: string): EntryChoice {
 }
 
 /** Throws an `InputError` that lists the right names, for a property or a value that is not one of `properties`. */
-export function checkState(state: State, properties: Record<string, string[]>): void {
+export function checkState(state: State, properties: Properties): void {
   for (const [name, value] of Object.entries(state)) {
     if (!Object.hasOwn(properties, name)) {
       const names = Object.keys(properties).join(", ");

@@ -23,3 +23,8 @@ export type Quat = [number, number, number, number];
 export function compose(position: Vec3, rotation: Quat, scale: Vec3 = [1, 1, 1]): Mat4 {
   return mat4.fromRotationTranslationScale(identity(), rotation, position, scale) as Mat4;
 }
+
+/** Scales and turns about a point, which stays where it is. */
+export function composeAbout(point: Vec3, rotation: Quat, scale?: Vec3): Mat4 {
+  return multiply(compose(point, rotation, scale), compose(vec3.negate([0, 0, 0], point) as Vec3, [0, 0, 0, 1]));
+}

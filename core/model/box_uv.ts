@@ -9,6 +9,9 @@ export type UvRect = number[];
 /** The editor pulls box UVs in by this much, against bleeding. */
 const BOX_UV_INSET = 1 / 64;
 
+/** A net is laid out for the whole units of a size. */
+export const wholeUnits = (size: number[]): number[] => size.map((length) => Math.floor(length + 1e-7));
+
 /** The net of a box whose top left is at `[u, v]`, in the order of `BOX_FACES`. */
 export function boxNet([x, y, z]: number[], [u, v]: Vec2, isMirrored = false): UvRect[] {
   const sides = [[0, z, z, z + y], [z + x, z, 2 * z + x, z + y]];

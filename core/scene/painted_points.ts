@@ -5,7 +5,7 @@ import type { BoxFace, MeshShape, SceneMaterial, Shape } from "./document.ts";
 import { PaintMask, type TexelBox } from "./paint_mask.ts";
 import type { Picture } from "./picture.ts";
 import type { PlacedShape } from "./placed_shapes.ts";
-import { shapeCorners, shapeTriangles, triangleNormal } from "./shape_corners.ts";
+import { boxCorners, shapeCorners, shapeTriangles, triangleNormal } from "./shape_corners.ts";
 
 /** u, v, x, y, z, with u and v in texels. */
 type Corner = number[];
@@ -71,11 +71,8 @@ function turnedEveryWay(points: ArrayLike<number>): number[] {
   for (let i = 0; i < points.length; i += 3) {
     reach = Math.max(reach, Math.hypot(points[i], points[i + 1], points[i + 2]));
   }
-  return reach > 0 ? cubeCorners(reach) : [];
+  return reach > 0 ? boxCorners({ from: [-reach, -reach, -reach], to: [reach, reach, reach] }) : [];
 }
-
-const cubeCorners = (half: number) =>
-  [-half, half].flatMap((x) => [-half, half].flatMap((y) => [x, y, -half, x, y, half]));
 
 function hasPaintedCorners({ uvs }: BoxFace, mask: PaintMask): boolean {
   const middleU = (uvs[2] + uvs[4]) / 2 * mask.width, middleV = (uvs[3] + uvs[5]) / 2 * mask.height;

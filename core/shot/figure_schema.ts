@@ -13,12 +13,12 @@ const NamedSchema = v.strictObject({ id: v.string(), name: v.string() });
 export const reference = v.lazy((input) => isRecord(input) ? NamedSchema : v.string());
 export const references = v.array(reference);
 
-export const fields = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
+export const optionalFields = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
 
 /** Plain words for the slots that people ask for most. */
 const SLOT_ALIASES = { hand: "thirdperson_righthand", frame: "fixed" } as const;
 
-export const PoseSchema = fields({
+const PoseSchema = optionalFields({
   animation: v.lazy((input) => Array.isArray(input) ? references : reference),
   time: between(0, MOST),
 });
@@ -29,7 +29,7 @@ const id = v.optional(v.string());
 export const FIGURE_FIELDS = {
   pose: v.lazy((input) => Array.isArray(input) ? references : PoseSchema),
   /** By name, added to the pose. An `id` wins over the name. */
-  bones: v.record(v.string(), fields({ id, rotation: point, position: point, scale })),
+  bones: v.record(v.string(), optionalFields({ id, rotation: point, position: point, scale })),
   texture: reference,
   hide: references,
   show: references,
@@ -47,7 +47,7 @@ const OUTFIT_FIELDS = {
   textureFiles: v.record(v.string(), v.string()),
 };
 
-const ActorSchema = fields({
+const ActorSchema = optionalFields({
   name: v.pipe(v.string(), v.check((name) => /^[^/]+$/.test(name), "a name cannot be empty, or have a /")),
   /** A path from the shot's file, or a data URL. The shot's own model when absent. */
   model: v.string(),

@@ -13,7 +13,7 @@ import { BackgroundChoiceSchema, LookChoiceSchema } from "../look/look_choice.ts
 import { clipRect, type Size, wholeOf } from "../math/rectangles.ts";
 import { FRONTS } from "../model/model.ts";
 import { QUALITIES } from "../tracer/job.ts";
-import { CastSchema, fields, FIGURE_FIELDS, reference, references } from "./figure_schema.ts";
+import { CastSchema, FIGURE_FIELDS, optionalFields, reference, references } from "./figure_schema.ts";
 import { VIEW_NAMES } from "./named_views.ts";
 import { OutputSchema } from "./output.ts";
 
@@ -31,7 +31,7 @@ const shift = v.strictTuple([shiftAxis, shiftAxis]);
 const ViewNameSchema = v.picklist(VIEW_NAMES);
 
 export const ViewSchema = v.strictObject({
-  ...fields({
+  ...optionalFields({
     /** The named view that the other fields change. */
     from: ViewNameSchema,
     yawDeg: coordinate,
@@ -77,7 +77,7 @@ const CameraSchema = v.pipe(
 );
 
 export const ShotSchema = v.strictObject({
-  ...fields({
+  ...optionalFields({
     version: v.picklist(READ_VERSIONS),
     name: v.string(),
     view: v.lazy((input) => isRecord(input) ? ViewSchema : ViewNameSchema),

@@ -2,18 +2,17 @@
 import { type Fields, fields, list, number, records, text, vec3 } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
 import { Warnings } from "../../input/warnings.ts";
-import { compose, multiply } from "../../math/matrix.ts";
+import { compose, composeAbout, multiply } from "../../math/matrix.ts";
 import { fromEuler, noRotation } from "../../math/rotation.ts";
-import { scale, type Vec3 } from "../../math/vectors.ts";
+import { along, scale, type Vec3 } from "../../math/vectors.ts";
 import { Molang } from "../../model/animation/molang.ts";
 import { buildModel } from "../../model/definition.ts";
 import { BLOCK_UNITS, readDisplay } from "../../model/display.ts";
 import type { Model } from "../../model/model.ts";
 import { newPart, type Part } from "../../model/part.ts";
 import type { Texture } from "../../model/textures/texture.ts";
-import type { State } from "../pack.ts";
+import type { Properties, State } from "../pack.ts";
 import { checkState } from "../pack_choice.ts";
-import { upTo } from "./entity/state.ts";
 import { BUILT_IN_BLOCKS } from "./geometry/built_in_blocks.ts";
 import { findGeometry } from "./geometry/find.ts";
 import { uvSizeOf } from "./geometry/geometry.ts";
@@ -21,6 +20,7 @@ import { Skeleton } from "./geometry/skeleton.ts";
 import { Missing } from "./missing.ts";
 import { readValue, stateNumber } from "./molang.ts";
 import { type Definitions, identifierOf } from "./packs/definitions.ts";
+import { upTo, withDefault } from "./property_values.ts";
 import { withFrames } from "./textures/frames.ts";
 import { Images } from "./textures/images.ts";
 import { blockMaterial } from "./textures/materials.ts";
@@ -43,7 +43,7 @@ const TRAIT_GROUPS = new Map([
 const CENTRE: Vec3 = [0, BLOCK_UNITS / 2, 0];
 
 /** A trait's default is the value that leaves the block unturned, so that it faces as it was modelled. */
-export function blockProperties(block: Fields): Record<string, string[]> {
+export function blockProperties(block: Fields): Properties {
   const { states, properties, traits } = fields(block.description);
   const own = Object.entries(fields(states ?? properties)).map(([name, saved]): [string, string[]] => {
     const values = fields(saved).values ?? saved, { min, max } = fields(values);
@@ -58,7 +58,7 @@ export function blockProperties(block: Fields): Record<string, string[]> {
       const components = componentsOf(block, molangOf(all, { [name]: value }));
       return !vec3(fields(components["minecraft:transformation"]).rotation).some((angle) => angle % 360);
     });
-    all[name] = [...new Set([unturned ?? values[0], ...values])];
+    all[name] = withDefault(unturned ?? values[0], values);
   }
   return all;
 }
@@ -67,7 +67,7 @@ export function geometryIdOf({ "minecraft:geometry": saved }: Fields): string {
   return text(fields(saved).identifier ?? saved, "minecraft:geometry.full_block");
 }
 
-function molangOf(properties: Record<string, string[]>, state: State, warnings = new Warnings()): Molang {
+function molangOf(properties: Properties, state: State, warnings = new Warnings()): Molang {
   const placeholders = Object.entries(properties).flatMap(([name, [usual]]) =>
     ["block_state", "block_property"].map((query): [string, string] => [
       `query.${query}('${name.toLowerCase()}')`,
@@ -145,14 +145,11 @@ function transformedHolder(components: Fields, name: string): Part | undefined {
   const saved = components["minecraft:transformation"] ?? { rotation: components["minecraft:rotation"] };
   const { rotation, scale: size, translation, rotation_pivot, scale_pivot } = fields(saved);
   if (!rotation && !size && !translation) return undefined;
-  const about = (pivot: unknown, turn = noRotation(), factors?: Vec3) => {
-    const point = vec3(pivot).map((blocks, axis) => CENTRE[axis] + BLOCK_UNITS * blocks) as Vec3;
-    return multiply(compose(point, turn, factors), compose(scale(point, -1), noRotation()));
-  };
+  const pointOf = (pivot: unknown) => along(CENTRE, vec3(pivot), BLOCK_UNITS);
   const restMatrix = [
     compose(scale(vec3(translation), BLOCK_UNITS), noRotation()),
-    about(rotation_pivot, fromEuler(vec3(rotation))),
-    about(scale_pivot, noRotation(), vec3(size, 1)),
+    composeAbout(pointOf(rotation_pivot), fromEuler(vec3(rotation))),
+    composeAbout(pointOf(scale_pivot), noRotation(), vec3(size, 1)),
   ].reduce(multiply);
   return newPart({ id: `${name}:transformation`, name, restMatrix });
 }

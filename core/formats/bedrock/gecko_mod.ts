@@ -3,7 +3,7 @@ import { InputError } from "../../input/errors.ts";
 import type { Model } from "../../model/model.ts";
 import { type Assets, assetsIn } from "../assets.ts";
 import { type PackEntry, PassedOver } from "../pack.ts";
-import { joinPath } from "../paths.ts";
+import { fileNameOf, joinPath } from "../paths.ts";
 import { geometriesIn } from "./geometry/geometry.ts";
 import { filesUnder, readJson } from "./packs/files.ts";
 
@@ -15,7 +15,7 @@ export async function withGeckoModels(entries: PackEntry[], layers: Assets[], na
   for (const pack of layers.map((layer) => assetsIn(layer, `assets/${namespace}`))) {
     const paths = [...await filesUnder(pack, "geo"), ...await filesUnder(pack, "geckolib/models")];
     for (const path of paths.filter((it) => GEO_NAME.test(it))) {
-      const name = path.split("/").at(-1)!.replace(GEO_NAME, ""), id = `${namespace}:${name}`;
+      const name = fileNameOf(path).replace(GEO_NAME, ""), id = `${namespace}:${name}`;
       const kind = /\/(items?|armou?r)\//.test(path) ? "item" : /\/blocks?\//.test(path) ? "block" : "entity";
       const own = byId.get(`${kind} ${id}`), open = () => openGeometry(pack, path, name);
       const orOwn = (error: unknown) => error instanceof PassedOver ? open() : Promise.reject(error);
@@ -29,6 +29,6 @@ export async function withGeckoModels(entries: PackEntry[], layers: Assets[], na
 async function openGeometry(pack: Assets, path: string, name: string): Promise<Model> {
   const { json = {}, fault } = await readJson(pack, path) ?? {}, [geometry] = geometriesIn(json);
   if (!geometry) throw new InputError(fault ?? `${path}: it has no geometry`);
-  const place = { fileName: path.split("/").at(-1)!, folder: assetsIn(pack, joinPath(path, "..")), pack };
+  const place = { fileName: fileNameOf(path), folder: assetsIn(pack, joinPath(path, "..")), pack };
   return await (await import("./lone_geometry.ts")).openLoneGeometry(geometry, name, place);
 }

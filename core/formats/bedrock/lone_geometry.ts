@@ -10,6 +10,7 @@ import { plainTexture, type Texture } from "../../model/textures/texture.ts";
 import type { Assets } from "../assets.ts";
 import { glowPaths, isNamedAsGlow } from "../images/glow_textures.ts";
 import { fileSource, PictureLoader } from "../images/picture_loader.ts";
+import { fileNameOf } from "../paths.ts";
 import { animationsIn, readAnimation, type SavedAnimation } from "./animations.ts";
 import { type Geometry, uvSizeOf } from "./geometry/geometry.ts";
 import { Skeleton } from "./geometry/skeleton.ts";
@@ -33,8 +34,8 @@ export interface LonePlace {
 const GEOMETRY_FOLDERS = ["geo", "geckolib/models", "models"];
 const ANIMATION_FOLDERS = ["animations", "geckolib/animations"];
 
-const stemOf = (path: string): string =>
-  path.slice(path.lastIndexOf("/") + 1).toLowerCase().replace(/(\.(geo|geometry|animations?))?\.\w+$/, "");
+const modelNameOf = (path: string): string =>
+  fileNameOf(path).toLowerCase().replace(/(\.(geo|geometry|animations?))?\.\w+$/, "");
 
 export async function openLoneGeometry(
   geometry: Geometry,
@@ -42,7 +43,7 @@ export async function openLoneGeometry(
   place: LonePlace,
   warnings = new Warnings(),
 ): Promise<Model> {
-  const stems = [stemOf(place.fileName), geometry.id.replace(/^geometry\./, "").toLowerCase()];
+  const stems = [modelNameOf(place.fileName), geometry.id.replace(/^geometry\./, "").toLowerCase()];
   const files = await nearbyFiles(place), textures = await findTextures(geometry, stems, files, warnings);
   const skeleton = new Skeleton(warnings.warn);
   skeleton.draw(geometry, () => ({ visible: true, textureOf: () => textures[0] }));
@@ -53,7 +54,7 @@ export async function openLoneGeometry(
 
 /** Those beside it come first, and then those in folders that are named like its own, as `item` or `entity`. */
 async function nearbyFiles({ fileName, folder, pack }: LonePlace): Promise<Found[]> {
-  const found = (assets: Assets) => (path: string): Found => ({ assets, path, stem: stemOf(path) });
+  const found = (assets: Assets) => (path: string): Found => ({ assets, path, stem: modelNameOf(path) });
   const beside = (await entriesOf(folder, "")).flatMap(({ name, isFolder }) => isFolder ? [] : [name]).map(
     found(folder),
   );

@@ -5,7 +5,7 @@ import { stemOf } from "../../input/names.ts";
 import { type Assets, assetsIn } from "../assets.ts";
 import type { Pack, PackEntry } from "../pack.ts";
 import { withoutNamespace } from "../pack_choice.ts";
-import { joinPath } from "../paths.ts";
+import { fileNameOf, joinPath } from "../paths.ts";
 import { blockProperties, openBlock } from "./block.ts";
 import { type ClientEntity, shortNames } from "./entity/description.ts";
 import { entityProperties, openEntity } from "./entity/entity.ts";
@@ -76,7 +76,7 @@ async function changedEntities(pack: Assets, models: JsonFile[], beneath: Assets
 
 /** For a pack that has nothing to say what its geometry is for. */
 function geometryEntries(pack: Assets, { path, json }: JsonFile, definitions: Definitions): PackEntry[] {
-  const place = { fileName: path.split("/").at(-1)!, folder: assetsIn(pack, joinPath(path, "..")), pack };
+  const place = { fileName: fileNameOf(path), folder: assetsIn(pack, joinPath(path, "..")), pack };
   return geometriesIn(json).map(({ id }) => {
     const name = id.replace(/^geometry\./, "");
     return {

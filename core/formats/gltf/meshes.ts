@@ -4,6 +4,7 @@ import { InputError } from "../../input/errors.ts";
 import { number } from "../../input/fields.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { quoted } from "../../input/wording.ts";
+import { clampShare } from "../../math/numbers.ts";
 import { smoothNormals } from "../../model/mesh_normals.ts";
 import { BONES_PER_CORNER, type Skin } from "../../model/skinning.ts";
 import type { Texture } from "../../model/textures/texture.ts";
@@ -133,7 +134,7 @@ export class GltfMeshes {
     const elements = this.#read(accessor, 3), [start, end] = [3 * firstCorner, 3 * (firstCorner + corners.length)];
     if (!elements) return;
     this.#add(colors.fill(0, start, end), 3, piece, accessor);
-    for (let at = start; at < end; at++) colors[at] = Math.min(1, Math.max(0, colors[at]));
+    for (let at = start; at < end; at++) colors[at] = clampShare(colors[at]);
     if (material.blends && elements.size === 4 && corners.some((vertex) => elements.values[4 * vertex + 3] < 1)) {
       this.warn("the alpha of its vertex colours is not drawn");
     }

@@ -2,9 +2,7 @@
 import { type Fields, fields, number, records, text, vec2 } from "../../input/fields.ts";
 import { checkLimit, limitCounter } from "../../input/limits.ts";
 import { Warnings } from "../../input/warnings.ts";
-import { compose, identity, invert, type Mat4, multiply, type Quat } from "../../math/matrix.ts";
-import { noRotation } from "../../math/rotation.ts";
-import { scale } from "../../math/vectors.ts";
+import { composeAbout, identity, invert, type Mat4, multiply, type Quat } from "../../math/matrix.ts";
 import { buildModel } from "../../model/definition.ts";
 import { BLOCK_UNITS, type Display, readDisplay, slotTransform } from "../../model/display.ts";
 import type { Model } from "../../model/model.ts";
@@ -14,6 +12,7 @@ import { extrusion } from "../../model/texture_mesh.ts";
 import type { Texture } from "../../model/textures/texture.ts";
 import type { Assets } from "../assets.ts";
 import { PassedOver } from "../pack.ts";
+import { fileNameOf } from "../paths.ts";
 import { BLOCK_DISPLAY } from "./common_parents.ts";
 import { BLOCK_CENTRE, readElement } from "./elements.ts";
 import { type JavaModel, loadModel, resolveTexture } from "./inheritance.ts";
@@ -82,8 +81,12 @@ class Assembly {
       const beside = kind === "block" || model === first.model
         ? []
         : [invert(slotTransform(first.display, "gui")), slotTransform(display, "gui")];
-      const transforms = [...beside, ...piece.transforms ?? [], ...piece.turn ? [aboutCentre(piece.turn)] : []];
-      const label = typeof piece.model === "string" ? pathOf(piece.model).split("/").at(-1)! : name;
+      const transforms = [
+        ...beside,
+        ...piece.transforms ?? [],
+        ...piece.turn ? [composeAbout(BLOCK_CENTRE, piece.turn)] : [],
+      ];
+      const label = typeof piece.model === "string" ? fileNameOf(pathOf(piece.model)) : name;
       const root = this.#part({ name: label, restMatrix: transforms.reduce(multiply, identity()) });
       roots.push(root);
       await this.#fill(root, model, piece, 0);
@@ -204,9 +207,6 @@ function within(outer: JavaModel, inner: JavaModel): JavaModel {
     display: { ...outer.display, ...inner.display },
   };
 }
-
-const aboutCentre = (turn: Quat): Mat4 =>
-  multiply(compose(BLOCK_CENTRE, turn), compose(scale(BLOCK_CENTRE, -1), noRotation()));
 
 /** A block in the world has no transforms, so it is shown as a plain block is. */
 function displayOf(model: JavaModel, kind: Subject["kind"]): Display {

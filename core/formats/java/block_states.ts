@@ -3,13 +3,11 @@ import { InputError } from "../../input/errors.ts";
 import { type Fields, fields, list, number, records, text } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
 import { fromEuler } from "../../math/rotation.ts";
-import { PassedOver, type State } from "../pack.ts";
+import { PassedOver, type Properties, type State } from "../pack.ts";
 import { checkState } from "../pack_choice.ts";
 import type { Piece } from "./assembly.ts";
 import { pathOf } from "./resources.ts";
 import { tintsInCode } from "./tints.ts";
-
-type Properties = Record<string, string[]>;
 
 /** A block's default state is in its code. These show a block as it is placed, with its front in view. */
 const USUAL = new Map(Object.entries({
@@ -42,7 +40,6 @@ const SPECIAL: [RegExp, State][] = [
   [/^(soul_)?fire$/, { up: "false" }],
 ];
 
-/** Each with its values, the default first. */
 export function blockProperties(id: string, file: Fields): Properties {
   const found = new Map<string, Set<string>>();
   const note = (name: string, value: string) => found.set(name, (found.get(name) ?? new Set()).add(value));

@@ -1,6 +1,7 @@
 /** A model's elements: boxes, each turned about a point of its own. */
 import { type Fields, fields, list, number, text, vec3 } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
+import { wrapDegrees } from "../../math/angles.ts";
 import type { Quat } from "../../math/matrix.ts";
 import { rotate } from "../../math/rotation.ts";
 import { along, dot, scale, subtract, type Vec2, type Vec3 } from "../../math/vectors.ts";
@@ -51,7 +52,7 @@ export async function readElement(
     }
     const given = list(face.uv).map((value) => number(value)), texture = await textureOf(face);
     const rect: UvRect = given.length === 4 ? given : defaultUv(side, from, to);
-    const drawn = rectFace(texture, rect, (number(face.rotation) % 360 + 360) % 360);
+    const drawn = rectFace(texture, rect, wrapDegrees(number(face.rotation)));
     faces.push(uvLock ? locked(drawn, texture, side, uvLock) : drawn);
   }
   const { block_light } = fields(saved.neoforge_data ?? saved.forge_data);

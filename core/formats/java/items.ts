@@ -1,13 +1,11 @@
 /** Which models an item shows: by its definition (since 1.21.4), or by its model's `overrides`. */
 import { type Fields, fields, list, number, records, text } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
-import { PassedOver, type State } from "../pack.ts";
+import { PassedOver, type Properties, type State } from "../pack.ts";
 import { checkState } from "../pack_choice.ts";
 import type { Piece } from "./assembly.ts";
 import { definedTint, tintsInCode, WHITE } from "./tints.ts";
 import { readTransformation } from "./transformation.ts";
-
-type Properties = Record<string, string[]>;
 
 /** The value of a property that matches no case. */
 const UNSET = "default";
@@ -22,7 +20,6 @@ export function definitionOfModel(model: string | Fields, { overrides }: Fields)
   return { model: { type: "overrides", model, overrides } };
 }
 
-/** Each with its values, the default first. */
 export function itemProperties(definition: Fields): Properties {
   const found = new Map<string, Set<string>>();
   const note = (name: string, values: unknown[]) => {

@@ -4,7 +4,7 @@ import { checkLimit, limitCounter } from "../../input/limits.ts";
 import { isRecord } from "../../input/records.ts";
 import type { Warn } from "../../input/warnings.ts";
 import { BLOCK_UNITS } from "../../model/display.ts";
-import { missingPicture } from "../../model/textures/pictures.ts";
+import { missingPicture, solidPicture } from "../../model/textures/pictures.ts";
 import type { Flipbook, Texture } from "../../model/textures/texture.ts";
 import type { Picture } from "../../scene/picture.ts";
 import { inAnyCase } from "../any_case.ts";
@@ -69,7 +69,7 @@ export class JavaTextures {
       return {};
     }
     if (id.replace(/^neo/, "") === FORGE_WHITE) {
-      return { picture: { width: 1, height: 1, pixels: new Uint8Array(4).fill(255) } };
+      return { picture: solidPicture([255, 255, 255, 255]) };
     }
     const beside = this.beside && inAnyCase(this.beside);
     let found: FoundFile | undefined;

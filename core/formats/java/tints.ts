@@ -1,5 +1,7 @@
 /** The colours that the game multiplies textures by. They are numbers, 0xRRGGBB. */
 import { type Fields, list, number, text } from "../../input/fields.ts";
+import { clampShare } from "../../math/numbers.ts";
+import { channelsOf } from "../../math/srgb.ts";
 import type { Picture } from "../../scene/picture.ts";
 import type { State } from "../pack.ts";
 import { GAME, namespaceOf, pathOf } from "./resources.ts";
@@ -74,7 +76,7 @@ export function colorOf(value: unknown): number {
 }
 
 function packed(shares: number[]): number {
-  return shares.slice(0, 3).reduce((color, share) => color << 8 | Math.round(255 * Math.min(1, Math.max(0, share))), 0);
+  return shares.slice(0, 3).reduce((color, share) => color << 8 | Math.round(255 * clampShare(share)), 0);
 }
 
 function isGrey({ pixels }: Picture): boolean {
@@ -87,6 +89,6 @@ function isGrey({ pixels }: Picture): boolean {
 
 export function tinted(picture: Picture, color: number): Picture {
   if (color === WHITE) return picture;
-  const factors = [color >> 16, color >> 8 & 255, color & 255, 255];
+  const factors = [...channelsOf(color), 255];
   return { ...picture, pixels: picture.pixels.map((value, at) => Math.round(value * factors[at % 4] / 255)) };
 }

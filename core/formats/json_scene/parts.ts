@@ -3,6 +3,8 @@ import { viewBasis } from "../../camera/scene_camera.ts";
 import { compose, type Mat4 } from "../../math/matrix.ts";
 import type { Vec3 } from "../../math/vectors.ts";
 import { newPart, type Part } from "../../model/part.ts";
+import { solidPicture } from "../../model/textures/pictures.ts";
+import { plainTexture } from "../../model/textures/texture.ts";
 import type { SceneMaterial, Shape } from "../../scene/document.ts";
 import { linear, rightHanded } from "./conventions.ts";
 import type { JsonLight, JsonObject, JsonScene } from "./schema.ts";
@@ -42,8 +44,7 @@ function planeMatrix(point: Vec3, normal: Vec3): Mat4 {
 }
 
 function paint(name: string, color: Vec3): SceneMaterial {
-  const pixels = new Uint8Array(Uint8ClampedArray.of(...color, 255).buffer);
-  return { name, texture: { width: 1, height: 1, pixels }, wrap: "clamp", mode: "default", doubleSided: true };
+  return plainTexture(name, solidPicture([...color, 255])).material;
 }
 
 function element(shape: Shape, matrix: Mat4, name: string): Part {

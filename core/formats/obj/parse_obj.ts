@@ -2,6 +2,7 @@
 import { InputError } from "../../input/errors.ts";
 import { checkLimit, limitCounter, LIMITS } from "../../input/limits.ts";
 import type { Warn } from "../../input/warnings.ts";
+import { clampShare } from "../../math/numbers.ts";
 import { decodeSrgb } from "../../math/srgb.ts";
 import { along, type Vec3 } from "../../math/vectors.ts";
 import { smoothNormals } from "../../model/mesh_normals.ts";
@@ -140,7 +141,7 @@ class Vertices {
 /** From 0 to 1, or from 0 to 255. */
 function lightOf(stored: number[]): number[] {
   const full = Math.max(...stored) > 1.5 ? 255 : 1;
-  return stored.map((value) => decodeSrgb(Math.min(1, Math.max(0, value / full)) || 0));
+  return stored.map((value) => decodeSrgb(clampShare(value / full) || 0));
 }
 
 class MeshBuilder {

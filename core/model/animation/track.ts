@@ -1,6 +1,7 @@
 /** The value of a track of keyframes at a time. */
 import { quat } from "gl-matrix";
 import type { Quat } from "../../math/matrix.ts";
+import { clampShare } from "../../math/numbers.ts";
 import { noRotation } from "../../math/rotation.ts";
 import type { Vec3 } from "../../math/vectors.ts";
 import type { Clip, Keyframe, Value } from "./clip.ts";
@@ -89,7 +90,7 @@ function catmullRom(
 
 function bezier(before: Keyframe, after: Keyframe, start: number, end: number, share: number, axis: number): number {
   const gap = after.time - before.time;
-  const reach = (seconds: number) => Math.min(1, Math.max(0, seconds / gap));
+  const reach = (seconds: number) => clampShare(seconds / gap);
   const times = [
     0,
     reach(before.right?.time[axis] ?? USUAL_HANDLE_SECONDS),

@@ -1,4 +1,5 @@
 /** The pictures that are made here, and not read from a file. */
+import { channelsOf } from "../../math/srgb.ts";
 import type { Picture } from "../../scene/picture.ts";
 
 type Rgba = number[];
@@ -23,7 +24,7 @@ export const MARKER_COUNT = MARKERS.length;
 
 /** A raised tile in a marker's colour, as bright as the editor shows it. */
 export function markerPicture(marker: number): Picture {
-  const channels = [16, 8, 0].map((shift) => MARKERS[marker] >> shift & 255);
+  const channels = channelsOf(MARKERS[marker]);
   const shadeAt = (x: number, y: number) => Math.min(x, y) === 0 ? 1 : Math.max(x, y) === 15 ? 0.816 : 0.906;
   return paint(16, 16, (x, y) => [...channels.map((value) => value * shadeAt(x, y)), 255]);
 }

@@ -1,5 +1,6 @@
 /** Materials that are factors times maps, as in glTF and MTL, baked into the pictures of a scene's material. */
 import { limitCounter } from "../../input/limits.ts";
+import { clampShare } from "../../math/numbers.ts";
 import { decodeSrgb, encodeSrgb } from "../../math/srgb.ts";
 import type { Vec3 } from "../../math/vectors.ts";
 import type { SceneMaterial } from "../../scene/document.ts";
@@ -47,8 +48,6 @@ interface Source {
   table: Uint8ClampedArray;
 }
 
-const share = (value: number) => Math.min(1, Math.max(0, value));
-
 /** Bakes the materials of one model. Those that come to the same picture share it. */
 export class SurfaceBaker {
   readonly #white = solidPicture([255, 255, 255, 255]);
@@ -70,7 +69,7 @@ export class SurfaceBaker {
       baked.merMap = this.#combine([metal, { factor: 0 }, roughness, { factor: 1 }].map((it) => this.#amount(it)));
     } else if (metal.factor > 0 || roughness.factor < 1) {
       // A wholly rough non-metal stays matt, like the texture of a project that it may have been exported from.
-      [baked.metal, baked.roughness] = [share(metal.factor), share(roughness.factor)];
+      [baked.metal, baked.roughness] = [clampShare(metal.factor), clampShare(roughness.factor)];
     }
     return baked;
   }
@@ -85,7 +84,7 @@ export class SurfaceBaker {
 
   #tinted(tint: Vec3, map?: Picture): Source[] {
     return tint.map((factor, channel) =>
-      this.#source(map, channel, (value) => encodeSrgb(share(decodeSrgb(value) * factor)))
+      this.#source(map, channel, (value) => encodeSrgb(clampShare(decodeSrgb(value) * factor)))
     );
   }
 

@@ -1,7 +1,7 @@
 /** Cubes and billboards, whose faces each show a rectangle of a texture. */
 import { type Fields, fields, list, number, vec2, vec3 } from "../../../input/fields.ts";
 import type { Vec3 } from "../../../math/vectors.ts";
-import { boxNet, rectFace, type UvRect } from "../../../model/box_uv.ts";
+import { boxNet, rectFace, type UvRect, wholeUnits } from "../../../model/box_uv.ts";
 import { BOX_FACES, type BoxFace, type BoxShape } from "../../../scene/document.ts";
 import type { Entry } from "../outliner.ts";
 import type { Project } from "../project.ts";
@@ -33,7 +33,7 @@ export function billboardShape(saved: Fields, context: ElementContext): BoxShape
 }
 
 function unfoldBox(size: number[], cube: Fields, project: Project): UvRect[] {
-  const netSize = project.rules.fractionalBoxUv ? size : size.map((length) => Math.floor(length + 1e-7));
+  const netSize = project.rules.fractionalBoxUv ? size : wholeUnits(size);
   const isMirrored = cube.mirror_uv || cube.shade === false && project.boxUv && project.predates(4, 5);
   return boxNet(netSize, vec2(cube.uv_offset), Boolean(isMirrored));
 }

@@ -1,6 +1,7 @@
 /** From a project's textures to materials. */
 import { type Fields, fields, oneOf, vec3 } from "../../../input/fields.ts";
 import { stemOf } from "../../../input/names.ts";
+import { clampShare } from "../../../math/numbers.ts";
 import { markerPicture, missingPicture, stack, withGreenFlipped } from "../../../model/textures/pictures.ts";
 import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
@@ -77,7 +78,7 @@ export class Materials {
     const relief = { normalMap: normals && this.rules.flippedNormals ? withGreenFlipped(normals) : normals, heightMap };
     if (merMap) return { ...relief, merMap };
     const [metal, glow, roughness] = vec3(fields(group.material_config).mer_value)
-      .map((value) => Math.min(1, Math.max(0, value / 255)));
+      .map((value) => clampShare(value / 255));
     return { ...relief, metal, glow, roughness };
   }
 }

@@ -7,7 +7,7 @@ import { buildModel } from "../../../model/definition.ts";
 import type { Model } from "../../../model/model.ts";
 import { newPart, type Part } from "../../../model/part.ts";
 import type { Texture } from "../../../model/textures/texture.ts";
-import { PassedOver, type State } from "../../pack.ts";
+import { PassedOver, type Properties, type State } from "../../pack.ts";
 import { findGeometry } from "../geometry/find.ts";
 import type { Geometry } from "../geometry/geometry.ts";
 import { Skeleton } from "../geometry/skeleton.ts";
@@ -29,7 +29,7 @@ export interface EntityOptions {
 const isDyed = (description: Fields, definitions: Definitions): boolean =>
   materialsOf(description, definitions).values().some(({ dyed }) => dyed);
 
-export function entityProperties({ description }: ClientEntity, definitions: Definitions): Record<string, string[]> {
+export function entityProperties({ description }: ClientEntity, definitions: Definitions): Properties {
   return new EntityState(description, definitions).properties(isDyed(description, definitions));
 }
 

@@ -7,6 +7,7 @@ import { quoted } from "../../../input/wording.ts";
 import type { Vec2 } from "../../../math/vectors.ts";
 import type { Texture } from "../../../model/textures/texture.ts";
 import type { Picture } from "../../../scene/picture.ts";
+import { fileNameOf } from "../../paths.ts";
 import { type Geometry, uvSizeOf } from "../geometry/geometry.ts";
 import type { Definitions } from "../packs/definitions.ts";
 import { type Image, Images } from "../textures/images.ts";
@@ -90,7 +91,7 @@ export class EntityTextures {
     }
     const uvSize = uvSizeOf(geometry, images[0].picture).map((side, axis) => side / (uv?.scale[axis] ?? 1)) as Vec2;
     const traits = { ...isUnlit && material.alpha !== "additive" && { glow: 1 }, ...uv && { wrap: "repeat" as const } };
-    const id = this.#uniqueId(imageOf(name).path.split("/").at(-1)!);
+    const id = this.#uniqueId(fileNameOf(imageOf(name).path));
     return surfaceTexture(id, name || "default", { images, material, dye, overlay, traits }, uvSize);
   }
 }

@@ -3,6 +3,7 @@ import { type Fields, fields, list, text } from "../../../input/fields.ts";
 import { checkLimit, limitCounter } from "../../../input/limits.ts";
 import { fitsPattern } from "../../../input/patterns.ts";
 import type { Warn } from "../../../input/warnings.ts";
+import { clampShare } from "../../../math/numbers.ts";
 import { Molang } from "../../../model/animation/molang.ts";
 import type { Missing } from "../missing.ts";
 import { readValue, rewritten } from "../molang.ts";
@@ -71,7 +72,7 @@ export class RenderControllers {
     const textures = list(controller.textures);
     checkLimit("entityLayers", textures.length, "textures in one render controller");
     const colour = (saved: unknown, current: number[]) =>
-      [..."rgba"].map((key, at) => Math.min(1, Math.max(0, this.evaluate(fields(saved)[key], current[at]))));
+      [..."rgba"].map((key, at) => clampShare(this.evaluate(fields(saved)[key], current[at])));
     const materials = namedValues(controller.materials).map(([bones, saved]) =>
       [bones, pick("material", saved)] as const
     );

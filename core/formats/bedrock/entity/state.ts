@@ -1,9 +1,11 @@
 /** What the game would tell an entity's Molang: that of a healthy adult at rest, but for the properties that are set. */
 import { type Fields, fields, list, number, text } from "../../../input/fields.ts";
-import type { State } from "../../pack.ts";
+import { channelsOf } from "../../../math/srgb.ts";
+import type { Properties, State } from "../../pack.ts";
 import { checkState } from "../../pack_choice.ts";
 import { flatName, stateNumber, withFullNames } from "../molang.ts";
 import type { Definitions } from "../packs/definitions.ts";
+import { upTo, withDefault } from "../property_values.ts";
 import { namedValues, shortNames } from "./description.ts";
 
 interface Property {
@@ -42,7 +44,6 @@ const SWIMMERS = /^(cod|salmon|pufferfish|tropicalfish|dolphin|(glow_)?squid|gua
 const CATS = /^(cat|ocelot)$/, CAT_STANDING = 3;
 
 const NUMBERED = ["variant", "mark_variant", "skin_id", "trade_tier"];
-const MOST_VALUES = 1024;
 /** Where no behaviour pack says: more than any render controller takes for hurt. */
 const AMPLE_HEALTH = 1000;
 
@@ -55,11 +56,6 @@ const AT_REST: Record<string, number> = {
   "query.show_bottom": 1,
   "variable.gliding_speed_value": 1,
 };
-
-export const upTo = (count: number, from = 0): string[] =>
-  Array.from({ length: Math.min(count, MOST_VALUES) }, (_, index) => String(from + index));
-
-const withDefault = (usual: string, values: string[]): string[] => [...new Set([usual, ...values])];
 
 export class EntityState {
   readonly #properties = new Map<string, Property>();
@@ -85,7 +81,7 @@ export class EntityState {
   }
 
   /** `color` is offered only where a material takes a dye. */
-  properties(isDyed: boolean): Record<string, string[]> {
+  properties(isDyed: boolean): Properties {
     const offered = [...this.#properties].filter(([name]) => isDyed || name !== "color");
     return Object.fromEntries(offered.map(([name, { values }]) => [name, values]));
   }
@@ -105,7 +101,7 @@ export class EntityState {
     const dye = DYES[hasNewCollar ? "red" : chosen("color")];
     return {
       placeholders: new Map([...numbers].map(([query, value]) => [query, String(value)])),
-      dye: [16, 8, 0].map((shift) => (dye >> shift & 255) / 255),
+      dye: channelsOf(dye).map((byte) => byte / 255),
     };
   }
 

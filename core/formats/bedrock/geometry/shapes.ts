@@ -1,9 +1,10 @@
 /** Cubes and poly meshes. The game's x runs the other way from ours. */
 import { type Fields, fields, list, number, text, vec2, vec3 } from "../../../input/fields.ts";
 import { isRecord } from "../../../input/records.ts";
+import { wrapDegrees } from "../../../math/angles.ts";
 import { cross, dot, subtract, type Vec2, type Vec3 } from "../../../math/vectors.ts";
 import { flipped } from "../../../model/animation/game_axes.ts";
-import { boxNet, rectFace } from "../../../model/box_uv.ts";
+import { boxNet, rectFace, wholeUnits } from "../../../model/box_uv.ts";
 import { type Corner, Polygons, type Reserve } from "../../../model/polygons.ts";
 import { imageUv, type Texture } from "../../../model/textures/texture.ts";
 import { BOX_FACES, type BoxShape, type MeshShape } from "../../../scene/document.ts";
@@ -27,15 +28,14 @@ export function cubeShape(cube: Fields, bone: Fields, pivot: Vec3, textureOf: Te
   const size = vec3(cube.size), centre = subtract(cubeCentre(cube), pivot);
   const inflate = number(cube.inflate ?? bone.inflate);
   const corner = (side: number) => centre.map((middle, axis) => middle + side * (size[axis] / 2 + inflate)) as Vec3;
-  const wholeSize = size.map((length) => Math.floor(length + 1e-7));
-  const net = boxNet(wholeSize, vec2(cube.uv), (cube.mirror ?? bone.mirror) === true);
+  const net = boxNet(wholeUnits(size), vec2(cube.uv), (cube.mirror ?? bone.mirror) === true);
   const faces = BOX_FACES.map((name, index) => {
     if (!isRecord(cube.uv)) return rectFace(textureOf(name), net[index]);
     if (!isRecord(cube.uv[name])) return null;
     const { uv, uv_size, uv_rotation, material_instance } = fields(cube.uv[name]);
     const [u, v] = vec2(uv), [width, height] = uv_size ? vec2(uv_size) : faceSize(name, size);
     const rect = name === "up" || name === "down" ? [u + width, v + height, u, v] : [u, v, u + width, v + height];
-    return rectFace(textureOf(name, text(material_instance)), rect, (number(uv_rotation) % 360 + 360) % 360);
+    return rectFace(textureOf(name, text(material_instance)), rect, wrapDegrees(number(uv_rotation)));
   });
   return { kind: "box", from: corner(-1), to: corner(1), faces };
 }

@@ -2,7 +2,7 @@
 import { fields, records, text } from "../../../input/fields.ts";
 import { folded } from "../../any_case.ts";
 import { type Assets, assetsIn } from "../../assets.ts";
-import { joinPath } from "../../paths.ts";
+import { fileNameOf, joinPath } from "../../paths.ts";
 import { entriesOf, readJson } from "./files.ts";
 
 export interface AddOn {
@@ -44,7 +44,7 @@ async function manifestsOf(packs: Assets[]): Promise<Manifest[]> {
 
 /** The packs in the folders of `folder`, and in those of `packsFolder` that are named as holding packs. */
 async function packsAround(assets: Assets, folder: string, packsFolder: string): Promise<Manifest[]> {
-  const holders = (await foldersIn(assets, packsFolder)).filter((it) => FOLDER_OF_PACKS.test(it.split("/").at(-1)!));
+  const holders = (await foldersIn(assets, packsFolder)).filter((it) => FOLDER_OF_PACKS.test(fileNameOf(it)));
   const folders = await Array.fromAsync([folder, ...holders], (holder) => foldersIn(assets, holder));
   return await manifestsOf(folders.flat().map((it) => assetsIn(assets, it)));
 }

@@ -2,7 +2,7 @@
 import { type Fields, fields, list, number } from "../../../input/fields.ts";
 import { checkLimit } from "../../../input/limits.ts";
 import { withoutExtension } from "../../../input/names.ts";
-import { withGreenFlipped } from "../../../model/textures/pictures.ts";
+import { solidPicture, withGreenFlipped } from "../../../model/textures/pictures.ts";
 import type { SceneMaterial } from "../../../scene/document.ts";
 import type { Picture } from "../../../scene/picture.ts";
 import type { Assets } from "../../assets.ts";
@@ -26,7 +26,7 @@ const EXTENSIONS = [".tga", ".png", ".jpg", ".jpeg"];
 const IMAGE_NAME = /\.(tga|png|jpe?g)$/i;
 
 export class Images {
-  readonly loader: PictureLoader = new PictureLoader();
+  readonly #loader = new PictureLoader();
   readonly #loaded = new Map<string, Image>();
 
   constructor(private readonly packs: Assets[]) {}
@@ -55,7 +55,7 @@ export class Images {
   }
 
   async #file(pack: Assets, path: string): Promise<LoadedPicture> {
-    const first = (paths: string[]) => this.loader.first(paths.map((it) => fileSource(pack, it)));
+    const first = (paths: string[]) => this.#loader.first(paths.map((it) => fileSource(pack, it)));
     const exact = await first(EXTENSIONS.map((extension) => path + extension));
     return exact.picture || exact.damaged.length > 0 ? exact : first(await pathsInAnyCase(pack, path, IMAGE_NAME));
   }
@@ -68,7 +68,7 @@ export class Images {
     }
     const bytes = typeof value === "string" ? hexBytes(value) : list(value).map((byte) => number(byte));
     if (bytes.length < 3) return undefined;
-    return { width: 1, height: 1, pixels: new Uint8Array(Uint8ClampedArray.from([...bytes, 255].slice(0, 4))) };
+    return solidPicture([...bytes, 255].slice(0, 4));
   }
 }
 
