@@ -51,14 +51,14 @@ export async function inspect(path: string, flags: InspectFlags): Promise<number
       ? {}
       : findStoredShot(readStoredShots(opened.model.storedShots), flags.shot);
     const shot = overrideShot(opened.picture ?? withoutPaths(stored, opened.model), shotOfFlags(flags));
-    return describe(await opened.loadCast(opened.model, shot), shot);
+    return describe(await opened.loadCast(opened.model, shot), shot, warnings);
   });
   if (flags.json) printJson(description);
   else asLines(description).forEach(printResult);
   return flags.strict && description.warnings.length > 0 ? EXIT.failed : EXIT.done;
 }
 
-function describe(model: Model, shot: Shot) {
+function describe(model: Model, shot: Shot, packWarnings: string[]) {
   const resolved = resolveShot(model, shot), document = model.shown.document(resolved.scene);
   const drawn = new Set(placedShapes(document).map(({ node }) => node.uuid));
   const elements = document.nodes.flatMap((root) =>
@@ -80,7 +80,7 @@ function describe(model: Model, shot: Shot) {
     cameras: model.parts.filter(({ kind }) => kind === "camera").map(nameOf),
     textures: model.textures.map(nameOf),
     hidden: model.parts.filter(({ id, kind }) => kind === "element" && !drawn.has(id)).map(nameOf),
-    warnings: [...model.warnings, ...stored.problems, ...hints],
+    warnings: [...packWarnings, ...model.warnings, ...stored.problems, ...hints],
     elements,
   };
 }

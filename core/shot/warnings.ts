@@ -19,8 +19,13 @@ export const BLANK_WARNING = "nothing of the model shows in the picture";
 export const shotWarnings = (model: Model, shot: Shot): string[] => warningsOf(resolveShot(model, shot));
 
 export function warningsOf(shot: ResolvedShot): string[] {
-  const framing = framingWarnings(shot), seen = new Set<Model>();
-  const ofFigures = figuresOf(shot).flatMap(({ model, scene, actor }) => {
+  return [...framingWarnings(shot), ...viewWarnings(shot), ...figureWarnings(shot)];
+}
+
+/** Of each model in the shot, and of the names that the shot looks for in it. */
+export function figureWarnings(shot: ResolvedShot): string[] {
+  const seen = new Set<Model>();
+  return figuresOf(shot).flatMap(({ model, scene, actor }) => {
     // The shot's own model keeps its own warnings.
     const own = model === shot.model || seen.has(model) ? [] : model.warnings;
     seen.add(model);
@@ -32,7 +37,6 @@ export function warningsOf(shot: ResolvedShot): string[] {
     ];
     return found.map((warning) => actor === undefined ? warning : `the actor ${quoted(actor)}: ${warning}`);
   });
-  return [...framing, ...viewWarnings(shot), ...ofFigures];
 }
 
 function unmatchedWarnings(model: Model, scene: ShownRequest, field: "hide" | "show"): string[] {

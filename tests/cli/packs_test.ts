@@ -189,3 +189,9 @@ Deno.test("a pack's JSON files in another case give the same icons, each with a 
   await box.render("loud/assets/mod/models/item/stove.JSON -o one.png");
   assert.deepEqual(box.picture("one.png"), box.picture("clean/mod/item/stove.png"));
 });
+
+Deno.test("inspect of one id has the warnings of its archive", async () => {
+  using box = new Sandbox({ "odd.zip": zipSync({ ...packFiles(STOVE_MOD), "../up.json": new Uint8Array() }) });
+  const { code, stdout } = await box.run("inspect odd.zip --id mod:stove --strict");
+  assert.deepEqual([code, /Warnings:\n {2}left out/.test(stdout)], [1, true]);
+});

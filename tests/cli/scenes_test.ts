@@ -87,3 +87,12 @@ Deno.test("--lineup makes one picture of a folder, and goes on past a bad file",
   );
   assert.equal(columns.join("").trim().split(/ +/).length, 2);
 });
+
+Deno.test("a scene in a scene keeps the warnings of its actors", async () => {
+  using box = new Sandbox({
+    "lost.bbmodel": signpost({ textures: [{ name: "gone.png" }] }),
+    "inner.json": scene([{ model: "lost.bbmodel" }]),
+    "outer.json": scene([{ model: "inner.json" }]),
+  });
+  assert.match((await box.render("outer.json")).stderr, /the actor "inner": the actor "lost": the texture "gone.png"/);
+});

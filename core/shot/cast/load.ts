@@ -10,6 +10,7 @@ import { ShownScenes } from "../../model/shown_scenes.ts";
 import { type Outfit, outfitOf } from "../figure_schema.ts";
 import { figuresOf, resolveShot } from "../resolve.ts";
 import type { Shot } from "../shot.ts";
+import { figureWarnings } from "../warnings.ts";
 import { castKeyOf, namedActors } from "./actors.ts";
 
 /** Opens what an actor's `model` says: a path or a data URL. */
@@ -50,7 +51,17 @@ export function sceneAsModel(host: Model, shot: Shot): Model {
   const dressed = (): never => {
     throw new InputError("it is a scene; dress the actors in it");
   };
-  return { ...emptyModel(host.name), parts, scene: sceneOf, dressed, shown: new ShownScenes(sceneOf) };
+  return {
+    ...emptyModel(host.name),
+    parts,
+    scene: sceneOf,
+    dressed,
+    shown: new ShownScenes(sceneOf),
+    // An actor's own grow as it is posed.
+    get warnings() {
+      return figureWarnings(resolved);
+    },
+  };
 }
 
 /** The file that an actor's data URL holds. */

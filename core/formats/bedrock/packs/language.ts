@@ -1,5 +1,6 @@
 /** The English names of blocks, items and entities. */
 import { InputError } from "../../../input/errors.ts";
+import { decodeText } from "../../../input/text.ts";
 import type { Assets } from "../../assets.ts";
 import { type PackEntry, withoutFormatting } from "../../pack.ts";
 import { pathsInAnyCase } from "./files.ts";
@@ -26,7 +27,7 @@ async function readTexts(packs: Assets[]): Promise<Map<string, string>> {
     // Without its names, an entry goes by its id.
     const bytes = path && await Promise.try(() => pack.read(path))
       .catch((error) => error instanceof InputError ? undefined : Promise.reject(error));
-    for (const line of bytes ? new TextDecoder().decode(bytes).split("\n") : []) {
+    for (const line of bytes ? decodeText(bytes).split("\n") : []) {
       const [key, ...value] = line.split(/\t#|##/)[0].split("=");
       texts.set(key.trim(), value.join("="));
     }
