@@ -2,12 +2,6 @@
 export { framedRadius } from "./framing.ts";
 export { type OrbitAngles, orbitAngles, orbitDirection, yawOfHeading } from "./orbit.ts";
 export { OrbitController } from "./orbit_controller.ts";
-export { MAX_FOV_DEG, MIN_FOV_DEG, type OrbitState, orbitStateOf, rebasedOrbit } from "./orbit_state.ts";
+export { type OrbitState, orbitStateOf, rebasedOrbit } from "./orbit_state.ts";
 export { pixelRay, projectToPixel, unprojectPixel, unprojectToPlane } from "./pixels.ts";
-export {
-  cameraProjection,
-  cameraView,
-  PROJECTION_KINDS,
-  type ProjectionKind,
-  type SceneCamera,
-} from "./scene_camera.ts";
+export { cameraProjection, cameraView, type ProjectionKind, type SceneCamera } from "./scene_camera.ts";

@@ -1,7 +1,7 @@
 /** Checking what users give us: errors, limits, names, JSON and schemas. */
 export { isDataUrl } from "./data_url.ts";
 export { attempt, InputError } from "./errors.ts";
-export { type Fields, fields, oneOf, records, vec3 } from "./fields.ts";
+export { type Fields, fields, records, vec3 } from "./fields.ts";
 export { parseJson } from "./json_text.ts";
 export { checkLimit, LIMITS } from "./limits.ts";
 export { changeAt, merged } from "./merge.ts";

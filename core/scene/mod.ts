@@ -4,7 +4,6 @@ export {
   BOX_FACES,
   type BoxFace,
   type BoxShape,
-  FACINGS,
   type MeshShape,
   type SceneDocument,
   type SceneMaterial,

@@ -3,11 +3,10 @@ export { modelOfActor, type NamedActor, namedActors } from "./cast/actors.ts";
 export { linedUp, LINEUP_SHOT } from "./cast/lineup.ts";
 export { type DressActor, embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
 export { type Draft, parseDraft } from "./draft.ts";
-export { materialNames } from "./figure.ts";
-export { type Actor, type Figure, type Outfit, poseFields, shotPose } from "./figure_schema.ts";
+export { type Actor, type Figure, poseFields, shotPose } from "./figure_schema.ts";
 export { formatOf, FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
-export { VIEW_NAMES, type ViewName } from "./named_views.ts";
-export { FORMAT_NAMES, type FormatName, type Output, SHEET_KINDS, SPRITE_DIRECTIONS } from "./output.ts";
+export type { ViewName } from "./named_views.ts";
+export { FORMAT_NAMES, type FormatName, type Output, SPRITE_DIRECTIONS } from "./output.ts";
 export { changeLook, overrideShot, valueAt, withField } from "./override.ts";
 export { pickPivot } from "./pick.ts";
 export { withSet, withTime } from "./place_choice.ts";
@@ -25,7 +24,7 @@ export {
 } from "./shot.ts";
 export { isFitted, shotCamera, shotOrbitState, writtenView } from "./shot_camera.ts";
 export { shotScene } from "./shot_scene.ts";
-export { shotJob, stageShot } from "./stage.ts";
+export { shotJob } from "./stage.ts";
 export { plainCopy } from "./stored_assets.ts";
 export {
   findStoredShot,
@@ -35,4 +34,4 @@ export {
   withStoredDraft,
   withStoredShots,
 } from "./stored_shots.ts";
-export { shotWarnings, warningsOf } from "./warnings.ts";
+export { warningsOf } from "./warnings.ts";

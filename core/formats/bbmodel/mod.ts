@@ -7,9 +7,7 @@ export { type ElementContext, linkHandles, partTraits } from "./elements/element
 export { type Mesh, meshShape, readMesh } from "./elements/mesh.ts";
 export { bindSkins } from "./elements/skinning.ts";
 export { splineReshaper } from "./elements/spline.ts";
-export { textureMeshShape } from "../../model/texture_mesh.ts";
 export { type FormatRules, formatRules } from "./format_rules.ts";
-export { glowPaths, isNamedAsGlow } from "../images/glow_textures.ts";
 export { ProjectTextures } from "./textures/project_textures.ts";
 export { defaultTexture, type SavedTexture } from "./textures/saved_texture.ts";
 export { projectModel } from "./project_model.ts";
