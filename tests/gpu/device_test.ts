@@ -102,7 +102,7 @@ Deno.test("the command names the GPU that ran, and fails clearly without an adap
   using sandbox = new Sandbox();
   assert.match((await sandbox.render("post.bbmodel --device gpu -o gpu.png")).stderr, /\(GPU, /);
   if (Deno.build.os !== "linux") return;
-  const noDrivers = { VK_ICD_FILENAMES: sandbox.path("none.json"), DENO_WEBGPU_BACKEND: "vulkan" };
+  const noDrivers = { VK_DRIVER_FILES: sandbox.path("none.json"), DENO_WEBGPU_BACKEND: "vulkan" };
   assertRefused(await sandbox.run("render post.bbmodel --device gpu -o none.png", noDrivers), 1, /no GPU was found/);
   assert.equal(sandbox.has("none.png"), false);
 });

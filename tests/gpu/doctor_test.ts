@@ -11,6 +11,6 @@ Deno.test("doctor times both devices, finds that they agree, and names no folder
 
 Deno.test("doctor says what is missing", { ignore: Deno.build.os !== "linux" }, async () => {
   using box = new Sandbox();
-  const bare = { PATH: box.folder, VK_ICD_FILENAMES: box.path("none.json"), DENO_WEBGPU_BACKEND: "vulkan" };
+  const bare = { PATH: box.folder, VK_DRIVER_FILES: box.path("none.json"), DENO_WEBGPU_BACKEND: "vulkan" };
   assert.match((await succeeded(box.start("doctor", bare))).stdout, /ffmpeg: not found\n[^]*\nGPU: none /);
 });

@@ -14,7 +14,7 @@ export function passCost({ entry }: Pass, paths: number, maxRays: number): numbe
   const costs = {
     tracePixel: paths,
     refineEdges: Math.min(maxRays, EDGE_RAYS_A_PASS) / 2,
-    cullCell: 4,
+    cullCell: 1,
     planCell: 4,
     traceCorner: 1,
   };
@@ -27,10 +27,14 @@ export class GpuBackEnd implements BackEnd {
 
   static async open(adapter: GPUAdapter, name: string, host: RendererHost): Promise<GpuBackEnd> {
     const kernel = await host.openKernel?.() ?? await GpuKernel.open(adapter, host.pause);
-    await kernel.idle();
-    const start = host.now();
-    await kernel.idle();
-    return new GpuBackEnd(name, kernel, new Pacer(kernel, host.now, host.now() - start));
+    // The least of a few: too long a figure would make the work look quicker than it is.
+    let waitMs = Infinity;
+    for (let tries = 0; tries < 3; tries++) {
+      const start = host.now();
+      await kernel.idle();
+      waitMs = Math.min(waitMs, host.now() - start);
+    }
+    return new GpuBackEnd(name, kernel, new Pacer(kernel, host.now, waitMs));
   }
 
   private constructor(readonly name: string, private readonly kernel: DeviceKernel, private readonly pacer: Pacer) {

@@ -13,11 +13,16 @@ export interface Queue {
 
 const BATCH_MS = 30;
 /** A batch lasts at least this many times as long as a wait for nothing, which is 10 ms in Deno. */
-const WORK_PER_WAIT = 8;
+const WORK_PER_WAIT = 10;
 const MAX_BATCH_MS = 100;
 /** What a slow integrated GPU does in a batch, in paths. */
 const FIRST_BATCH = 2 ** 15;
-const MAX_GROWTH = 4;
+/** Bold, since each step up costs a wait, and a scattered batch is a fair sample of the next. */
+const MAX_GROWTH = 32;
+/** Less than this is lost in the jitter of a wait. */
+const LEAST_MS = 2;
+/** A batch runs over by this much to finish a pass: the end of every dispatch leaves most of a large card idle. */
+const MAX_OVERRUN = 0.5;
 
 const divisor = (a: number, b: number): number => b === 0 ? a : divisor(b, a % b);
 
@@ -45,8 +50,9 @@ export class Pacer {
   /** `waitMs` is how long waiting for an empty queue takes. */
   constructor(private readonly queue: Queue, private readonly now: () => number, private readonly waitMs: number) {}
 
-  /** Nothing is known of what another picture's paths cost. */
+  /** The queue is empty, and nothing is known of what another picture's paths cost. */
   startPicture(): void {
+    this.#filled = 0;
     this.#tracingBatch = FIRST_BATCH;
     this.#lastEntry = undefined;
   }
@@ -54,17 +60,18 @@ export class Pacer {
   /** `cost` is the most that one call of the pass takes, in paths. */
   async run(pass: Pass, window: Size, cost: number, signal?: AbortSignal): Promise<void> {
     const { columns, rows } = callsOf(pass, window);
-    const groups = Math.ceil(columns / WORKGROUP_SIDE) * Math.ceil(rows / WORKGROUP_SIDE),
-      step = scatteringStep(groups);
+    const groups = Math.ceil(columns / WORKGROUP_SIDE) * Math.ceil(rows / WORKGROUP_SIDE);
     const groupCost = cost * WORKGROUP_SIDE ** 2, isTracing = pass.entry === "tracePixel";
     // A pass that goes on from the one before costs no more than that did.
     if (pass.entry !== this.#lastEntry) this.#batch = this.#tracingBatch;
     this.#lastEntry = pass.entry;
     for (let first = 0; first < groups;) {
       signal?.throwIfAborted();
-      const count = Math.min(groups - first, Math.ceil((1 - this.#filled) * this.#batch / groupCost));
+      const left = groups - first, perBatch = this.#batch / groupCost, room = 1 - this.#filled;
+      const count = left <= (room + MAX_OVERRUN) * perBatch ? left : Math.ceil(room * perBatch);
       if (this.#filled === 0) this.#started = this.now();
-      this.queue.dispatch(pass, first, count, step);
+      // A whole pass is quicker in rows, whose neighbours read the same parts of the scene.
+      this.queue.dispatch(pass, first, count, count === groups ? 1 : scatteringStep(groups));
       first += count;
       this.#filled += count * groupCost / this.#batch;
       if (this.#filled < 0.75) continue;
@@ -76,7 +83,7 @@ export class Pacer {
   async #learn(): Promise<void> {
     await this.queue.idle();
     const wanted = Math.min(Math.max(BATCH_MS, WORK_PER_WAIT * this.waitMs), MAX_BATCH_MS);
-    const took = Math.max(this.now() - this.#started - this.waitMs / 2, 1);
+    const took = Math.max(this.now() - this.#started - this.waitMs, LEAST_MS);
     this.#batch *= Math.min(this.#filled * wanted / took, MAX_GROWTH);
     this.#filled = 0;
   }

@@ -7,13 +7,14 @@ import { WORKGROUP_SIDE } from "../../../core/tracer/layout.ts";
 import { samplingSettings, traceRounds } from "../../../core/tracer/schedule.ts";
 import { box, jobOf } from "../../support/studio.ts";
 
-/** `pathsPerMs` is on the model. A wait ends on a multiple of `tickMs`, as in Deno. */
+/** `pathsPerMs` is on the model. A wait ends `tickMs` after the work, as in Deno. */
 function modelledDevice(pathsPerMs, tickMs) {
   const device = {
     clock: 0,
     queued: 0,
     busy: 0,
     longest: 0,
+    waits: 0,
     covered: new Set(),
     modelShare: 0,
     job: undefined,
@@ -37,7 +38,8 @@ function modelledDevice(pathsPerMs, tickMs) {
     idle() {
       device.longest = Math.max(device.longest, device.queued);
       device.busy += device.queued;
-      device.clock += (Math.floor(device.queued / tickMs) + 1) * tickMs;
+      device.clock += device.queued + tickMs;
+      device.waits++;
       device.queued = 0;
       return Promise.resolve();
     },
@@ -71,4 +73,10 @@ Deno.test("Pacer keeps the GPU busy where every wait takes 10 ms", async () => {
   const gpu = modelledDevice(20_000, 10);
   await trace(gpu, 0.3, { samples: 256 });
   assert.ok(gpu.device.busy > 0.85 * gpu.device.clock, `it worked ${gpu.device.busy} of ${gpu.device.clock} ms`);
+});
+
+Deno.test("Pacer waits only a few times for a picture that a large card makes in a moment", async () => {
+  const gpu = modelledDevice(150_000, 10);
+  await trace(gpu, 0.3, {});
+  assert.ok(gpu.device.waits <= 4, `it waited ${gpu.device.waits} times`);
 });
