@@ -14,7 +14,9 @@ export function cubeCloud(cubes: number): Record<string, unknown> {
   return project({ elements, textures: [texture("skin.png", [210, 150, 90, 255])] });
 }
 
-/** 512x512 at 256 samples, on cubes that have 24,576 triangles. */
+export const MANY_SAMPLES = { size: [512, 512], look: "plain", samples: 256, denoise: false };
+
+/** On cubes that have 24,576 triangles. */
 export async function gpuCase(): Promise<RenderJob> {
-  return stageShot(await read(cubeCloud(2048)), { size: [512, 512], look: "plain", samples: 256, denoise: false });
+  return stageShot(await read(cubeCloud(2048)), MANY_SAMPLES);
 }

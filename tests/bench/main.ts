@@ -1,6 +1,6 @@
 /**
- * `deno task bench [NAME [MODEL...]]` runs every benchmark, or one. `baseline`, `cycles` and `looks` take the names of
- * models; the first two also take how many to draw.
+ * `deno task bench [NAME [MODEL...]]` runs every benchmark, or one. `baseline`, `cycles`, `gpu` and `looks` take the
+ * names of models; the first three also take how many to draw.
  */
 import { cpus } from "node:os";
 

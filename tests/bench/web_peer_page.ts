@@ -33,13 +33,13 @@ function threeScene({ document, camera: { position, target, projection }, look, 
 }
 
 /** Samples a second, once the shaders are compiled. */
-async function peerRate(job, samples) {
+async function peerRate(job, samples, frameBudget) {
   const renderer = new THREE.WebGPURenderer();
   await renderer.init();
   renderer.setSize(job.width, job.height);
   const tracer = new WebGPUPathTracer(renderer);
   Object.assign(tracer, { maxBounces: job.look.bounces + 1, renderDelay: 0, dynamicLowRes: false });
-  Object.assign(tracer, { renderToCanvas: false, minSamples: 0 });
+  Object.assign(tracer, { renderToCanvas: false, minSamples: 0, adaptiveFrameBudget: false, frameBudget });
   const { scene, camera } = threeScene(job);
   tracer.setScene(scene, camera);
   const traceUntil = async (least) => {
@@ -61,11 +61,14 @@ globalThis.compare = async ({ workerCode, job }) => {
     gpu: () => navigator.gpu,
     now: () => performance.now(),
   });
-  const [side, perPixel] = await renderer.hardwareGpu() ? [512, 256] : [128, 16];
+  // The peer's own budget of rays a frame leaves a large card idle, so it also gets a larger one.
+  const [side, perPixel, budgets] = await renderer.hardwareGpu() ? [512, 256, [250e3, 4e6]] : [128, 16, [250e3]];
   const sized = { ...job, width: side, height: side };
   const render = (samples) => renderer.render({ ...sized, sampling: { ...job.sampling, samples } }, { device: "gpu" });
   await render(2);
   const { device, samples, traceMs } = await render(perPixel);
   renderer.dispose();
-  return { device, side, perPixel, ours: samples * 1000 / traceMs, theirs: await peerRate(sized, perPixel) };
+  let theirs = 0;
+  for (const budget of budgets) theirs = Math.max(theirs, await peerRate(sized, perPixel, budget));
+  return { device, side, perPixel, ours: samples * 1000 / traceMs, theirs };
 };
