@@ -23,22 +23,30 @@ const MAKINGS: Record<SetPlan["type"], () => [Block, Prop[]]> = {
   cave: () => [pavedBlock(), pebbles(PALETTES.caveStone)],
 };
 
-const BORDER = 0.25;
+/** In blocks. A small subject gets a narrower border and smaller props, or it would be dwarfed. */
+const borderOf = ({ halfX, halfZ }: SetPlan) => Math.max(halfX, halfZ) > 1 ? 0.25 : 0.125;
 
 /** From its lowest corner to its highest, in blocks. */
-export function plinthBox({ halfX, halfZ }: SetPlan): [Vec3, Vec3] {
+export function plinthBox(plan: SetPlan): [Vec3, Vec3] {
+  const { halfX, halfZ } = plan, border = borderOf(plan);
   const [x, z] = [halfX, halfZ].map((half) =>
-    Math.ceil(4 * (Math.max(half, 0.5 * Math.max(halfX, halfZ)) + BORDER)) / 4
+    Math.ceil(16 * (Math.max(half, 0.5 * Math.max(halfX, halfZ)) + border)) / 16
   );
-  return [[-x, Math.max(x, z) > 1.25 ? -1 : -0.625, -z], [x, 0, z]];
+  const depth = Math.max(7, Math.min(Math.round(4 * plan.height), 16)) / 16;
+  return [[-x, -depth, -z], [x, 0, z]];
 }
 
 export function plinthNodes(plan: SetPlan): SceneNode[] {
-  const [block, props] = MAKINGS[plan.type](), [from, to] = plinthBox(plan);
+  const [block, props] = MAKINGS[plan.type](), [from, to] = plinthBox(plan), border = borderOf(plan);
   const strewn = Array.from({ length: Math.ceil(5 * (to[0] + to[2])) }, (_, index) => {
     const draw = (salt: number) => chanceAt(index, salt, plan.seed);
     const along = 2 * draw(0) - 1, end = index & 2 ? 1 : -1, [x, z] = index & 1 ? [along, end] : [end, along];
-    return placed(pickFrom(props, draw(1)), [x * (to[0] - BORDER), 0, z * (to[2] - BORDER)], 360 * draw(2), 0.75);
+    return placed(
+      pickFrom(props, draw(1)),
+      [x * (to[0] - border), 0, z * (to[2] - border)],
+      360 * draw(2),
+      0.25 + 2 * border,
+    );
   });
   return [box(from, to, { ...block, bottom: block.side }), ...strewn];
 }

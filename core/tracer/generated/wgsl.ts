@@ -1805,7 +1805,7 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   let flags = intAt(hit.face, 12i);
   let position = pointAlong(ray, hit.t);
   let texel = colorAt(hit.face, hit.a, hit.b);
-  let color = albedoOf(texel);
+  var color = albedoOf(texel);
   let faceNormal = faceNormalOf(hit, position, ray.direction);
   var surface = mattSurface(position, faceNormal, color, 1f);
   if (((flags & 32768i) == 0i)) {
@@ -1823,6 +1823,8 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   if (((glass && (settings.glints > 0f)) && ((flags & ((65536 | 4096) | 32768)) == 0i))) {
     if (isOnEdge(hit)) {
       alpha = max(alpha, min(((1f + (2f * settings.glints)) * alpha), 0.9f));
+      let greyness = select(0f, settings.glints, (settings.skyVisible == 0i));
+      color = (color * (vec3f(1) - (vec3f(0.5, 0.4000000059604645, 0.3199999928474426) * (greyness * meanOf(color)))));
     }
   }
   let opacity = opacityOf(flags, alpha);
@@ -2059,7 +2061,7 @@ fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
 }
 
 fn sheenLight(surface: Surface, direction: vec3f) -> vec3f {
-  if (((settings.glints == 0f) || (largestOf(surface.gloss) < 0.05f))) {
+  if ((((surface.grazing * settings.glints) == 0f) || (largestOf(surface.gloss) < 0.05f))) {
     return vec3f();
   }
   let reflected = (reflect(direction, surface.normal) + (surface.position * 0.55f));

@@ -20,6 +20,7 @@ import {
 import { settings } from "../bindings.ts";
 import { floatAt, intAt } from "../fields.ts";
 import { type Hit, pointAlong, type Ray } from "../geometry/ray.ts";
+import { meanOf } from "../vectors.ts";
 import { faceNormalOf, isOnEdge, mappedNormal, smoothNormal } from "./normals.ts";
 import { colorAt, glowAt, opacityOf, pbrAt, transmittanceOf } from "./texels.ts";
 
@@ -145,7 +146,7 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
   const flags = intAt(hit.face, FACE_FLAGS);
   const position = pointAlong(ray, hit.t);
   const texel = colorAt(hit.face, hit.a, hit.b);
-  const color = albedoOf(texel);
+  let color = albedoOf(texel);
   const faceNormal = faceNormalOf(hit, position, ray.direction);
   const surface = mattSurface(position, faceNormal, color, d.f32(1));
   if ((flags & SCENERY) === 0) surface.lightCount = settings.lightCount;
@@ -159,7 +160,12 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
   const glass = settings.glass !== 0 && (flags & ADDITIVE) === 0 && opacityOf(flags, alpha) < MAX_GLASS_OPACITY;
   // A glass cube's edges are denser, or a pale one would vanish against the sky.
   if (glass && settings.glints > 0 && (flags & (THIN | GLOWS | SCENERY)) === 0) {
-    if (isOnEdge(hit)) alpha = std.max(alpha, std.min((1 + 2 * settings.glints) * alpha, EDGE_ALPHA));
+    if (isOnEdge(hit)) {
+      alpha = std.max(alpha, std.min((1 + 2 * settings.glints) * alpha, EDGE_ALPHA));
+      // A white edge would vanish against a white page, so where no sky shows the palest go a cool grey.
+      const greyness = settings.skyVisible === 0 ? settings.glints : d.f32(0);
+      color = color.mul(d.vec3f(1).sub(d.vec3f(0.5, 0.4, 0.32).mul(greyness * meanOf(color))));
+    }
   }
   const opacity = opacityOf(flags, alpha);
   surface.presence = glass ? opacity + 0.15 : opacity;
