@@ -45,6 +45,19 @@ editorTest("a random walk never changes the model, undoes exactly, and shows the
     open: () => editor.openShot("posed"),
     store: inForm("shots", () => pressIfEnabled(pick(["Update shot", "Revert to the stored shot", "Duplicate shot"]))),
     render: inForm("output", () => editor.render()),
+    actor: inForm("scene", async () => {
+      const actors = ui.locator(".blockshot-actors button").filter({ visible: true }), count = await actors.count();
+      if (count < 2) {
+        await editor.addActor("prop.bbmodel", new TextEncoder().encode(signpost()));
+        return actors.nth(1).waitFor();
+      }
+      await actors.nth(pick([1, count - 1])).click();
+      await pick([
+        () => editor.fill(pick(["Position Z", "Rotation Y"]), pick([-12, 20])),
+        () => editor.choose("Actor's pose", "wave"),
+        () => editor.button(pick(["Duplicate actor", "Remove actor"])).click(),
+      ])();
+    }),
     mode: () => editor.selectMode(pick(["edit", "paint", "animate"])),
     tab: () => editor.selectTab(pick([0, 1])),
     async keys() {
@@ -111,7 +124,19 @@ editorTest("a random walk never changes the model, undoes exactly, and shows the
 
   await check("start");
   for (let step = 1; step <= STEPS; step++) {
-    const action = pick([...Object.keys(ours), "keys", "edit", "edit", "undo", "undo", "undo", "undo", "redo", "redo"]);
+    const action = pick([
+      ...Object.keys(ours),
+      "actor",
+      "keys",
+      "edit",
+      "edit",
+      "undo",
+      "undo",
+      "undo",
+      "undo",
+      "redo",
+      "redo",
+    ]);
     trail.push(action);
     await { ...ours, ...editors }[action]();
     await editor.frames();

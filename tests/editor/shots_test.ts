@@ -184,7 +184,7 @@ editorTest("stored shots and the draft", async (t) => {
     const widen = (width) => page.evaluate(`Interface.getModeData().left_bar_width = ${width}; void updateInterface()`);
     await widen(200);
     await editor.frames();
-    const panel = await page.locator("#panel_blockshot_shots").boundingBox();
+    const panel = await page.locator("#panel_blockshot_shots .blockshot-form").boundingBox();
     for (const name of ["Add shot", "Delete shot"]) {
       const { x, y, width, height } = await editor.button(name).boundingBox();
       assert.ok(panel.width <= 200 && x + width <= panel.x + panel.width && y + height <= panel.y + panel.height, name);
