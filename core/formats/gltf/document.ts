@@ -33,6 +33,7 @@ export async function openGltf(file: ModelFile, assets: Assets, warn: Warn): Pro
   if (!/^2(\.|$)/.test(text(version))) throw new InputError(`it is glTF ${quoted(version)}, and only 2.0 is read`);
   json.asset = { version: "2.0" };
 
+  checkCounts(json);
   const io = new WebIO().setLogger(new Logger(Logger.Verbosity.SILENT));
   await registerExtensions(io, json, warn);
   const resources = await readBuffers(records(json.buffers), binary, assets);
@@ -96,9 +97,22 @@ async function readBuffer(address: string, assets: Assets): Promise<Uint8Array> 
   throw new InputError(`its buffer ${name} is missing`);
 }
 
+/** The library makes an object of some kilobytes of each. The lists at the top of the file are limited as JSON. */
+function checkCounts(json: Fields): void {
+  for (const kind of ["materials", "textures", "images"]) checkLimit("textures", list(json[kind]).length, kind);
+  const within = (holders: unknown, kind: string) => records(holders).flatMap((holder) => list(holder[kind]));
+  const primitives = within(json.meshes, "primitives");
+  const lists = {
+    primitives,
+    "morph targets": within(primitives, "targets"),
+    "animation channels": within(json.animations, "channels"),
+    "animation samplers": within(json.animations, "samplers"),
+  };
+  for (const [kind, { length }] of Object.entries(lists)) checkLimit("elements", length, kind);
+}
+
 /** The library copies out every accessor and image, and many may lie over the same few bytes. */
 function checkSizes(json: Fields, resources: Record<string, Bytes>): void {
-  for (const kind of ["materials", "textures", "images"]) checkLimit("textures", list(json[kind]).length, kind);
   const countBytes = limitCounter("fileBytes", "bytes of unpacked data");
   const views = list(json.bufferViews).map(fields), buffers = list(json.buffers).map(fields);
   const amount = (value: unknown): number => {

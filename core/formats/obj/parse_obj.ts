@@ -37,7 +37,6 @@ export interface ObjFile {
 }
 
 const TRIANGLE = [0, 1, 2];
-const WHITE = [1, 1, 1];
 
 /** Throws an `InputError` for a file that is past a limit, or whose faces name vertices that it lacks. */
 export function parseObj(text: string, warn: Warn): ObjFile {
@@ -145,16 +144,10 @@ function lightOf(stored: number[]): number[] {
 }
 
 class MeshBuilder {
-  readonly #mesh: Required<Omit<ObjMesh, "object" | "group">> = {
-    positions: [],
-    uvs: [],
-    normals: [],
-    colors: [],
-    materials: [],
-  };
+  /** It gets normals and colours when a corner first has them. */
+  readonly #mesh: ObjMesh = { positions: [], uvs: [], materials: [] };
   /** By smoothing group and vertex: the corners that have no normal of their own. */
   readonly #smoothed = new Map<string, number[]>();
-  #hasColors = false;
 
   constructor(
     private readonly vertices: Vertices,
@@ -163,19 +156,20 @@ class MeshBuilder {
   ) {}
 
   addFace(corners: Corner[], material: string, smoothing: string): void {
-    const { vertices } = this, { positions, uvs, normals, colors, materials } = this.#mesh;
+    const { vertices } = this, mesh = this.#mesh, { positions, uvs, materials } = mesh;
     const points = corners.map((corner) => vertices.pointOf(corner));
     for (const index of corners.length === 3 ? TRIANGLE : triangulate(points)) {
       const { position, uv, normal } = corners[index], color = vertices.colors[position];
       if (normal === undefined && smoothing) this.#smooth(`${smoothing} ${position}`, positions.length);
+      if (normal !== undefined || smoothing) mesh.normals ??= positions.map(() => 0);
+      if (color) mesh.colors ??= positions.map(() => 1);
       if (positions.length % 9 === 0) materials.push(material);
       for (let axis = 0; axis < 3; axis++) {
         positions.push(points[index][axis]);
-        normals.push(normal === undefined ? 0 : vertices.normals[3 * normal + axis]);
-        colors.push((color ?? WHITE)[axis]);
+        mesh.normals?.push(normal === undefined ? 0 : vertices.normals[3 * normal + axis]);
+        mesh.colors?.push(color?.[axis] ?? 1);
         if (axis < 2) uvs.push(uv === undefined ? 0 : vertices.uvs[2 * uv + axis]);
       }
-      this.#hasColors ||= color !== undefined;
     }
   }
 
@@ -184,13 +178,13 @@ class MeshBuilder {
   }
 
   finish(): ObjMesh {
-    const { object, group } = this, { positions, normals, colors } = this.#mesh;
+    const { object, group } = this, { positions, normals } = this.#mesh;
+    if (!normals) return { ...this.#mesh, object, group };
     for (const corners of this.#smoothed.values()) {
       const faces = corners.map((at) => triangleNormal([0, 0, 0], positions, at - at % 9));
       const sum = faces.reduce((a, b) => along(a, b, 1));
       for (const at of corners) [normals[at], normals[at + 1], normals[at + 2]] = sum;
     }
-    const optional = { normals: smoothNormals(positions, normals), colors: this.#hasColors ? colors : undefined };
-    return { ...this.#mesh, ...optional, object, group };
+    return { ...this.#mesh, normals: smoothNormals(positions, normals), object, group };
   }
 }

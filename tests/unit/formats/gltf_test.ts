@@ -293,3 +293,16 @@ Deno.test("glTF gives a drawable model or an InputError for any changed values o
     { seed: 1, numRuns: 1500 },
   );
 });
+
+Deno.test("glTF's inner lists are held to the limit before the library is given them", async () => {
+  const many = new Array(200_001).fill(0);
+  const lists = {
+    primitives: { meshes: [{ primitives: many }] },
+    "morph targets": { meshes: [{ primitives: [{ targets: many }] }] },
+    "animation channels": { animations: [{ channels: many }] },
+    "animation samplers": { animations: [{ samplers: many }] },
+  };
+  for (const [kind, json] of Object.entries(lists)) {
+    await assert.rejects(readFirst({ "a.gltf": { asset: { version: "2.0" }, ...json } }), new RegExp(`200001 ${kind}`));
+  }
+});

@@ -56,11 +56,11 @@ export function polyMeshShape(mesh: Fields, pivot: Vec3, texture: Texture, reser
       uv: mesh.normalized_uvs ? imageUv(texture, u * width, (1 - v) * height) : imageUv(texture, u, height - v),
     };
   };
-  for (const polygon of polygonsOf(mesh.polys, positions.length)) {
-    // A triangle among quads repeats a corner.
-    const indices = [...new Map(list(polygon).map((corner) => [vec3(corner)[0], corner])).values()];
+  const saved = polygonsOf(mesh.polys, positions.length);
+  reserve(saved.reduce((sum: number, polygon) => sum + Math.max(0, distinctCorners(polygon).length - 2), 0));
+  for (const polygon of saved) {
+    const indices = distinctCorners(polygon);
     if (indices.length < 3) continue;
-    reserve(indices.length - 2);
     const corners = indices.map(cornerOf), [a, b, c] = corners;
     const facing = cross(subtract(b.position, a.position), subtract(c.position, a.position));
     for (const corner of corners) if (corner.normal && !corner.normal.some(Boolean)) corner.normal = facing;
@@ -68,6 +68,11 @@ export function polyMeshShape(mesh: Fields, pivot: Vec3, texture: Texture, reser
     polygons.add(a.normal && dot(facing, a.normal) > 0 ? corners : corners.reverse(), texture.material);
   }
   return polygons.shape();
+}
+
+/** A triangle among quads repeats a corner. */
+function distinctCorners(polygon: unknown): unknown[] {
+  return [...new Map(list(polygon).map((corner) => [vec3(corner)[0], corner])).values()];
 }
 
 function polygonsOf(polys: unknown, vertices: number): unknown[] {

@@ -1,5 +1,5 @@
 /** From geometry to a model's parts. Each geometry has its bones once, however many layers draw it. */
-import { type Fields, fields, records, text, vec3 } from "../../../input/fields.ts";
+import { type Fields, fields, list, records, text, vec3 } from "../../../input/fields.ts";
 import { checkLimit, limitCounter } from "../../../input/limits.ts";
 import { numberingRepeats } from "../../../input/names.ts";
 import { isRecord } from "../../../input/records.ts";
@@ -45,6 +45,7 @@ export class Skeleton {
 
   /** Adds a layer, which wins over those before it where their faces meet. */
   draw(geometry: Geometry, styleOf: (bone: string) => BoneStyle): void {
+    checkLimit("elements", geometry.bones.reduce((sum, { cubes }) => sum + 1 + list(cubes).length, 0), "elements");
     if (!this.#built.has(geometry.id)) this.#built.set(geometry.id, this.#build(geometry.bones));
     const drawOrder = this.#layers++;
     for (const [saved, bone] of this.#built.get(geometry.id)!) {

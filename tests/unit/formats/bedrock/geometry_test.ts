@@ -127,3 +127,10 @@ Deno.test("a geometry in a pack is drawn as the entity that has it", async () =>
   const pack = mobPack({ textures: { default: "textures/other" } }, { "textures/other.png": png(GREEN) });
   assert.deepEqual(texelsOf(await readFile(pack, "models/mob.geo.json")), [GREEN]);
 });
+
+Deno.test("a geometry's cubes are counted before any is built", async () => {
+  await assert.rejects(
+    lone(geometry([{ name: "a", cubes: new Array(300_000).fill({}) }])),
+    /too large: 300001 elements/,
+  );
+});
