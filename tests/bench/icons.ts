@@ -16,6 +16,12 @@ import { milliseconds, peakMegabytes, rounded, SHARED } from "./measure.ts";
 const SIDE = 64, COPIES = 10, RUNS = 3;
 const ICONS = `--preset icon --size ${SIDE}`;
 
+/**
+ * Chromium's own rasteriser rounds corners to a sixteenth of a pixel, which moves an edge that is near a row's centres to
+ * their other side. Mesa's, which needs a display such as xvfb-run's, keeps a 256th, as graphics cards do.
+ */
+const SYSTEM_GL = { gpu: true, flags: ["--use-gl=angle", "--use-angle=gl-egl", "--ignore-gpu-blocklist"] };
+
 /** It takes the folder of another pack. */
 export async function bench([folder] = [`${SHARED}packs/farmers-delight`]): Promise<void> {
   const files = filesOf(folder), peer = Deno.env.get("BLOCK_MODEL_RENDERER_DIR");
@@ -77,7 +83,7 @@ async function compare(box: Sandbox, files: Record<string, Uint8Array>, peer: st
   const { code } = await bundle("tests/bench/icons_page.ts");
   box.write("site/index.html", "<!doctype html>");
   for (const name of ["src", "assets.zip"]) cpSync(join(peer, name), box.path(`site/${name}`), { recursive: true });
-  await using browser = await openBrowser({ root: box.path("site") });
+  await using browser = await openBrowser({ root: box.path("site"), ...Deno.env.has("DISPLAY") && SYSTEM_GL });
   await browser.page.addScriptTag({ content: code });
   const theirs = await browser.page.evaluate((it) => renderWithPeer(it), { pack, icons, side: SIDE });
   console.log(
