@@ -2589,7 +2589,8 @@ fn traceCorner(x: i32, y: i32) {
 
 fn pathsPerRay(index: i32) -> i32 {
   let pixel = (&film[index]);
-  if ((((*pixel).root > 0i) || ((*pixel).paths < settings.sharedRaysFrom))) {
+  let isMixed = (((*pixel).root > 0i) && (((*pixel).modelRays > 0f) || (settings.focusDistance > 0f)));
+  if ((isMixed || ((*pixel).paths < settings.sharedRaysFrom))) {
     return 1;
   }
   return min((*pixel).paths, 8i);

@@ -38,11 +38,12 @@ export function cullCell(cellX: number, cellY: number): void {
   }
 }
 
-/** How many paths can start from one camera ray: several once the pixel is known to show one face, or only ground. */
+/** How many paths can start from one camera ray: several once the pixel is known to show one face, or no model. */
 function pathsPerRay(index: number): number {
   "use gpu";
   const pixel = buffers.film[index];
-  if (pixel.root > 0 || pixel.paths < settings.sharedRaysFrom) return 1;
+  const isMixed = pixel.root > 0 && (pixel.modelRays > 0 || settings.focusDistance > 0);
+  if (isMixed || pixel.paths < settings.sharedRaysFrom) return 1;
   return std.min(pixel.paths, MAX_PATHS_A_RAY);
 }
 
