@@ -2,8 +2,9 @@
 import type { Size } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
 import type { FormatName } from "../shot/output.ts";
-import type { Bytes, ClipFrame, Encode, EncodeTask } from "./encode.ts";
+import type { Bytes, ClipFrame, EncodeTask } from "./encode.ts";
 import { byteCount } from "./fit.ts";
+import type { ExportHost } from "./host.ts";
 import { markedPieces } from "./own_files.ts";
 
 export interface ClipSettings extends Size {
@@ -24,23 +25,37 @@ export function frameTask(settings: ClipSettings, picture: Picture, index: numbe
   return format === "apng" ? { codec: "apngFrame", ...frame } : { codec: "webpFrame", ...frame, previous, quality };
 }
 
+type Encoding = Pick<ExportHost, "encode" | "encoders">;
+
+/** Keeps all of the host's encoders busy. */
+export async function* encodedInOrder<Item>(
+  items: AsyncIterable<Item>,
+  taskOf: (item: Item, index: number, previous?: Item) => EncodeTask,
+  { encode, encoders = 1 }: Encoding,
+): AsyncGenerator<Bytes> {
+  const running: Promise<Bytes>[] = [];
+  let index = 0, previous: Item | undefined;
+  for await (const item of items) {
+    const bytes = encode(taskOf(item, index++, previous));
+    // It is awaited in its turn, unless an earlier failure has ended the clip.
+    bytes.catch(() => {});
+    previous = item;
+    if (running.push(bytes) > encoders) yield running.shift()!;
+  }
+  yield* running;
+}
+
 /** With the mark. */
 export async function* clipPieces(
   settings: ClipSettings,
   pictures: AsyncIterable<Picture>,
-  encode: Encode,
+  host: Encoding,
 ): AsyncGenerator<Bytes> {
-  async function* encoded(): AsyncGenerator<Bytes> {
-    let index = 0, previous: Picture | undefined;
-    for await (const picture of pictures) {
-      yield encode(frameTask(settings, picture, index++, previous));
-      previous = picture;
-    }
-  }
+  const encoded = encodedInOrder(pictures, (...frame) => frameTask(settings, ...frame), host);
   const { format, frames, width, height, alpha } = settings;
-  if (format !== "awebp") return yield* markedPieces(format === "gif" ? "gif" : "png", encoded(), frames);
+  if (format !== "awebp") return yield* markedPieces(format === "gif" ? "gif" : "png", encoded, frames);
   // A WebP starts with its length.
-  const pieces = await Array.fromAsync(encoded());
-  const head = await encode({ codec: "webpHead", width, height, alpha, frameBytes: byteCount(pieces) });
+  const pieces = await Array.fromAsync(encoded);
+  const head = await host.encode({ codec: "webpHead", width, height, alpha, frameBytes: byteCount(pieces) });
   yield* markedPieces("webp", [head, ...pieces], frames + 1);
 }

@@ -25,7 +25,7 @@ export type Encode = (task: EncodeTask) => Promise<Bytes>;
 export async function encode(task: EncodeTask): Promise<Bytes> {
   switch (task.codec) {
     case "png":
-      return marked("png", (await import("./codecs/png.ts")).encodePng(task.picture, task.frameNumber));
+      return marked("png", await (await import("./codecs/png.ts")).encodePng(task.picture, task.frameNumber));
     case "jpeg":
       return marked("jpeg", (await import("./codecs/jpeg.ts")).encodeJpeg(task.picture, task.quality));
     case "webp": {

@@ -20,6 +20,8 @@ export interface VideoSettings {
 export interface ExportHost {
   renderer: { render(job: RenderJob, options?: RenderOptions): Promise<Rendering> };
   encode: Encode;
+  /** How many of a clip's frames `encode` can work on at once (1). */
+  encoders?: number;
   /** `suffix` is one of the plan's `files`. */
   createFile(suffix: string): Sink<Bytes> | Promise<Sink<Bytes>>;
   createVideo(suffix: string, settings: VideoSettings): Sink<Picture> | Promise<Sink<Picture>>;

@@ -3,8 +3,8 @@ import { clipRect, type Rect, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
 import { isVideo } from "../shot/formats.ts";
 import { shotRegion, shotSize } from "../shot/shot.ts";
-import { clipPieces, type ClipSettings, frameTask } from "./clip_encoding.ts";
-import type { Bytes } from "./encode.ts";
+import { clipPieces, type ClipSettings, encodedInOrder, frameTask } from "./clip_encoding.ts";
+import type { Bytes, EncodeTask } from "./encode.ts";
 import { bestFit } from "./fit.ts";
 import { frameMoments, type Framing } from "./framing.ts";
 import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
@@ -68,7 +68,7 @@ export async function writeClip(session: Session): Promise<Written> {
     const settings = await settingsFor(savings);
     return isVideo(format)
       ? [await host.encodeVideo(pictures(savings), { ...settings, format })]
-      : await Array.fromAsync(clipPieces(settings, pictures(savings), host.encode));
+      : await Array.fromAsync(clipPieces(settings, pictures(savings), host));
   }
   async function estimate(savings: Savings): Promise<number> {
     const settings = await settingsFor(savings), indices = framesOf(savings);
@@ -90,16 +90,17 @@ export async function writeClip(session: Session): Promise<Written> {
   if (isVideo(format)) {
     await drain(pictures({}), await host.createVideo(file, { format, ...cutSize(cut), fps, alpha: !cut.opaque }));
   } else if (format === "frames") {
+    const numbered = (picture: Picture, at: number): EncodeTask => ({
+      codec: "png",
+      picture,
+      frameNumber: chosen[at] + 1,
+    });
     let at = 0;
-    for await (const picture of pictures({})) {
-      await writeFile(
-        session,
-        plan.files[at],
-        await host.encode({ codec: "png", picture, frameNumber: chosen[at++] + 1 }),
-      );
+    for await (const png of encodedInOrder(pictures({}), numbered, host)) {
+      await writeFile(session, plan.files[at++], png);
     }
   } else {
-    await drain(clipPieces(await settingsFor({}), pictures({}), host.encode), await host.createFile(file));
+    await drain(clipPieces(await settingsFor({}), pictures({}), host), await host.createFile(file));
   }
   return cutSize(cut);
 }

@@ -43,7 +43,8 @@ export function uniformWords<Name extends UniformName>(name: Name, ...items: Val
   const { fields, itemWords } = BINDINGS[name];
   const ints = new Int32Array(itemWords * items.length), floats = new Float32Array(ints.buffer);
   items.forEach((values: Record<string, unknown>, index) => {
-    for (const [field, [offset, type]] of Object.entries(fields)) {
+    for (const field in fields) {
+      const [offset, type] = (fields as Record<string, readonly [number, string]>)[field];
       const value = values[field], at = index * itemWords + offset;
       if (Array.isArray(value)) floats.set(value, at);
       else (type === "f32" ? floats : ints)[at] = Number(value);

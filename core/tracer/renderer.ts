@@ -37,6 +37,10 @@ export class Renderer {
     this.#gpus = new GpuChooser(host);
   }
 
+  get threads(): number {
+    return this.host.threads;
+  }
+
   /** Starts the workers, so that they load while the host does. */
   warmUp(): void {
     this.#pool.start();

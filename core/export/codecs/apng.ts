@@ -1,18 +1,12 @@
-/** Wraps ordinary PNGs as the frames of an animated one, a frame at a time. */
+/** Animated PNG, a frame at a time. */
 import type { Bytes, ClipFrame } from "../encode.ts";
 import { joined, pngChunk } from "./chunks.ts";
-import { encodePng } from "./png.ts";
+import { pngData, pngEnd, pngHead } from "./png.ts";
 
-/** The signature and IHDR. */
-const HEAD_BYTES = 33;
-/** A chunk's length, type and checksum. */
-const CHUNK_BYTES = 12;
 const MAX_DELAY_TERM = 0xffff;
 
-export function encodeApngFrame({ picture, index, count, fps }: ClipFrame): Bytes {
-  const png = encodePng(picture);
-  const idatEnd = HEAD_BYTES + CHUNK_BYTES + new DataView(png.buffer, png.byteOffset).getUint32(HEAD_BYTES);
-  const idat = png.subarray(HEAD_BYTES, idatEnd);
+export async function encodeApngFrame({ picture, index, count, fps }: ClipFrame): Promise<Bytes> {
+  const data = await pngData(picture);
   // The place is 0, 0; the two zeros after the delay make the frame replace the one before.
   const control = pngChunk(
     "fcTL",
@@ -20,9 +14,9 @@ export function encodeApngFrame({ picture, index, count, fps }: ClipFrame): Byte
     new Uint8Array(2),
   );
   const parts = index === 0
-    ? [png.subarray(0, HEAD_BYTES), pngChunk("acTL", [count, 0]), control, idat]
-    : [control, pngChunk("fdAT", [2 * index], idat.subarray(8, -4))];
-  if (index === count - 1) parts.push(png.subarray(idatEnd));
+    ? [pngHead(picture), pngChunk("acTL", [count, 0]), control, pngChunk("IDAT", [], data)]
+    : [control, pngChunk("fdAT", [2 * index], data)];
+  if (index === count - 1) parts.push(pngEnd());
   return joined(parts);
 }
 

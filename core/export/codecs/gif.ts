@@ -1,6 +1,6 @@
 /** GIF with one palette for the whole clip. A palette is up to 255 RGB triples; the index after them is clear. */
 // @ts-types="./gifenc.d.ts"
-import { GIFEncoder, nearestColorIndex, quantize } from "gifenc/dist/gifenc.esm.js";
+import { GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import type { Picture } from "../../scene/picture.ts";
 import type { Bytes, ClipFrame } from "../encode.ts";
 import { pixelWords } from "../pixels.ts";
@@ -13,6 +13,8 @@ const BLACK = 0;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** How much a dithered pair's contrast counts against it, next to the error of its mix. */
 const CONTRAST_PENALTY = 0.05;
+/** An entry whose share would be under one in this many gains nothing. */
+const MAX_CONTRAST = 1 + 1 / CONTRAST_PENALTY;
 const HALF = 128;
 
 const isSolid = (pixel: number): boolean => pixel >>> 24 >= HALF;
@@ -113,13 +115,13 @@ export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palett
 /** Dithering is ordered, so that what stands still does not shimmer. */
 function toIndices(words: Uint32Array, width: number, colors: number[][], dither: boolean): Uint8Array {
   const indices = new Uint8Array(words.length).fill(colors.length);
-  const mixes = new Map<number, Mix>();
+  const mixes = new Map<number, Mix>(), palette = Int32Array.from(colors.flat());
   for (let y = 0, i = 0; i < words.length; y++) {
     for (let x = 0; x < width; x++, i++) {
       if (!isSolid(words[i])) continue;
       const rgb = rgbOf(words[i]);
       let mix = mixes.get(rgb);
-      if (!mix) mixes.set(rgb, mix = mixFor(channels(rgb), colors, dither));
+      if (!mix) mixes.set(rgb, mix = mixFor(rgb & 0xff, rgb >> 8 & 0xff, rgb >> 16, palette, dither));
       indices[i] = (BAYER[(y & 3) * 4 + (x & 3)] + 0.5) / 16 < mix.share ? mix.other : mix.nearest;
     }
   }
@@ -133,22 +135,27 @@ interface Mix {
   share: number;
 }
 
-/** The nearest palette entry and, when dithering, the one that best makes up the difference. */
-function mixFor(color: number[], colors: number[][], dither: boolean): Mix {
-  const nearest = nearestColorIndex(colors, color);
-  const mix = { nearest, other: nearest, share: 0 };
-  const [r, g, b] = colors[nearest];
-  if (!dither || (r === color[0] && g === color[1] && b === color[2])) return mix;
+/** The nearest of the palette's triples and, when dithering, the one that best makes up the difference. */
+function mixFor(red: number, green: number, blue: number, palette: Int32Array, dither: boolean): Mix {
+  let nearest = 0, least = 2 ** 30;
+  for (let at = 0; at < palette.length; at += 3) {
+    const dr = palette[at] - red, dg = palette[at + 1] - green, db = palette[at + 2] - blue;
+    const distance = dr * dr + dg * dg + db * db;
+    if (distance < least) least = distance, nearest = at;
+  }
+  const mix = { nearest: nearest / 3, other: nearest / 3, share: 0 };
+  if (!dither || least === 0) return mix;
+  const r = palette[nearest], g = palette[nearest + 1], b = palette[nearest + 2];
   let bestGain = 0;
-  for (let other = 0; other < colors.length; other++) {
-    const dr = colors[other][0] - r, dg = colors[other][1] - g, db = colors[other][2] - b;
-    const along = (color[0] - r) * dr + (color[1] - g) * dg + (color[2] - b) * db;
-    if (along <= 0) continue;
-    const share = along / (dr * dr + dg * dg + db * db);
+  for (let at = 0; at < palette.length; at += 3) {
+    const dr = palette[at] - r, dg = palette[at + 1] - g, db = palette[at + 2] - b;
+    const along = (red - r) * dr + (green - g) * dg + (blue - b) * db, contrast = dr * dr + dg * dg + db * db;
+    if (MAX_CONTRAST * along <= contrast) continue;
+    const share = along / contrast;
     const gain = along * (share - CONTRAST_PENALTY * (1 - share));
     if (gain > bestGain) {
       bestGain = gain;
-      mix.other = other;
+      mix.other = at / 3;
       mix.share = share;
     }
   }

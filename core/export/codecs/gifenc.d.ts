@@ -17,4 +17,3 @@ export function GIFEncoder(options: { auto: boolean }): {
   bytes(): Uint8Array<ArrayBuffer>;
 };
 export function quantize(rgba: Uint8Array, maxColors: number): Color[];
-export function nearestColorIndex(palette: Color[], color: Color): number;

@@ -2,7 +2,8 @@
 import { openImage } from "../../formats/images/image.ts";
 import { SOFTWARE } from "../../shot/formats.ts";
 import type { Bytes } from "../encode.ts";
-import { areSame, ascii, joined, latin1, pngChunk } from "./chunks.ts";
+import { areSame, ascii, latin1 } from "./chunks.ts";
+import { pngEnd } from "./png.ts";
 
 /** Far enough to pass the index of the longest MP4. */
 const VIDEO_HEAD_BYTES = 2 ** 18;
@@ -33,16 +34,17 @@ function decoded(file: Bytes) {
   return image.decode();
 }
 
-/** It names us, but paint programs copy that. So a still must also encode to the same bytes again. */
+/** It names us, but paint programs copy that. So a still must also come out of 0.1's encoder as it is. */
 async function isOurPng(file: Bytes): Promise<boolean> {
-  const end = joined([pngChunk("tEXt", [], ascii(`Software\0${SOFTWARE}`)), pngChunk("IEND", [])]);
+  const end = pngEnd();
   if (!areSame(end, file.subarray(-end.length))) return false;
   let types = "";
   for (let at = 8; at < file.length; at += 12 + viewOf(file).getUint32(at)) {
     types += latin1(file.subarray(at + 4, at + 8));
   }
   if (/^IHDRacTLfcTLIDAT(fcTLfdAT)*tEXtIEND$/.test(types)) return true;
-  return areSame(file, (await import("./png.ts")).encodePng(await decoded(file)));
+  const { width, height, pixels: data } = await decoded(file), { encode } = await import("fast-png");
+  return areSame(file, encode({ width, height, data, text: { Software: SOFTWARE } }, { zlib: { level: 3 } }));
 }
 
 /** All before the scan is the same in each of ours, but for the size: the segments, their order and their tables. */
