@@ -40,7 +40,7 @@ export async function* encodedInOrder<Item>(
     // It is awaited in its turn, unless an earlier failure has ended the clip.
     bytes.catch(() => {});
     previous = item;
-    if (running.push(bytes) > encoders) yield running.shift()!;
+    if (running.push(bytes) >= encoders) yield running.shift()!;
   }
   yield* running;
 }
