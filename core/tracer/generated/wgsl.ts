@@ -2040,7 +2040,7 @@ fn noteGround(sight: ptr<function, Sight>, surface: Surface, through: vec3f) {
 fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
   let lean = (surface.normal - (surface.faceNormal * dot(surface.normal, surface.faceNormal)));
   let amount = length(lean);
-  if ((((settings.rim == 0f) || (amount < 0.01f)) || ((intAt(hit.face, 12i) & (16 | 32768)) != 0i))) {
+  if (((amount < 0.01f) || ((intAt(hit.face, 12i) & (16 | 32768)) != 0i))) {
     return vec3f();
   }
   let color = (surface.albedo + surface.gloss);
@@ -2061,7 +2061,7 @@ fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
 }
 
 fn sheenLight(surface: Surface, direction: vec3f) -> vec3f {
-  if ((((surface.grazing * settings.glints) == 0f) || (largestOf(surface.gloss) < 0.05f))) {
+  if ((largestOf(surface.gloss) < 0.05f)) {
     return vec3f();
   }
   let reflected = (reflect(direction, surface.normal) + (surface.position * 0.55f));
@@ -2421,10 +2421,12 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
       noteGround((&sight), surface, walk.transmittance);
     }
     else {
-      if (((settings.rim + settings.glints) > 0f)) {
-        let drawn = (rimLight(hit, surface, ray.direction) + sheenLight(surface, ray.direction));
-        addKnown((&sight), (walk.transmittance * drawn));
+      if (((lengthSquared((surface.normal - surface.faceNormal)) * settings.rim) > 0f)) {
+        addKnown((&sight), (walk.transmittance * rimLight(hit, surface, ray.direction)));
       }
+    }
+    if ((((surface.grazing * settings.glints) > 0f) && (hit.face != -1i))) {
+      addKnown((&sight), (walk.transmittance * sheenLight(surface, ray.direction)));
     }
     let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));
     if (!(isCatcher)) {

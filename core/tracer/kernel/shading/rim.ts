@@ -16,7 +16,7 @@ export function rimLight(hit: Hit, surface: Surface, direction: d.v3f): d.v3f {
   "use gpu";
   const lean = surface.normal.sub(surface.faceNormal.mul(std.dot(surface.normal, surface.faceNormal)));
   const amount = std.length(lean);
-  if (settings.rim === 0 || amount < 0.01 || (intAt(hit.face, FACE_FLAGS) & (SMOOTH | SCENERY)) !== 0) return d.vec3f();
+  if (amount < 0.01 || (intAt(hit.face, FACE_FLAGS) & (SMOOTH | SCENERY)) !== 0) return d.vec3f();
   const color = surface.albedo.add(surface.gloss);
   const away = ease(std.dot(lean, direction) * 6 / amount) * std.saturate(1 + lean.y / amount);
   const share = amount * away * std.saturate(1 - meanOf(color) * 1.3);

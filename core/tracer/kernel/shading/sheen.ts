@@ -10,7 +10,7 @@ const LEAST_METAL = 0.05;
 /** They are strip lights that the face reflects as if it were a little curved, so they slide as the view turns. */
 export function sheenLight(surface: Surface, direction: d.v3f): d.v3f {
   "use gpu";
-  if (surface.grazing * settings.glints === 0 || largestOf(surface.gloss) < LEAST_METAL) return d.vec3f();
+  if (largestOf(surface.gloss) < LEAST_METAL) return d.vec3f();
   const reflected = std.reflect(direction, surface.normal).add(surface.position.mul(0.55));
   const phase = std.dot(reflected, d.vec3f(0.9, 1.05, 0.7));
   const fromStrip = std.abs(phase - std.floor(phase) - 0.5);

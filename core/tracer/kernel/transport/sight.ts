@@ -15,7 +15,7 @@ import { roundedNormal } from "../shading/normals.ts";
 import { rimLight } from "../shading/rim.ts";
 import { sheenLight } from "../shading/sheen.ts";
 import { faceSurface, groundSurface, isScenery, letsLightThrough, Surface } from "../shading/surface.ts";
-import { ease, meanOf, sumOf } from "../vectors.ts";
+import { ease, lengthSquared, meanOf, sumOf } from "../vectors.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
 import { FogSpan, fogSpanOf, veilOf } from "./air.ts";
 import { bentRay, skyOnWater } from "./refraction.ts";
@@ -189,9 +189,11 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     if (hit.face === GROUND) {
       surface = seenGround(ray, hit, x, y);
       noteGround(d.ref(sight), surface, walk.transmittance);
-    } else if (settings.rim + settings.glints > 0) {
-      const drawn = rimLight(hit, surface, ray.direction).add(sheenLight(surface, ray.direction));
-      addKnown(d.ref(sight), walk.transmittance.mul(drawn));
+    } else if (lengthSquared(surface.normal.sub(surface.faceNormal)) * settings.rim > 0) {
+      addKnown(d.ref(sight), walk.transmittance.mul(rimLight(hit, surface, ray.direction)));
+    }
+    if (surface.grazing * settings.glints > 0 && hit.face !== GROUND) {
+      addKnown(d.ref(sight), walk.transmittance.mul(sheenLight(surface, ray.direction)));
     }
     const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);
