@@ -91,8 +91,13 @@ function variable({ name, type, storage }: wgsl.Var): string {
   return `extern "C" { EXPORTED ${typeName(type)} ${name}; }`;
 }
 
+/** A struct that is passed by value is copied through memory, and WGSL cannot change a parameter anyway. */
+function parameter({ name, type }: wgsl.Argument): string {
+  return type.isStruct ? `const ${typeName(type)}& ${name}` : `${typeName(type)} ${name}`;
+}
+
 function definition({ name, args, returnType, body }: wgsl.Function, isCalled: boolean): string {
-  const parameters = list(args.map((argument) => `${typeName(argument.type)} ${argument.name}`));
+  const parameters = list(args.map(isCalled ? parameter : ({ name, type }) => `${typeName(type)} ${name}`));
   const result = returnType ? typeName(returnType) : "void";
   return `${isCalled ? "CALLED" : "INLINED"} ${result} ${name}(${parameters}) ${statement(body)}`;
 }
