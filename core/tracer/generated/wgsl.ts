@@ -199,22 +199,28 @@ fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
   return false;
 }
 
-fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
-  var node = settings.root;
+fn rootOfBeam(beam: array<vec4f, 4>, root: i32) -> i32 {
+  var node = root;
   while (true) {
     let children = childrenIn(beam, node);
-    if ((children == 0i)) {
+    var met = 0;
+    for (var place = 0; (place < 4i); place++) {
+      let child = intAt(node, (24i + place));
+      if (((((children >> u32(place)) & 1i) == 0i) || !(meetsLeaf(beam, child)))) {
+        continue;
+      }
+      if ((met != 0i)) {
+        return node;
+      }
+      met = child;
+    }
+    if ((met == 0i)) {
       return 0;
     }
-    let isFork = ((children & (children - 1i)) != 0i);
-    let child = intAt(node, (55i - countLeadingZeros(children)));
-    if ((isFork || (child < 0i))) {
-      break;
+    if ((met < 0i)) {
+      return node;
     }
-    node = child;
-  }
-  if (meetsLeaf(beam, node)) {
-    return node;
+    node = met;
   }
   return 0;
 }
@@ -267,7 +273,7 @@ fn cullCell(cellX: i32, cellY: i32) {
   var isBlank = false;
   if ((settings.focusDistance == 0f)) {
     let beam = beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f);
-    root = rootOfBeam(beam);
+    root = rootOfBeam(beam, root);
     isBlank = (((root == 0i) && (settings.skyVisible == 0i)) && !(meetsGround(beam)));
   }
   if (((root == 0i) && ((settings.daySky + settings.hasAir) > 0i))) {

@@ -54,18 +54,22 @@ export function meetsGround(beam: Beam): boolean {
   return true;
 }
 
-/** The lowest node that holds all that the beam can meet; `NONE` where that is nothing. */
-export function rootOfBeam(beam: Beam): number {
+/** The lowest node under `root` that holds every leaf that the beam can meet; `NONE` where there is none. */
+export function rootOfBeam(beam: Beam, root: number): number {
   "use gpu";
-  let node = settings.root;
+  let node = root;
   while (true) {
     const children = childrenIn(beam, node);
-    if (children === 0) return NONE;
-    const isFork = (children & children - 1) !== 0;
-    const child = intAt(node, NODE_LINKS + 31 - Math.clz32(children));
-    if (isFork || child < 0) break;
-    node = child;
+    let met = NONE;
+    for (let place = 0; place < 4; place++) {
+      const child = intAt(node, NODE_LINKS + place);
+      if ((children >> d.u32(place) & 1) === 0 || !meetsLeaf(beam, child)) continue;
+      if (met !== NONE) return node;
+      met = child;
+    }
+    if (met === NONE) return NONE;
+    if (met < 0) return node;
+    node = met;
   }
-  if (meetsLeaf(beam, node)) return node;
   return NONE;
 }
