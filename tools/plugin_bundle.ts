@@ -1,6 +1,7 @@
 /** The plugin as one script, with its workers, styles and licence notices inside. */
 import { join } from "node:path";
 import { type Plugin, transform } from "esbuild";
+import { zlibSync } from "fflate";
 import packageJson from "../package.json" with { type: "json" };
 import entry from "../plugin/store/entry.json" with { type: "json" };
 import { bundle, ROOT } from "./bundle.ts";
@@ -29,6 +30,22 @@ const BROWSER_DECODERS: Plugin = {
     build.onResolve({ filter: /\/(png|webp)_codec\.ts$/ }, () => ({ path: join(ROOT, "plugin/live/images.ts") })),
 };
 
+/** As it comes, the WebP encoder would take a fifth of the size limit. */
+const DEFLATED_LIBWEBP: Plugin = {
+  name: "deflated-libwebp",
+  setup(build) {
+    const loader = join(ROOT, "plugin/render/libwebp.ts");
+    build.onResolve(
+      { filter: /\/webp_enc\.js$/ },
+      ({ importer }) => importer.startsWith(join(ROOT, "core")) ? { path: loader } : undefined,
+    );
+    build.onLoad(
+      { filter: /webp_enc\.wasm$/ },
+      async ({ path }) => ({ contents: zlibSync(await Deno.readFile(path), { level: 9 }), loader: "binary" }),
+    );
+  },
+};
+
 /** A template literal keeps the text's own lines, so that a reviewer can read it in the bundle. */
 const literal = (text: string) => `\`${text.replace(/[\\`]|\$\{/g, "\\$&")}\``;
 
@@ -37,8 +54,8 @@ function constant(name: string, texts: Record<string, string>): string {
   return `const ${name} = {\n${entries.join("")}};\n`;
 }
 
-/** esbuild heads each module with a comment that has its path. */
-const MODULE_START = /^(?= {2}\/\/ \S+$)/m;
+/** esbuild heads each module with a comment that has its path. Its annotations look the same, but start with an @. */
+const MODULE_START = /^(?= {2}\/\/ [^@\s]\S*$)/m;
 
 /** The size limit needs that. Our own code stays readable, and so does the name of each library's file. */
 async function withLibrariesMinified(code: string): Promise<string> {
@@ -58,6 +75,7 @@ export async function pluginBundle(): Promise<string> {
     // jpeg-js asks only for `Buffer.from`. This worker is nearly all codecs, and minified to fit the size limit.
     bundle("core/export/encoder_worker.ts", {
       minify: true,
+      plugins: [DEFLATED_LIBWEBP],
       define: { Buffer: "Uint8Array", "import.meta.url": "location.href" },
     }),
   ]);
