@@ -7,7 +7,15 @@ import { isRenderMode, type Workspace } from "../project/workspace.ts";
 import type { Services } from "../services.ts";
 import { actorsOf, boneChange, changedActor, figureOf, turnedBone } from "./cast_edits.ts";
 import { type Handle, moveHandles, type Sight, turnHandles } from "./handles.ts";
-import { bonesOf, type Held, heldActor, heldBone, heldInPlace, standingHeight } from "./selection.ts";
+import {
+  bonesOf,
+  type Held,
+  heldActor,
+  heldBone,
+  heldInPlace,
+  positionAfterTurn,
+  standingHeight,
+} from "./selection.ts";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** A pointer that moves farther than this was orbiting. */
@@ -123,9 +131,11 @@ export class Gizmo {
         const rotation = settled(along(old, subtract(dragged, held.rotation), 1), old, degrees);
         return workspace.editScene("Turn bone", () => turnedBone(model, start, index, bone, rotation));
       }
-      const position = tool === "move" ? settled(dragged, held.position, isFine ? FINE : SNAP.units) : held.position;
-      if (handle.name === "y" && !isFine && Math.abs(dragged[1] - floorY) < SNAP.toFloorUnits) position[1] = floorY;
       const rotation = tool === "turn" ? settled(dragged, held.rotation, degrees) : held.rotation;
+      const position = tool === "move"
+        ? settled(dragged, held.position, isFine ? FINE : SNAP.units)
+        : settled(positionAfterTurn(held, rotation), held.position, FINE);
+      if (handle.name === "y" && !isFine && Math.abs(dragged[1] - floorY) < SNAP.toFloorUnits) position[1] = floorY;
       workspace.editScene("Place actor", () => changedActor(model, start, index, { position, rotation }));
     };
   }

@@ -16,7 +16,7 @@ import {
   type Vec2,
   type Vec3,
 } from "../../core/math/mod.ts";
-import type { Held } from "./selection.ts";
+import { type Held, pivotOf } from "./selection.ts";
 
 export interface Handle {
   name: "x" | "y" | "z" | "floor";
@@ -40,15 +40,16 @@ const RING_SIDES = 40;
 const LEAST_SLOPE = 0.1;
 
 /** Undefined where the origin is behind the camera. */
-function frameOf({ position, space }: Held, { camera, size }: Sight) {
-  const origin = transformPoint(space, position), centre = projectToPixel(camera, size, origin);
+function frameOf(held: Held, { camera, size }: Sight) {
+  const { space } = held, pivot = pivotOf(held);
+  const origin = transformPoint(space, pivot), centre = projectToPixel(camera, size, origin);
   if (!centre) return undefined;
   const reach = length(subtract(unprojectPixel(camera, size, { ...centre, x: centre.x + REACH_PIXELS }), origin));
   const pixelOf = (point: Vec3): Vec2 => {
     const { x, y } = projectToPixel(camera, size, point) ?? centre;
     return [x, y];
   };
-  const inWorld = (direction: Vec3) => subtract(transformPoint(space, along(position, direction, 1)), origin);
+  const inWorld = (direction: Vec3) => subtract(transformPoint(space, along(pivot, direction, 1)), origin);
   return { origin, centre, reach, pixelOf, inWorld, sight: pixelRay(camera, size, centre.x, centre.y).direction };
 }
 
@@ -57,7 +58,8 @@ export function moveHandles(held: Held, view: Sight): Handle[] {
   if (!frame) return [];
   const { origin, centre, reach, pixelOf, inWorld, sight } = frame,
     [x, y, z] = AXES.map((axis) => normalize(inWorld(axis)));
-  const movedBy = (step: Vec3) => transformPoint(invert(held.space), along(origin, step, 1));
+  const movedBy = (step: Vec3) =>
+    along(held.position, subtract(transformPoint(invert(held.space), along(origin, step, 1)), pivotOf(held)), 1);
   /** How far a drag goes on a plane through the origin. */
   const stepOn = (normal: Vec3, from: Vec2, to: Vec2): Vec3 => {
     const [start, end] = [from, to].map((pixel) =>

@@ -1,6 +1,16 @@
 /** The actor or the bone that the gizmo and the Scene form work on, and where it stands in a shot. */
 import type { Named } from "../../core/input/mod.ts";
-import { identity, invert, type Mat4, multiply, translationOf } from "../../core/math/mod.ts";
+import {
+  along,
+  identity,
+  invert,
+  type Mat4,
+  multiply,
+  subtract,
+  transformPoint,
+  translationOf,
+  type Vec3,
+} from "../../core/math/mod.ts";
 import { matrixOf, type Model, partMatrix, placedBounds, type Transform, transformOf } from "../../core/model/mod.ts";
 import { pathTo } from "../../core/scene/mod.ts";
 import { figuresOf, namedActors, type ResolvedShot, type Shot, shotScene } from "../../core/shot/mod.ts";
@@ -22,7 +32,16 @@ export class Selection {
 /** What a gizmo holds: its own transform, and the space that that is in. */
 export interface Held extends Transform {
   space: Mat4;
+  /** The point of it that the handles are on, and that it turns about. Its origin when absent. */
+  pivot?: Vec3;
 }
+
+/** In its `space`. */
+export const pivotOf = (held: Held): Vec3 => transformPoint(matrixOf(held), held.pivot ?? [0, 0, 0]);
+
+/** The position that leaves the pivot where it is under another rotation. */
+export const positionAfterTurn = (held: Held, rotation: Vec3): Vec3 =>
+  along(held.position, subtract(pivotOf(held), pivotOf({ ...held, rotation })), 1);
 
 export const bonesOf = ({ parts }: Model): Named[] => parts.filter(({ kind }) => kind === "group" || kind === "bone");
 
@@ -32,7 +51,10 @@ export function heldActor(shot: ResolvedShot, index: number): Held | undefined {
   const { matrix } = shotScene(shot).document.nodes[index], { rotation, scale, attach } = request;
   const position = request.position ?? (attach ? [0, 0, 0] : translationOf(matrix)),
     own = { position, rotation, scale };
-  return { ...own, space: attach ? multiply(matrix, invert(matrixOf(own))) : identity() };
+  if (!attach) return { ...own, space: identity() };
+  // An item's origin is a corner of its block, so it is taken by the point that its grip puts in the hand.
+  const pivot = attach.grip && translationOf(invert(attach.grip));
+  return { ...own, space: multiply(matrix, invert(matrixOf(own))), pivot };
 }
 
 /** An actor with no position stands beside the others, and would jump as they move. This leaves each where it is. */

@@ -223,6 +223,43 @@ editorTest("a scene is staged in Render mode", async (t) => {
   });
 });
 
+editorTest("a held item's gizmo is at the hand, and turns the item about it", async () => {
+  const display = {
+    thirdperson_righthand: { rotation: [0, -90, 55], translation: [0, 4, 0.5], scale: [0.8, 0.8, 0.8] },
+  };
+  await using editor = await Editor.showing(drafted({ size: [240, 160] }));
+  await editor.form("scene");
+  await editor.addActor("hero.png", SKIN);
+  await editor.addActor(
+    "item.bbmodel",
+    new TextEncoder().encode(signpost({ ...asFormat("java_block"), name: "item", display })),
+  );
+  await editor.choose("Held by", "hero");
+  await editor.button("hero").click();
+  await editor.button("Frame actor").click();
+  await editor.button("Bones").click();
+  await editor.choose("Bone", "right_hand");
+  await editor.settled();
+  const ring = (await editor.handle("y")).slice(1);
+  const hand = [0, 1].map((axis) => ring.reduce((sum, point) => sum + point[axis], 0) / ring.length);
+  const pivot = async () => (await editor.button("Move").click(), await editor.handle("y"))[0];
+  await editor.button("item").click();
+  const before = await pivot();
+  // In perspective, the middle of a ring is not quite its centre.
+  assertNear(before, hand, 4);
+
+  await editor.button("Turn").click();
+  await editor.dragHandle("x", 6);
+  assert.notEqual((await editor.draft()).shot.cast[2].rotation[0], 0);
+  assertNear(await pivot(), before, 0.5);
+
+  const { position } = (await editor.draft()).shot.cast[2];
+  await editor.dragHandle("y", 0.6);
+  const moved = (await editor.draft()).shot.cast[2].position;
+  assert.ok(moved[0] === position[0] && moved[1] > position[1] && moved[2] === position[2], `${position} to ${moved}`);
+  assert.deepEqual(editor.errors, []);
+});
+
 editorTest("an attached item sits where Display mode puts it in the player's hand", async () => {
   const transform = { rotation: [10, -70, 55], translation: [1, 4, 0.5], scale: [0.85, 0.7, 0.6] };
   const item = signpost({
