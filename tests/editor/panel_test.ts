@@ -171,6 +171,21 @@ editorTest("the panel follows the editor", async (t) => {
     assert.equal((await editor.settledPicture()).width, first.width);
   });
 
+  await step("gives the picture its whole height in Paint mode on a laptop, with every control in reach", async () => {
+    const size = page.viewportSize();
+    await page.setViewportSize({ width: 1366, height: 650 });
+    await editor.selectMode("paint");
+    await editor.settled();
+    const room = await panel.boundingBox(), { height } = await editor.frame.boundingBox();
+    assert.ok(height > 120, `${height} of ${room.height} pixels`);
+    for (const name of ["Pop out", "Set up the shot", "Render Shot"]) {
+      const box = await editor.button(name).boundingBox();
+      assert.ok(box.y + box.height <= room.y + room.height && box.x + box.width <= room.x + room.width, name);
+    }
+    await page.setViewportSize(size);
+    await editor.selectMode("edit");
+  });
+
   await step("says that a hitbox is left out, and can show it", async () => {
     await editor.replace(drafted().replace('"name":"arm"', '"name":"hitbox"'), "render");
     await editor.form("parts");
