@@ -7,11 +7,14 @@ const LEFT_OUT = ["export_options", "history", "history_index", "editor_state", 
 /** The editor saves only its open project, so this visits the tab and comes back before a frame is drawn. */
 export function copyOfTab(tab: ModelProject): string {
   const open = Project as ModelProject;
+  const inFront = Object.values(Panels).filter((panel) => panel.getHostPanel()?.open_attached_panel === panel);
   tab.select();
   try {
     return projectUrl(fields(Codecs.project.compile({ raw: true, bitmaps: true })));
   } finally {
     open.select();
+    // Blockbench 5.0 does not remember which of a sidebar's tabs was in front.
+    for (const panel of inFront) panel.getContainerPanel().selectTab(panel);
   }
 }
 
