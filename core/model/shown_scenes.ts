@@ -25,6 +25,8 @@ export interface ShownScene {
   document: SceneDocument;
   /** Of all that is drawn, painted or not. */
   bounds: SceneBounds | null;
+  /** In a cast: the mean radius of its standing subjects. */
+  actorRadius?: number;
   /** Of the elements that have any paint. */
   elementBounds: SceneBounds | null;
   /** In world space, three numbers each. Whatever is painted lies within their convex hull. */

@@ -4,7 +4,7 @@ import { atRest, type ShownScene } from "../model/shown_scenes.ts";
 import { EMPTY_BOUNDS, type SceneBounds, sceneBounds } from "../scene/bounds.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
-export interface ShotScene extends Pick<ShownScene, "document" | "paintedPoints"> {
+export interface ShotScene extends Pick<ShownScene, "document" | "paintedPoints" | "actorRadius"> {
   /** Of the rest pose's elements that have any paint: what fits, lights and the ground go by. */
   bounds: SceneBounds;
   /** Of all that the rest pose draws: what a stored orbit is relative to, which painting must not move. */
@@ -33,6 +33,7 @@ export function shotScene({ model, scene, camera }: ResolvedShot): ShotScene {
     paintedPoints,
     bounds,
     orbitBounds,
+    actorRadius: rest.actorRadius,
     paintedBounds: paintedBounds ?? bounds,
     floorY: scene.floor ?? posed.floorY ?? (paintedBounds ?? bounds).min[1],
     isBlank: !paintedBounds?.radius,

@@ -28,6 +28,7 @@ export function shotJob(shot: ResolvedShot, shared: SharedFraming = {}): RenderJ
     document: scene.document,
     camera,
     bounds: scene.bounds,
+    actorRadius: scene.actorRadius,
     floorY,
     ...shotPlace(shot, shared.stillCamera ?? camera, floorY),
     materials,

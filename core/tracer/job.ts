@@ -32,6 +32,8 @@ export interface RenderJob {
   camera: SceneCamera;
   /** What lights and the ground are placed against: the rest pose's bounds, less what is hidden. */
   bounds: SceneBounds;
+  /** In a scene of several models: how large one is. Rims and contact shadows go by that. */
+  actorRadius?: number;
   /** The ground lies just under this height: the lowest point of the pose, or of a whole clip. */
   floorY: number;
   look: Look;

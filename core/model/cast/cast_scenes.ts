@@ -93,7 +93,12 @@ class CastScenes implements Scenes {
       const standing = subjects.filter((index) => !actors[index].attach);
       const paintedPoints = pointsOf(subjects, matrices, (index) => views[index][0].measured(views[index][1]));
       const bounds = pointBounds(pointsOf(standing, matrices, rest)), paintedBounds = pointBounds(paintedPoints);
-      return { document, bounds, elementBounds: bounds, paintedPoints, paintedBounds, floorY };
+      const radii = standing.flatMap((index) => {
+        const box = rest(index).paintedBounds;
+        return box ? box.radius * Math.hypot(...matrices[index].slice(0, 3)) : [];
+      });
+      const actorRadius = radii.reduce((sum, radius) => sum + radius / radii.length, 0) || undefined;
+      return { document, bounds, elementBounds: bounds, paintedPoints, paintedBounds, floorY, actorRadius };
     };
     const document = { nodes };
     return { document, measure };

@@ -38,6 +38,7 @@ struct Settings {
   pixelSize: f32,
   root: i32,
   treeRadius: f32,
+  actorRadius: f32,
   emitters: i32,
   emitterPower: f32,
   glowLight: f32,
@@ -2058,7 +2059,7 @@ fn rimLight(hit: Hit, surface: Surface, direction: vec3f) -> vec3f {
   let origin = ((surface.position + (lean * ((1.1f * settings.bevel) / amount))) + (surface.faceNormal * 2e-5f));
   for (var lift = 0; (lift < 2i); lift++) {
     let probe = Ray(origin, unit((direction + vec3f(0f, (2.5f * f32(lift)), 0f))));
-    let behind = nextSeenFace(probe, settings.root, nothingPassed(), noHit(0.6000000238418579f));
+    let behind = nextSeenFace(probe, settings.root, nothingPassed(), noHit((0.6f * settings.actorRadius)));
     if (((behind.face != 0i) && !(isScenery(behind.face)))) {
       return vec3f();
     }
@@ -2702,7 +2703,8 @@ fn cosineDirection(normal: vec3f, random: vec2f) -> vec3f {
 
 fn nearbyProbe(surface: Surface, sampler_1: Sampler, reach: f32, weight: f32) -> Probe {
   let direction = cosineDirection(surface.normal, drawPair(sampler_1, 5i));
-  return Probe(direction, (reach * drawPair(sampler_1, 6i).x), weight, 1f);
+  let distance_1 = ((reach * settings.actorRadius) * drawPair(sampler_1, 6i).x);
+  return Probe(direction, distance_1, weight, 1f);
 }
 
 fn lightProbe(surface: Surface, sampler_1: Sampler, weight: f32) -> Probe {

@@ -33,6 +33,8 @@ export const Settings = d.struct({
   root: d.i32,
   /** Of a sphere around the origin that holds the whole tree. */
   treeRadius: d.f32,
+  /** Of one model, where the scene has several; else 1. */
+  actorRadius: d.f32,
   /** A link to the distribution of glowing parts, and the sum of their area times radiance. */
   emitters: d.i32,
   emitterPower: d.f32,

@@ -17,7 +17,7 @@ import { placeSettings } from "./place_settings.ts";
 import { type PackedScene, toSceneSpace } from "./scene_packer.ts";
 import type { SkyImage } from "./sky_image.ts";
 
-/** In radii. A rim rounds edges at least this widely, so that it shows on a large model too. */
+/** In an actor's radii. A rim rounds edges at least this widely, so that it shows on a large model too. */
 const LEAST_RIM = 0.011;
 const GLOSSY_REFLECTANCE = 0.2;
 const SHADOW_MARGIN = 0.28;
@@ -45,6 +45,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
   );
   const sharedLightCount = look.lights.filter(({ modelOnly }) => !modelOnly).length;
   const ground = groundSettings(job, basis);
+  const actorRadius = Math.min((job.actorRadius ?? Infinity) / framedRadius(job.bounds), 1);
   const settings = uniformWords("settings", {
     ...samplingSettings(job),
     ...cameraSettings(job, basis),
@@ -57,6 +58,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     root: scene.root,
     treeRadius: scene.radius,
     emitters: scene.emitters.link,
+    actorRadius,
     emitterPower: scene.emitters.power * exposure,
     glowLight: surfaces.glowLight,
     lightCount: lights.length,
@@ -66,7 +68,9 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
     painted: surfaces.paint !== undefined,
     paint: lightOf(surfaces.paint ?? ZERO, gamma),
     glass: surfaces.glass,
-    bevel: look.faceShading ? 0 : Math.max(surfaces.bevel / framedRadius(job.bounds), surfaces.rim > 0 ? LEAST_RIM : 0),
+    bevel: look.faceShading
+      ? 0
+      : Math.max(surfaces.bevel / framedRadius(job.bounds), surfaces.rim > 0 ? LEAST_RIM * actorRadius : 0),
     rim: look.faceShading ? 0 : surfaces.rim,
     glints: look.faceShading ? 0 : surfaces.glints,
     rimColor: scale(job.daySky?.rim ?? [1, 1, 1], surfaces.rim * exposure),

@@ -9,7 +9,7 @@ import { sampleSkyAt, shadowOn } from "./direct.ts";
 import { sharpnessOf } from "./gathered.ts";
 import { sampleLights, unshadowedIrradiance } from "./lights.ts";
 
-/** The farthest that anything occludes, in scene radii. */
+/** The farthest that anything occludes, in an actor's radii. */
 const OCCLUSION_REACH = 0.3;
 /** The sky's shadow ends sooner than a real one, whose faint skirt would grey the whole picture. */
 const CONTACT_REACH = 0.9;
@@ -22,7 +22,8 @@ type Probe = d.Infer<typeof Probe>;
 function nearbyProbe(surface: Surface, sampler: Sampler, reach: number, weight: number): Probe {
   "use gpu";
   const direction = cosineDirection(surface.normal, drawPair(sampler, OCCLUSION_PAIRS));
-  return Probe({ direction, distance: reach * drawPair(sampler, OCCLUSION_PAIRS + 1).x, weight, angle: 1 });
+  const distance = reach * settings.actorRadius * drawPair(sampler, OCCLUSION_PAIRS + 1).x;
+  return Probe({ direction, distance, weight, angle: 1 });
 }
 
 function lightProbe(surface: Surface, sampler: Sampler, weight: number): Probe {

@@ -8,7 +8,7 @@ import { nextSeenFace } from "../geometry/traverse.ts";
 import { ease, meanOf, unit } from "../vectors.ts";
 import { isScenery, type Surface } from "./surface.ts";
 
-/** In radii. An edge with more of the subject this close behind it is no part of the silhouette. */
+/** In an actor's radii. An edge with more of the subject this close behind it is no part of the silhouette. */
 const DEPTH = 0.6;
 
 /** On a rounded edge that leads to a face which the camera cannot see. Lower edges and pale colours get least. */
@@ -25,7 +25,7 @@ export function rimLight(hit: Hit, surface: Surface, direction: d.v3f): d.v3f {
   // The edge must be open behind, and to a light above that, which a leg under a body is not.
   for (let lift = 0; lift < 2; lift++) {
     const probe = Ray({ origin, direction: unit(direction.add(d.vec3f(0, 2.5 * d.f32(lift), 0))) });
-    const behind = nextSeenFace(probe, settings.root, nothingPassed(), noHit(d.f32(DEPTH)));
+    const behind = nextSeenFace(probe, settings.root, nothingPassed(), noHit(DEPTH * settings.actorRadius));
     if (behind.face !== NONE && !isScenery(behind.face)) return d.vec3f();
   }
   return settings.rimColor.mul(color.mul(1.5).add(0.22)).mul(share);
