@@ -1,7 +1,6 @@
 /** Keeps a run from writing over its inputs, over its own output, or over a file that the user made and did not name. */
 import { basename, dirname, resolve } from "node:path";
-import { foldName } from "../../core/export/mod.ts";
-import { isArchiveName, ModelFile, readerOf } from "../../core/formats/mod.ts";
+import { folded, isArchiveName, ModelFile, readerOf } from "../../core/formats/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
 import type { TexturePaths } from "../../core/model/mod.ts";
 import { identity, readFile, statOf, versionIn } from "../input/files.ts";
@@ -116,7 +115,7 @@ export class OverwriteGuard {
 }
 
 function placeOf(path: string): string {
-  return foldName(resolve(path));
+  return folded(resolve(path));
 }
 
 function refusal(target: string, reason: string): InputError {

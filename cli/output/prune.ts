@@ -1,7 +1,6 @@
 /** `--prune`: removes what earlier runs made of inputs that are gone. Whatever is in doubt stays. */
 import { dirname, join, resolve } from "node:path";
-import { foldName } from "../../core/export/mod.ts";
-import { entryOfFullId, fullIdOf, type PackEntry, parseEntryChoice } from "../../core/formats/mod.ts";
+import { entryOfFullId, folded, fullIdOf, type PackEntry, parseEntryChoice } from "../../core/formats/mod.ts";
 import type { RenderFlags } from "../flags/options.ts";
 import { isFolder, statOf } from "../input/files.ts";
 import { isWithin } from "../input/paths.ts";
@@ -45,14 +44,14 @@ export async function prune(
   };
   const gone = new Set(records.filter((record) => isGone(record) && isChosen(record, flags)));
   const pathsOf = ({ files }: StoredRecord) => files.map(({ path }) => join(folder, path));
-  const living = new Set(records.filter((record) => !gone.has(record)).flatMap(pathsOf).map(foldName));
+  const living = new Set(records.filter((record) => !gone.has(record)).flatMap(pathsOf).map(folded));
   const claim = await guard.claim([], { sources: survey.inputs.map((path) => resolve(path)) });
 
   for (const record of gone) {
     const paths = pathsOf(record), unchanged = [];
     for (const [index, path] of paths.entries()) {
       const isSame = await ownFileAt(path) && digestOfFiles([path]) === record.files[index].digest;
-      if (isSame && !living.has(foldName(path))) unchanged.push(path);
+      if (isSame && !living.has(folded(path))) unchanged.push(path);
     }
     const removed = await claim.unused(unchanged);
     // A shot's files go together: an atlas that has been edited still needs its sheet.

@@ -2,7 +2,7 @@ import type { ExportPlan } from "../../core/export/mod.ts";
 import { shotSize } from "../../core/shot/mod.ts";
 import type { DeviceChoice } from "../../core/tracer/mod.ts";
 
-/** An icon's worth of light paths, which the CPU has traced before a GPU is found and its shader compiled. */
+/** An icon's worth of light paths, which the CPU traces in less time than a GPU's picture is waited for. */
 const FEW_PATHS = 128 * 128 * 64;
 const USUAL_SAMPLES = 64;
 

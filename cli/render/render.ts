@@ -14,11 +14,12 @@ import { OverwriteGuard } from "../output/overwrite_guard.ts";
 import { prune } from "../output/prune.ts";
 import { UsageError } from "../terminal/failures.ts";
 import { printNote } from "../terminal/terminal.ts";
-import { type BatchContext, renderBatch } from "./batch.ts";
+import { renderBatch } from "./batch.ts";
 import { isInShard } from "./jobs.ts";
 import { lineupOf } from "./lineup.ts";
 import { sharedRenderer } from "./renderer.ts";
 import { Report } from "./report.ts";
+import type { BatchContext } from "./task.ts";
 
 /** By convention, 128 and the signal's number. */
 const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, ...Deno.build.os === "windows" && { SIGBREAK: 149 } };

@@ -1,5 +1,6 @@
 /** What became of each job, told as it happens and summed up at the end. */
 import { topicOf } from "../../core/formats/mod.ts";
+import { listed } from "../../core/input/mod.ts";
 import { causeOf, EXIT, UsageError } from "../terminal/failures.ts";
 import { counted, formatSeconds, printJson, printNote, printResult } from "../terminal/terminal.ts";
 
@@ -74,7 +75,7 @@ export class Report {
 
   pruned(files: string[]): void {
     this.#pruned.push(...files);
-    if (files.length > 0) printNote(`removed ${files[0]}${files.length > 1 ? ` and ${files.length - 1} more` : ""}`);
+    if (files.length > 0) printNote(`removed ${listed(files)}`);
   }
 
   fail(

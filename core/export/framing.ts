@@ -1,6 +1,6 @@
 /** One camera and one floor for all the pictures of a clip or a sprite sheet. */
 import type { SceneCamera } from "../camera/scene_camera.ts";
-import { compose, type Mat4, multiply, transformPoint } from "../math/matrix.ts";
+import { composeAbout, type Mat4, transformPoint } from "../math/matrix.ts";
 import type { Rect, Size } from "../math/rectangles.ts";
 import { fromEuler, rotate } from "../math/rotation.ts";
 import type { Vec3 } from "../math/vectors.ts";
@@ -73,9 +73,7 @@ function pivotOf({ min, max, center }: SceneBounds, isSprite: boolean): Vec3 {
   return isSprite && standsOnOrigin ? [0, min[1], 0] : [center[0], min[1], center[2]];
 }
 
-function turning([x, , z]: Vec3, degrees: number): Mat4 {
-  return multiply(compose([x, 0, z], fromEuler([0, degrees, 0])), compose([-x, 0, -z], fromEuler([0, 0, 0])));
-}
+const turning = (pivot: Vec3, degrees: number): Mat4 => composeAbout(pivot, fromEuler([0, degrees, 0]));
 
 function turned(camera: SceneCamera, pivot: Vec3, degrees: number): SceneCamera {
   if (degrees === 0) return camera;

@@ -1,4 +1,5 @@
 /** Names from models and shots, made fit for file names. */
+import { folded } from "../formats/any_case.ts";
 
 const MAX_LENGTH = 48;
 
@@ -10,18 +11,14 @@ export function safeName(name: string, fallback: string): string {
 
 /** Numbers the names that repeat an earlier one or one of `taken`, as a disk that ignores case would see them. */
 export function uniqueNames(names: string[], taken: Iterable<string> = []): string[] {
-  const used = new Set([...taken].map(foldName));
-  const wanted = new Set(names.map(foldName));
+  const used = new Set([...taken].map(folded));
+  const wanted = new Set(names.map(folded));
   return names.map((name) => {
     let unique = name;
-    for (let n = 2; used.has(foldName(unique)) || (unique !== name && wanted.has(foldName(unique))); n++) {
+    for (let n = 2; used.has(folded(unique)) || (unique !== name && wanted.has(folded(unique))); n++) {
       unique = `${name}-${n}`;
     }
-    used.add(foldName(unique));
+    used.add(folded(unique));
     return unique;
   });
-}
-
-export function foldName(name: string): string {
-  return name.normalize().toLowerCase();
 }

@@ -4,6 +4,7 @@ import { wrapDegrees } from "../math/angles.ts";
 import type { Rect, Size } from "../math/rectangles.ts";
 import type { Vec2 } from "../math/vectors.ts";
 import { SOFTWARE } from "../shot/formats.ts";
+import { frameTicks } from "./frame_ticks.ts";
 
 /** Which way the model faces on the screen, as the camera goes round from its front. South is towards the viewer. */
 const FACINGS = "s ssw sw wsw w wnw nw nnw n nne ne ene e ese se sse".split(" ");
@@ -64,7 +65,7 @@ export function spriteAtlas(grid: SpriteGrid, { image, name, fps, firstTurnDeg, 
         sourceSize,
         pivot: { x, y },
         anchor: { x, y },
-        duration: Math.round(1000 * (frame + 1) / fps) - Math.round(1000 * frame / fps),
+        duration: frameTicks(frame, fps, 1000),
       };
     });
   }

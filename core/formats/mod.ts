@@ -1,4 +1,5 @@
 /** From files to models. */
+export { folded } from "./any_case.ts";
 export { archiveOf, type AssetEntry, type Assets, byName, isArchiveName, isSearched, memoryAssets } from "./assets.ts";
 export { ModelFile } from "./model_file.ts";
 export { ENTRY_KINDS, type PackEntry, PassedOver, type Properties, type State, topicOf } from "./pack.ts";

@@ -2,6 +2,7 @@
 import { wholeOf } from "../../math/rectangles.ts";
 import type { Picture } from "../../scene/picture.ts";
 import type { Bytes, ClipFrame } from "../encode.ts";
+import { frameTicks } from "../frame_ticks.ts";
 import { changedRect, cutPicture } from "../pixels.ts";
 import { littleEndian, riffChunk, riffHead, vp8xChunk, webpImageChunks } from "./riff.ts";
 import { encodeWebp } from "./webp.ts";
@@ -20,7 +21,7 @@ export async function encodeWebpFrame(
   const rect = { x, y, width: changed.x + changed.width - x, height: changed.y + changed.height - y };
   const still = await encodeWebp(cutPicture(picture, { rect, upscale: 1, opaque: false }), quality);
   // Each frame ends at the nearest millisecond to its true end, so rounding never adds up.
-  const milliseconds = Math.round(1000 * (index + 1) / fps) - Math.round(1000 * index / fps);
+  const milliseconds = frameTicks(index, fps, 1000);
   const fields = [x / 2, y / 2, rect.width - 1, rect.height - 1, milliseconds].map((value) => littleEndian(value, 3));
   return riffChunk("ANMF", [...fields, [NO_BLENDING], webpImageChunks(still)]);
 }

@@ -3,6 +3,7 @@
 import { GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import type { Picture } from "../../scene/picture.ts";
 import type { Bytes, ClipFrame } from "../encode.ts";
+import { frameTicks } from "../frame_ticks.ts";
 import { pixelWords } from "../pixels.ts";
 
 const MAX_COLORS = 255;
@@ -97,14 +98,12 @@ export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palett
   const colors = own.map(channels);
   const isShared = own.length === shared.length && own.every((rgb, i) => rgb === shared[i]);
   const first = index === 0;
-  // Each frame ends at the nearest hundredth of a second to its true end, so rounding never adds up.
-  const centiseconds = Math.round(100 * (index + 1) / fps) - Math.round(100 * index / fps);
   const encoder = GIFEncoder({ auto: false });
   if (first) encoder.writeHeader();
   encoder.writeFrame(toIndices(words, picture.width, colors, dither), picture.width, picture.height, {
     first,
     palette: first || !isShared ? [...colors, channels(BLACK)] : undefined,
-    delay: 10 * centiseconds,
+    delay: 10 * frameTicks(index, fps, 100),
     transparent: true,
     transparentIndex: colors.length,
   });

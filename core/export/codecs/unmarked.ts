@@ -1,5 +1,6 @@
 /** Tells the files of version 0.1, which had no mark, by what its encoders did and other programs do not. */
 import { openImage } from "../../formats/images/image.ts";
+import { LIMITS } from "../../input/limits.ts";
 import { SOFTWARE } from "../../shot/formats.ts";
 import type { Bytes } from "../encode.ts";
 import { areSame, ascii, latin1 } from "./chunks.ts";
@@ -7,7 +8,6 @@ import { pngEnd } from "./png.ts";
 
 /** Far enough to pass the index of the longest MP4. */
 const VIDEO_HEAD_BYTES = 2 ** 18;
-const MAX_PIXELS = 8192 * 8192;
 
 /** How a file starts, and the test for its kind. A test may throw on a file that ends too soon. */
 const KINDS: [start: RegExp, isOurs: (file: Bytes) => boolean | Promise<boolean>][] = [
@@ -30,7 +30,7 @@ const viewOf = (file: Bytes): DataView => new DataView(file.buffer, file.byteOff
 
 function decoded(file: Bytes) {
   const image = openImage(file);
-  if (image.pixelCount > MAX_PIXELS) throw new RangeError("We make none so large");
+  if (image.pixelCount > LIMITS.picturePixels) throw new RangeError("We make none so large");
   return image.decode();
 }
 

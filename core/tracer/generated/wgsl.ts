@@ -200,30 +200,30 @@ fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
   return false;
 }
 
-fn rootOfBeam(beam: array<vec4f, 4>, root: i32) -> i32 {
-  var node = root;
-  while (true) {
-    let children = childrenIn(beam, node);
-    var met = 0;
-    for (var place = 0; (place < 4i); place++) {
-      let child = intAt(node, (24i + place));
-      if (((((children >> u32(place)) & 1i) == 0i) || !(meetsLeaf(beam, child)))) {
-        continue;
-      }
-      if ((met != 0i)) {
-        return node;
-      }
-      met = child;
+fn narrowed(beam: array<vec4f, 4>, node: i32) -> i32 {
+  let children = childrenIn(beam, node);
+  var met = 0;
+  for (var place = 0; (place < 4i); place++) {
+    let child = intAt(node, (24i + place));
+    if (((((children >> u32(place)) & 1i) == 0i) || !(meetsLeaf(beam, child)))) {
+      continue;
     }
-    if ((met == 0i)) {
-      return 0;
-    }
-    if ((met < 0i)) {
+    if (((met != 0i) || (child < 0i))) {
       return node;
     }
-    node = met;
+    met = child;
   }
-  return 0;
+  return met;
+}
+
+fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
+  var above = 0;
+  var node = settings.root;
+  while (((node != above) && (node != 0i))) {
+    above = node;
+    node = narrowed(beam, node);
+  }
+  return node;
 }
 
 fn meetsGround(beam: array<vec4f, 4>) -> bool {
@@ -274,7 +274,7 @@ fn cullCell(cellX: i32, cellY: i32) {
   var isBlank = false;
   if ((settings.focusDistance == 0f)) {
     let beam = beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f);
-    root = rootOfBeam(beam, root);
+    root = rootOfBeam(beam);
     isBlank = (((root == 0i) && (settings.skyVisible == 0i)) && !(meetsGround(beam)));
   }
   if (((root == 0i) && ((settings.daySky + settings.hasAir) > 0i))) {

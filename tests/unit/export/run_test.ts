@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { decode } from "fast-png";
 import { encode } from "../../../core/export/encode.ts";
-import { planExport, PRESETS, runExport } from "../../../core/export/mod.ts";
+import { planExport, runExport } from "../../../core/export/mod.ts";
+import { PRESETS } from "../../../core/shot/presets.ts";
 import { contentRect, cutPicture } from "../../../core/export/pixels.ts";
 import { readBbmodel } from "../../../core/formats/bbmodel/read.ts";
 import { resolveLook } from "../../../core/look/look_choice.ts";

@@ -63,6 +63,12 @@ Deno.test("an actor is scaled, turned and moved, as a group is", async () => {
   assertNear(cornersOf(job, "stick"), [-15, 1, 0, 5, 3, 2]);
 });
 
+Deno.test("rims and contact shadows go by the size of the actors, however far apart they stand", async () => {
+  const cast = [{ model: "stick", position: [0, 0, 0] }, { model: "stick", position: [500, 0, 0], scale: 3 }];
+  assertNear([(await staged({ cast })).actorRadius], [2 * Math.hypot(0.5, 5, 0.5)]);
+  assert.equal(stageShot(MODELS.stick).actorRadius, undefined);
+});
+
 Deno.test("actors with no position stand on the floor side by side, and one that dips lifts nobody", async () => {
   const cast = [{ model: "mole", position: [0, 0, 0] }, { model: "hero" }, { model: "mole" }];
   for (const floor of [undefined, 7]) {

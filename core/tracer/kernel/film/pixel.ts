@@ -25,7 +25,7 @@ export function cullCell(cellX: number, cellY: number): void {
   let isBlank = false;
   if (settings.focusDistance === 0) {
     const beam = beamThrough(d.f32(pass.windowX + left), d.f32(pass.windowY + top), d.f32(CELL));
-    root = rootOfBeam(beam, root);
+    root = rootOfBeam(beam);
     isBlank = root === NONE && settings.skyVisible === 0 && !meetsGround(beam);
   }
   // Clouds and air are in the model's layer, and need its passes.

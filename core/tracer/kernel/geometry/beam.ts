@@ -54,22 +54,28 @@ export function meetsGround(beam: Beam): boolean {
   return true;
 }
 
-/** The lowest node under `root` that holds every leaf that the beam can meet; `NONE` where there is none. */
-export function rootOfBeam(beam: Beam, root: number): number {
+/** The one child node that holds every leaf that the beam can meet; else `node` itself, or `NONE` without any leaf. */
+function narrowed(beam: Beam, node: number): number {
   "use gpu";
-  let node = root;
-  while (true) {
-    const children = childrenIn(beam, node);
-    let met = NONE;
-    for (let place = 0; place < 4; place++) {
-      const child = intAt(node, NODE_LINKS + place);
-      if ((children >> d.u32(place) & 1) === 0 || !meetsLeaf(beam, child)) continue;
-      if (met !== NONE) return node;
-      met = child;
-    }
-    if (met === NONE) return NONE;
-    if (met < 0) return node;
-    node = met;
+  const children = childrenIn(beam, node);
+  let met = NONE;
+  for (let place = 0; place < 4; place++) {
+    const child = intAt(node, NODE_LINKS + place);
+    if ((children >> d.u32(place) & 1) === 0 || !meetsLeaf(beam, child)) continue;
+    if (met !== NONE || child < 0) return node;
+    met = child;
   }
-  return NONE;
+  return met;
+}
+
+/** The lowest node that holds all that the beam can meet; `NONE` where that is nothing. */
+export function rootOfBeam(beam: Beam): number {
+  "use gpu";
+  let above = NONE;
+  let node = settings.root;
+  while (node !== above && node !== NONE) {
+    above = node;
+    node = narrowed(beam, node);
+  }
+  return node;
 }
