@@ -47,12 +47,17 @@ export const BUILT_IN_LOOKS = {
   },
   marketplace: {
     ...place,
-    lights: [lamp([3, 2, -2.5], 3, "#fff0d0"), lamp([0.3, 1, 3.5], 1.4, "#fff4f6")],
-    sky: { time: 9.4, sunYawDeg: -55, clouds: 0.2 },
-    set: { ...softened, type: "blossom", blur: 0.5, vignette: 0.2 },
-    air: { haze: 0.75, halo: 0.95, haloColor: [0.45, 0.95, 1.3] },
+    lights: [
+      sun(-42, 52, 10, 3.5, "#fff0d4"),
+      sun(25, 14, 40, 1.1, "#fff4d0"),
+      lamp([0.3, 0.8, 3.5], 0.7, "#fff4dc"),
+      lamp([3, 1.5, -2], 3, "#fff0d0"),
+    ],
+    sky: { zenith: "#0a2c90", horizon: "#104cc8", nadir: "#0c2094" },
+    set: { type: "island", blur: 0.6, vignette: 0.35 },
+    air: { haze: 0.5, halo: 1, haloColor: [0.04, 0.66, 1.3] },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.6, glowLight: 4 },
-    finish: { toneMap: "neutral", exposure: 0.05, saturation: 1.12, bloom: 0.4 },
+    finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.4, ambientOcclusion: 0.5 },
   },
   daylight: {
     ...place,
@@ -61,12 +66,12 @@ export const BUILT_IN_LOOKS = {
     set: { ...softened, type: "meadow" },
     air: { haze: 0.55 },
     surfaces: { ...outdoors, glowLight: 2 },
-    finish: { toneMap: "neutral", bloom: 0.2 },
+    finish: { toneMap: "neutral", bloom: 0.2, ambientOcclusion: 0.5 },
   },
   sunset: {
     ...place,
     lights: [
-      pool([-1.6, 3.4, 2], 1.1, "#ffc080"),
+      pool([-2.2, 3.4, 0.2], 1.6, "#ffc080"),
       lamp([-2, 1.6, 3.3], 2.9, "#f8f6ff"),
       lamp([3, 1, 1], 1.5, "#ffc090"),
     ],
@@ -74,12 +79,12 @@ export const BUILT_IN_LOOKS = {
     set: { ...softened, type: "shore" },
     air: { haze: 0.3 },
     surfaces: { ...outdoors, rim: 1.8, glowLight: 6 },
-    finish: { toneMap: "neutral", saturation: 1.05, bloom: 0.5 },
+    finish: { toneMap: "neutral", saturation: 1.05, bloom: 0.5, ambientOcclusion: 0.7 },
   },
   night: {
     ...place,
     lights: [
-      pool([-1.6, 3.4, 2], 2.6, "#ffdcae"),
+      pool([-2.1, 3.4, 1], 2.6, "#ffdcae"),
       lamp([-1.8, 1, 3.5], 2.2, "#eef4ff"),
       lamp([3, 1, 1.5], 1, "#c8dcff"),
     ],
@@ -87,7 +92,7 @@ export const BUILT_IN_LOOKS = {
     set: { type: "snow", torches: true, blur: 0.25, vignette: 0.45 },
     air: { haze: 0.45, halo: 0.35, haloColor: [0.12, 0.3, 0.7] },
     surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
-    finish: { toneMap: "neutral", bloom: 0.9 },
+    finish: { toneMap: "neutral", bloom: 0.9, ambientOcclusion: 0.6 },
   },
   desert: {
     ...place,

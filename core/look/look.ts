@@ -64,7 +64,7 @@ const LightSchema = v.variant("type", [
   }),
 ]);
 
-export const SET_TYPES = ["none", "meadow", "blossom", "desert", "snow", "shore", "cave", "plinth"] as const;
+export const SET_TYPES = ["none", "meadow", "blossom", "desert", "snow", "shore", "cave", "island", "plinth"] as const;
 export type SetType = typeof SET_TYPES[number];
 
 const LOGO_PLACES = [

@@ -1,9 +1,11 @@
 /** A model's scenes as shots show them: posed, less what is hidden, and measured. */
 import { identity, type Mat4 } from "../math/matrix.ts";
+import type { Vec3 } from "../math/vectors.ts";
 import { boundsOf, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import { PaintedPoints } from "../scene/painted_points.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
+import { platesOf } from "../scene/plates.ts";
 import type { ActorRequest } from "./cast/actor.ts";
 import { type MaterialTag, MaterialTagger } from "./material_tags.ts";
 import type { SceneRequest } from "./model.ts";
@@ -32,6 +34,8 @@ export interface ShownScene {
   /** In world space, three numbers each. Whatever is painted lies within their convex hull. */
   paintedPoints: readonly number[];
   paintedBounds: SceneBounds | null;
+  /** See `platesOf`. A scene of actors has none. */
+  plates?: Vec3[];
   /** Where the floor is, if it need not lie under the lowest painted point. */
   floorY?: number;
 }
@@ -83,11 +87,15 @@ export class ShownScenes implements Scenes {
     const painted = shapes.filter(({ shape }) => paint.of(shape).length > 0);
     const paintedPoints = paint.inWorld(painted);
     let bounds: SceneBounds | null | undefined, elementBounds: SceneBounds | null | undefined;
+    let plates: Vec3[] | undefined;
     // Only the rest pose is usually asked for its boxes.
     return {
       document,
       paintedPoints,
       paintedBounds: pointBounds(paintedPoints),
+      get plates() {
+        return plates ??= platesOf(painted);
+      },
       get bounds() {
         return bounds ??= boundsOf(shapes);
       },

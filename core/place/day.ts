@@ -46,14 +46,28 @@ const STOPS: [number, Colors][] = [
 
 const NOON_PITCH_DEG = 62;
 /** The moon stays low, where pictures can show it, but above the hills. */
-const MOON_PITCH_DEG = 11, LEAST_MOON_PITCH_DEG = 6;
-/** From the moon's middle to the top of the picture. */
-const MOON_ROOM_DEG = 4.5;
+const MOON_PITCH_DEG = 11, LEAST_MOON_PITCH_DEG = 4.5;
+/** A sun that is lower than this dips under the horizon. */
+const LEAST_SUN_PITCH_DEG = 2.4;
+/** From the middle of the sun or the moon to the picture's edge, so that it is wholly inside or outside. */
+const DISC_ROOM_DEG = 4.5;
 /** Its light comes from higher up, or the ground would be black. */
 const MOONLIGHT_PITCH_DEG = 26;
 
-/** The sun rises at 6 and sets at 18. `topDeg` is how high in the sky the picture reaches. */
-export function daySky(hours: number, sunYawDeg: number, topDeg = 90): DaySky {
+/** How far the picture reaches to the side of its middle, and above the horizon. */
+export interface Frame {
+  sideDeg: number;
+  topDeg: number;
+}
+
+/** Moves a disc that an edge would cut into the picture or, where that takes it under `least`, out of it. */
+function clearOf(edgeDeg: number, degrees: number, least: number): number {
+  if (Math.abs(degrees - edgeDeg) >= DISC_ROOM_DEG || degrees < least) return degrees;
+  return edgeDeg + (edgeDeg - DISC_ROOM_DEG >= least ? -DISC_ROOM_DEG : DISC_ROOM_DEG);
+}
+
+/** The sun rises at 6 and sets at 18. At a yaw of 180 it is in the middle of the frame. */
+export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky {
   const height = NOON_PITCH_DEG * sinCosDeg((hours - 6) * 15)[0];
   const next = Math.max(1, STOPS.findLastIndex(([from]) => from <= height) + 1);
   const [[low, below], [high, above]] = [
@@ -63,13 +77,15 @@ export function daySky(hours: number, sunYawDeg: number, topDeg = 90): DaySky {
   const share = Math.max(0, Math.min((height - low) / (high - low), 1));
   const mixed = (Object.keys(below) as (keyof Colors)[]).map((name) => [name, lerp(below[name], above[name], share)]);
   const isMoon = height < -4, risen = ramp(-4, -14, height);
-  const moonPitchDeg = Math.max(LEAST_MOON_PITCH_DEG, Math.min(topDeg - MOON_ROOM_DEG, MOON_PITCH_DEG));
+  const moonPitchDeg = Math.max(LEAST_MOON_PITCH_DEG, Math.min((frame?.topDeg ?? 90) - DISC_ROOM_DEG, MOON_PITCH_DEG));
+  const pitchDeg = isMoon ? moonPitchDeg * risen : height, aside = (sunYawDeg % 360 + 360) % 360 - 180;
+  const isNear = frame && pitchDeg < frame.topDeg + DISC_ROOM_DEG && Math.abs(aside) < frame.sideDeg + DISC_ROOM_DEG;
   const blend: Colors = Object.fromEntries(mixed);
   return {
     ...blend,
     rim: scale(blend.light, 1 / Math.max(...blend.light)),
-    yawDeg: sunYawDeg,
-    pitchDeg: isMoon ? moonPitchDeg * risen : height,
+    yawDeg: isNear ? 180 + Math.sign(aside) * clearOf(frame.sideDeg, Math.abs(aside), 0) : sunYawDeg,
+    pitchDeg: isNear ? clearOf(frame.topDeg, pitchDeg, isMoon ? LEAST_MOON_PITCH_DEG : LEAST_SUN_PITCH_DEG) : pitchDeg,
     lightPitchDeg: isMoon ? MOONLIGHT_PITCH_DEG * risen : height,
     isMoon,
     stars: ramp(-2, -14, height),

@@ -1,10 +1,11 @@
 /** Makes a set give way to the subject in a finished picture: its distance goes out of focus, and its corners dark. */
 import { depthOf } from "../camera/pixels.ts";
 import { rayBasis } from "../camera/rays.ts";
-import type { SceneCamera } from "../camera/scene_camera.ts";
+import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import type { Look } from "../look/look.ts";
 import type { Rect, Size } from "../math/rectangles.ts";
 import type { Vec2, Vec3 } from "../math/vectors.ts";
+import { ramp } from "./noise.ts";
 import type { SetPlan, Subject } from "./plan.ts";
 
 export interface Emphasis {
@@ -13,6 +14,10 @@ export interface Emphasis {
   radius: number;
   /** The depth at which the blur starts over the floor's depth, as `a + b x + c y` in normalised device coordinates. */
   nearness: Vec3;
+  /** How many times sooner than in a lens the blur is full. */
+  onset: number;
+  /** The least share of it at the picture's sides. */
+  sideBlur: number;
   vignette: number;
   centre: Vec2;
 }
@@ -24,12 +29,16 @@ export interface MaskedPixels {
   stride: number;
   color: number;
   mask: number;
+  /** Its top byte is 0 unless the pixel shows the set through glass, and alike where the glass is alike. */
+  pane: number;
 }
 
 /** The radius at a `blur` of 1, in the picture's shorter sides. */
 const FULL_BLUR = 0.012;
 /** The blur starts this many radii behind the subject's middle. */
 const SHARP_DEPTH = 0.8;
+/** Where the blur of the sides starts and is full, in halves of the picture's shorter side. */
+const SIDES: Vec2 = [0.7, 1.1];
 
 type Staged = Subject & Size & { look: Look; camera: SceneCamera; set?: SetPlan };
 
@@ -38,13 +47,18 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
   const blur = camera.lens ? 0 : look.set.blur, { vignette } = look.set;
   if (!set || set.isCutOut || blur + vignette === 0) return undefined;
   const { direction, directionX, directionY } = rayBasis(camera, width / height);
-  const sharpDepth = Math.max(depthOf(camera, bounds.center), 0) + SHARP_DEPTH * bounds.radius;
+  // From above there is no distance and no sky, so the ground itself must give way.
+  const steepness = set.type === "island" ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
+  const sharpDepth = Math.max(depthOf(camera, bounds.center), 0) + SHARP_DEPTH * (1 - steepness) * bounds.radius;
   const perDrop = sharpDepth / (floorY - camera.position[1]);
   return {
     picture: { width, height },
-    radius: blur * FULL_BLUR * Math.min(width, height),
+    // An island's clouds are far off, however low they are in the picture.
+    sideBlur: set.type === "island" ? 1 : steepness,
+    onset: 1 + 2 * steepness,
+    radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],
-    vignette,
+    vignette: 1 - (1 - vignette) ** (1 + 1.5 * steepness),
     centre: camera.shift ?? [0, 0],
   };
 }
@@ -53,22 +67,31 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
 export const emphasisReach = (emphasis?: Emphasis): number => Math.ceil(emphasis?.radius ?? 0);
 
 /**
- * In place. A pixel that shows any of the subject is neither blurred nor blurred into others. Depth is taken to be the
+ * In place. A pixel that shows the subject is left out, unless that is only glass: see `blurPanes`. Depth is taken to be the
  * floor's, which needs no more rays and leaves no grain, as a traced lens would.
  */
 export function emphasise(pixels: MaskedPixels, emphasis: Emphasis): void {
-  const { rect } = pixels, { picture, radius, nearness: [level, perX, perY] } = emphasis;
+  const { rect } = pixels, { picture, radius, onset, nearness: [level, perX, perY] } = emphasis;
   const stepX = 2 / picture.width, stepY = -2 / picture.height;
   const left = (rect.x + 0.5) * stepX - 1, top = (rect.y + 0.5) * stepY + 1;
   if (radius > 0) {
-    const radiusAt = (x: number, y: number) =>
-      radius * (1 - level - perX * ((rect.x + x + 0.5) * stepX - 1) - perY * ((rect.y + y + 0.5) * stepY + 1));
+    const sides = Float64Array.from({ length: rect.width }, (_, x) => {
+      const across = (rect.x + x + 0.5) * stepX - 1 - emphasis.centre[0];
+      return emphasis.sideBlur * ramp(...SIDES, Math.abs(across) * Math.max(picture.width / picture.height, 1));
+    });
+    const radiusAt = (x: number, y: number) => {
+      const farness = 1 - level - perX * ((rect.x + x + 0.5) * stepX - 1) - perY * ((rect.y + y + 0.5) * stepY + 1);
+      return radius * Math.max(Math.min(onset * farness, 1), sides[x]);
+    };
     const sums = new Float64Array(4 * (Math.max(rect.width, rect.height) + 1));
+    const line = new Int32Array(Math.max(rect.width, rect.height));
     for (let y = 0; y < rect.height; y++) {
-      blurLine(pixels, y * rect.width, 1, rect.width, sums, (x) => Math.min(radiusAt(x, y), radius));
+      blurLine(pixels, y * rect.width, 1, rect.width, sums, (x) => radiusAt(x, y));
+      blurPanes(pixels, y * rect.width, 1, rect.width, line, (x) => radiusAt(x, y));
     }
     for (let x = 0; x < rect.width; x++) {
-      blurLine(pixels, x, rect.width, rect.height, sums, (y) => Math.min(radiusAt(x, y), radius));
+      blurLine(pixels, x, rect.width, rect.height, sums, (y) => radiusAt(x, y));
+      blurPanes(pixels, x, rect.width, rect.height, line, (y) => radiusAt(x, y));
     }
   }
   if (emphasis.vignette > 0) darkenCorners(pixels, emphasis, [left, top], [stepX, stepY]);
@@ -106,6 +129,41 @@ function blurLine(
       word |= Math.sqrt(sum * perWeight) + 0.5 << channel * 8;
     }
     data[at + color] = word;
+  }
+}
+
+/** Panes that differ by no more than this are the same glass. */
+const LIKE_PANE = 3;
+
+/** The same filter for what shows through glass. Only pixels behind like glass mix, so its texels and edges stay sharp. */
+function blurPanes(
+  { data, stride, color, pane }: MaskedPixels,
+  first: number,
+  step: number,
+  count: number,
+  line: Int32Array,
+  radiusAt: (index: number) => number,
+): void {
+  for (let index = 0; index < count; index++) {
+    const at = (first + index * step) * stride;
+    line[index] = data[at + pane] & 0xff000000 | data[at + color] & 0xffffff;
+  }
+  for (let index = 0; index < count; index++) {
+    const own = line[index] >>> 24, radius = own && radiusAt(index);
+    if (radius <= 0) continue;
+    const reach = Math.ceil(radius), at = (first + index * step) * stride + color;
+    let red = 0, green = 0, blue = 0, total = 0;
+    for (let other = Math.max(index - reach, 0); other <= Math.min(index + reach, count - 1); other++) {
+      const word = line[other];
+      if (Math.abs((word >>> 24) - own) > LIKE_PANE) continue;
+      const weight = Math.min(radius + 1 - Math.abs(other - index), 1);
+      red += weight * (word & 255) ** 2;
+      green += weight * (word >> 8 & 255) ** 2;
+      blue += weight * (word >> 16 & 255) ** 2;
+      total += weight;
+    }
+    const byteOf = (sum: number) => Math.sqrt(sum / total) + 0.5;
+    data[at] = data[at] & 0xff000000 | byteOf(red) | byteOf(green) << 8 | byteOf(blue) << 16;
   }
 }
 

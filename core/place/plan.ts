@@ -1,8 +1,9 @@
 /** Where a set stands and what it keeps clear of: all that its blocks depend on, as a small value. */
 import type { Look, SetType } from "../look/look.ts";
 import { sinCosDeg } from "../math/angles.ts";
-import { along, type Vec3 } from "../math/vectors.ts";
+import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
+import type { Frame } from "./day.ts";
 
 /** Lengths are in blocks, but for the first two. */
 export interface SetPlan {
@@ -13,6 +14,8 @@ export interface SetPlan {
   /** Only a plinth of the set's blocks is built. */
   isCutOut: boolean;
   hasTorches: boolean;
+  /** How far round from behind the subject the two that flank it stand. */
+  torchDeg: number;
   seed: number;
   /** The yaw from which the set is composed to be seen. */
   yawDeg: number;
@@ -20,6 +23,10 @@ export interface SetPlan {
   halfX: number;
   halfZ: number;
   height: number;
+  /** What an island must hold: the middle of a rectangle, and half its sides. */
+  footing: [x: number, z: number, halfX: number, halfZ: number];
+  /** What an island's clouds are composed for: the tangents of the picture's half angles, and how far it looks down. */
+  frame: [halfWidth: number, halfHeight: number, pitchDeg: number];
   /** How far from the origin the camera circles, at most, and how high, at least and at most. */
   clearing: number;
   eyeLow: number;
@@ -33,6 +40,8 @@ export const GROUND_GAP = 0.001;
 const FEET_SHARE = 0.075;
 /** Of the rays of a late afternoon. */
 const LOW_SUN_SLOPE = 0.35;
+/** In blocks: two texels. */
+const STUBBLE = 0.125;
 const GAME_BLOCK = 16;
 /** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
 const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
@@ -55,12 +64,35 @@ export interface Subject {
   floorY: number;
 }
 
-export interface Viewpoint {
+export interface Viewpoint extends Frame {
   /** Where the camera stands, and the point that a turntable takes it round. */
   eye: Vec3;
   pivot: Vec3;
   /** Of the subject's default view. */
   yawDeg: number;
+  /** How far the camera looks down. */
+  pitchDeg: number;
+  /** Of what the subject stands on. All of it when absent. */
+  feet?: SceneBounds;
+}
+
+export const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) => ({
+  distance: clearing + 0.5,
+  y: Math.min(Math.max(0.9 * height, 0.6), 2),
+});
+
+/** Torches that would be cut by the picture's top, or stand behind the subject in a narrow one, stand outside it. */
+const UNSEEN_TORCH_DEG = 105;
+/** Of the way from the picture's middle to its side. */
+const TORCH_SHARE = 0.78;
+
+/** `eye` is the camera's distance from the origin along the floor, and its height. */
+function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: Viewpoint): number {
+  const { distance, y } = torchRing(plan), radians = Math.PI / 180;
+  const seen = Math.atan(TORCH_SHARE * Math.tan(sideDeg * radians));
+  const round = seen + Math.asin(Math.min(away * Math.sin(seen) / distance, 1));
+  const tip = Math.atan2(y + 0.4 - eyeY, away + distance * Math.cos(round));
+  return sideDeg < 20 || tip > topDeg * radians ? UNSEEN_TORCH_DEG : 3 * Math.round(round / radians / 3);
 }
 
 /** Without a viewpoint, only a cut-out of the set is planned. */
@@ -70,22 +102,35 @@ export function planSet(set: Look["set"], { bounds, floorY }: Subject, viewpoint
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
   const cutOut: SetPlan = {
     ...{ origin: [center[0], floorY, center[2]], blockSize, type, seed, halfX: length / 2, halfZ: depth / 2, height },
-    ...{ isCutOut: true, hasTorches: false, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
+    ...{ isCutOut: true, hasTorches: false, torchDeg: 0, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
+    footing: [0, 0, length / 2, depth / 2],
+    frame: [0, 0, 0],
   };
   if (!viewpoint || type === "plinth") return cutOut;
 
-  const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
+  const { eye, pivot, yawDeg, feet } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
   const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
   const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;
-  return {
+  const plan: SetPlan = {
     ...cutOut,
     isCutOut: false,
-    hasTorches: set.torches || type === "cave",
+    hasTorches: type === "cave" || (set.torches && type !== "island"),
     yawDeg,
     clearing: stepped(circle, Math.ceil),
     eyeLow: stepped(eyeY, Math.floor),
     eyeHigh: stepped(eyeY, Math.ceil),
   };
+  if (plan.hasTorches) plan.torchDeg = torchDegOf(plan, [apart(eye, pivot) / blockSize, eyeY], viewpoint);
+  if (type === "island") {
+    const { sideDeg, topDeg, pitchDeg } = viewpoint,
+      tangent = (degrees: number) => Math.tan(Math.round(degrees) * Math.PI / 180);
+    plan.frame = [tangent(sideDeg), tangent(topDeg + pitchDeg), 3 * Math.round(pitchDeg / 3)];
+  }
+  if (feet) {
+    const [x, , z] = subtract(feet.center, center), [halfX, , halfZ] = subtract(feet.max, feet.center);
+    plan.footing = [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize];
+  }
+  return plan;
 }
 
 /** From blocks to model units. */
@@ -123,4 +168,11 @@ export function headroomAt(
 export function unshadingHeightAt(plan: SetPlan, x: number, z: number, reach: number): number {
   const [right, behind] = inView(plan, x, z), gap = Math.hypot(x, z) - reach - Math.hypot(plan.halfX, plan.halfZ);
   return right < 0 && behind < 0 ? Math.max(LOW_SUN_SLOPE * gap, FEET_SHARE * plan.height) : Infinity;
+}
+
+/** The tallest that a plant may be behind the subject, where a taller one would seem to grow out of it. */
+export function unfrayingHeightAt(plan: SetPlan, x: number, z: number): number {
+  const [right, behind] = inView(plan, x, z), { clearing, halfX, halfZ } = plan;
+  const outline = (Math.hypot(halfX, halfZ) + 0.3) * (1 + behind / clearing);
+  return behind > 0 && behind < 3 * clearing && Math.abs(right) < 0.9 * outline ? STUBBLE : Infinity;
 }

@@ -17,6 +17,7 @@ const MAKINGS: Record<SetPlan["type"], () => [Block, Prop[]]> = {
   plinth: turf,
   meadow: turf,
   blossom: turf,
+  island: turf,
   desert: () => [plainBlock(PALETTES.dune), tufts(PALETTES.straw, [2, 4])],
   shore: () => [plainBlock(PALETTES.sand), pebbles(PALETTES.stone)],
   snow: () => [snowBlock(), pebbles(PALETTES.snow)],

@@ -3,7 +3,7 @@ import { sceneBounds } from "../scene/bounds.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { placed } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
-import { headroomAt, type SetPlan, unshadingHeightAt } from "./plan.ts";
+import { headroomAt, type SetPlan, unfrayingHeightAt, unshadingHeightAt } from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { type Column, type ColumnAt, columnUnder } from "./terrain.ts";
 
@@ -41,8 +41,9 @@ export function* scattered(plan: SetPlan, columnAt: ColumnAt, scatter: Scatter, 
       const column = Math.hypot(x, z) < reach ? columnUnder(columnAt, x, z) : undefined;
       if (!column || draw(2) >= scatter.chance(x, z, column)) continue;
       const props = Math.hypot(x, z) > plan.clearing + DETAIL_REACH ? far : near;
+      const unfraying = isSquare ? Infinity : unfrayingHeightAt(plan, x, z);
       const fitting = props.filter(({ height, width }) =>
-        height <= Math.min(headroomAt(plan, x, z, width), unshadingHeightAt(plan, x, z, width))
+        height <= Math.min(headroomAt(plan, x, z, width), unshadingHeightAt(plan, x, z, width), unfraying)
       );
       const turnDeg = isSquare ? 90 * Math.floor(4 * draw(4)) : 360 * draw(4);
       if (fitting.length > 0) yield placed(pickFrom(fitting, draw(3)).prop, [x, column.height, z], turnDeg);

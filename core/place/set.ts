@@ -4,8 +4,9 @@ import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { placed } from "./blocks.ts";
 import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
+import { islandNodes } from "./island.ts";
 import { landscapeNodes, LANDSCAPES } from "./landscapes.ts";
-import { aroundSubject, fromView, inWorld, planSet, type SetPlan, type Subject } from "./plan.ts";
+import { aroundSubject, fromView, inWorld, planSet, type SetPlan, type Subject, torchRing } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
 
@@ -15,8 +16,8 @@ const SINK = 0.0005;
 /** The middles of the torches' flames: a pair that flanks the subject from behind, and others farther round. */
 function flames(plan: SetPlan): Vec3[] {
   if (!plan.hasTorches) return [];
-  const distance = plan.clearing + 0.5, y = Math.min(Math.max(0.9 * plan.height, 0.6), 2);
-  return [-47, 49, -125].map((degrees) => {
+  const { distance, y } = torchRing(plan);
+  return [-plan.torchDeg, plan.torchDeg + 1, -135].map((degrees) => {
     const [x, z] = aroundSubject(plan, degrees, distance);
     return [x, y, z];
   });
@@ -29,6 +30,8 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
     ? plinthNodes(plan)
     : type === "cave"
     ? caveNodes(plan)
+    : type === "island"
+    ? islandNodes(plan)
     : landscapeNodes(plan, LANDSCAPES[type](plan));
 }
 

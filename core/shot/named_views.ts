@@ -1,7 +1,8 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
-import { ISOMETRIC_PITCH_DEG, orbitBasis } from "../camera/orbit.ts";
+import { ISOMETRIC_PITCH_DEG, orbitBasis, orbitDirection } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../camera/orbit_state.ts";
-import { along, subtract } from "../math/vectors.ts";
+import { isLandscape, type Look } from "../look/look.ts";
+import { along, dot, length, subtract, type Vec3 } from "../math/vectors.ts";
 import { type Front, FRONTS } from "../model/model.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 
@@ -61,23 +62,54 @@ const SUITED_PITCHES = [[0.2, 34, 33], [0.3, 30.5, 18], [0.4, 27, 13], [0.6, 25,
 ]];
 const LANDSCAPE_FOV_DEG = 46;
 
-/** Level with a figure, which a higher view would give a big head, and above a flat thing. */
-export function suitedView({ min, max }: SceneBounds, isLandscape: boolean): Partial<OrbitState> {
+/** How much higher the view may go for wings: in a studio, and in a landscape, whose horizon must stay in the picture. */
+const MOST_RISES_DEG = [16, 5];
+/** What a degree of that must show of them, in the model's radius squared. */
+const AREA_A_DEGREE = 0.004;
+/** Once this share of their area shows, a higher view would only hide the face. */
+const ENOUGH_SHOWN = 0.57;
+
+/** How many degrees higher than `pitchDeg` the plates show best. */
+function riseFor(plates: Vec3[], radius: number, yawDeg: number, pitchDeg: number, mostDeg: number): number {
+  const enough = ENOUGH_SHOWN * plates.reduce((area, plate) => area + length(plate), 0);
+  const worths = Array.from({ length: mostDeg + 1 }, (_, rise) => {
+    const toEye = orbitDirection(yawDeg, pitchDeg + rise);
+    const shown = plates.reduce((area, plate) => area + Math.abs(dot(plate, toEye)), 0);
+    return Math.min(shown, enough) - rise * AREA_A_DEGREE * radius ** 2;
+  });
+  return Math.max(worths.indexOf(Math.max(...worths)), 0);
+}
+
+/** Level with a figure, which a higher view would give a big head, and above a flat thing or spread wings. */
+export function suitedView(
+  { min, max, radius }: SceneBounds,
+  look: Look,
+  yawDeg: number,
+  plates: () => Vec3[],
+): Partial<OrbitState> {
   const [width, height, depth] = subtract(max, min), tallness = height / Math.max(width, depth) || 0;
-  const column = isLandscape ? 2 : 1;
-  const pitchDeg = SUITED_PITCHES.slice(1).reduce((pitch, stop, index) => {
-    const before = SUITED_PITCHES[index], share = (tallness - before[0]) / (stop[0] - before[0]);
-    return pitch + (stop[column] - before[column]) * Math.max(0, Math.min(share, 1));
-  }, SUITED_PITCHES[0][column]);
-  return { pitchDeg: Math.round(pitchDeg), ...isLandscape && { fovYDeg: LANDSCAPE_FOV_DEG } };
+  const hasHorizon = isLandscape(look) && look.set.type !== "island", column = hasHorizon ? 2 : 1;
+  const pitchDeg = Math.round(
+    SUITED_PITCHES.slice(1).reduce((pitch, stop, index) => {
+      const before = SUITED_PITCHES[index], share = (tallness - before[0]) / (stop[0] - before[0]);
+      return pitch + (stop[column] - before[column]) * Math.max(0, Math.min(share, 1));
+    }, SUITED_PITCHES[0][column]),
+  );
+  const mayBeWinged = tallness > SUITED_PITCHES[0][0] && tallness < 0.8;
+  const rise = mayBeWinged ? riseFor(plates(), radius, yawDeg, pitchDeg, MOST_RISES_DEG[column - 1]) : 0;
+  return { pitchDeg: pitchDeg + rise, ...isLandscape(look) && { fovYDeg: LANDSCAPE_FOV_DEG } };
 }
 
 /**
  * A fitted view, composed for a landscape. The steeper it looks down, the smaller the model is and the lower it sits, to
- * leave room for the horizon.
+ * leave room for the horizon. On an island it sits high, to show what hangs under it.
  */
-export function composedView(view: OrbitState, aspect: number): OrbitState {
+export function composedView(view: OrbitState, aspect: number, { set }: Look): OrbitState {
   if (view.projection !== "perspective") return view;
+  if (set.type === "island") {
+    const back = { ...view, distance: 1.05 * view.distance };
+    return { ...back, target: along(back.target, orbitBasis(back).up, -0.05 * visibleHeightRadii(back, aspect)) };
+  }
   const steepness = Math.max(0, Math.min(view.pitchDeg / 14, 1));
   const back = { ...view, distance: view.distance * (1 + 0.06 * steepness) };
   const lift = (0.01 + 0.035 * steepness) * visibleHeightRadii(back, aspect);

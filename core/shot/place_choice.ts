@@ -8,7 +8,8 @@ import type { Shot } from "./shot.ts";
 /** The look that was made for a set. */
 const LOOK_OF_SET: Partial<Record<SetType, LookName>> = {
   meadow: "daylight",
-  blossom: "marketplace",
+  blossom: "daylight",
+  island: "marketplace",
   desert: "desert",
   snow: "night",
   shore: "sunset",
@@ -30,7 +31,7 @@ const underOpenSky = (shot: Shot, changes: CustomLook) =>
 export function withSet(shot: Shot, type: SetType, keepsLook = false): Shot {
   const base = LOOK_OF_SET[type];
   if (!base) return changeLook(shot, { set: { type } });
-  const isLit = keepsLook || (type !== "cave" && isOutdoors(shot));
+  const isLit = keepsLook || (type !== "cave" && type !== "island" && isOutdoors(shot));
   return underOpenSky(isLit ? shot : inLook(shot, base), { set: { type } });
 }
 

@@ -16,10 +16,10 @@ import {
 import { depthOf } from "../camera/pixels.ts";
 import { cameraProjection, cameraView, type Lens, type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { TightFit } from "../camera/tight_fit.ts";
-import { isLandscape } from "../look/look.ts";
 import { multiply } from "../math/matrix.ts";
 import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
+import { atRest } from "../model/shown_scenes.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { composedView, namedView, suitedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
@@ -56,7 +56,7 @@ function orbitOf(shot: ResolvedShot, fit?: TightFit): { state: OrbitState; bound
   const fits = isFitted(shot), bounds = fits ? framedBounds(shot) : shotScene(shot).orbitBounds;
   const state = fits ? (fit ?? shotFit(shot).add(framedPoints(shot))).state() : writtenView(shot);
   if (!shot.pixelsPerUnit) {
-    return { state: fits && shot.isComposed ? composedView(state, aspectOf(shot)) : state, bounds };
+    return { state: fits && shot.isComposed ? composedView(state, aspectOf(shot), shot.look) : state, bounds };
   }
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);
@@ -99,8 +99,10 @@ function aspectOf(shot: ResolvedShot): number {
 export function writtenView(shot: ResolvedShot): OrbitState {
   const { from = "default", headingDeg, ...fields } = shot.view;
   const isSuited = shot.look.suitView && from === "default" && isFitted(shot);
-  const suited = isSuited ? suitedView(framedBounds(shot), isLandscape(shot.look)) : {};
-  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, shot.front), ...suited }, fields);
+  const named = namedView(from, shot.front);
+  const plates = () => !fields.frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
+  const suited = isSuited ? suitedView(framedBounds(shot), shot.look, named.yawDeg, plates) : {};
+  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...named, ...suited }, fields);
   if (headingDeg !== undefined) view.yawDeg = yawOfHeading(headingDeg);
   else if (fields.yawDeg === undefined && Math.abs(view.pitchDeg) >= 90) {
     view.yawDeg = namedView(view.pitchDeg > 0 ? "top" : "bottom").yawDeg;

@@ -4,9 +4,11 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Look } from "../look/look.ts";
 import { scale } from "../math/vectors.ts";
-import { type DaySky, daySky, underSky } from "../place/day.ts";
+import { atRest } from "../model/shown_scenes.ts";
+import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
+import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { shotScene } from "./shot_scene.ts";
@@ -21,7 +23,7 @@ export interface ShotPlace {
 
 export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: number): ShotPlace {
   const isParallel = camera.projection.kind === "orthographic";
-  const set = setOf(shot, camera, floorY), day = dayOf(shot.look, camera);
+  const set = setOf(shot, camera, floorY), day = dayOf(shot, camera);
   if (!set && !day) return { look: shot.look };
   let look = day ? underSky(shot.look, day) : shot.look;
   if (set) {
@@ -44,12 +46,30 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan
   if (set.type === "none" || (isUnder && set.type !== "plinth")) return undefined;
   if (isParallel) return planSet(set, subject);
   const { yawDeg } = namedView("default", shot.front);
-  return planSet(set, subject, { eye: camera.position, pivot: framedBounds(shot).center, yawDeg });
+  const feet = set.type === "island" ? feetOf(shot) : undefined, pivot = framedBounds(shot).center;
+  const { pitchDeg } = anglesOf(camera);
+  return planSet(set, subject, { eye: camera.position, pivot, yawDeg, pitchDeg, feet, ...frameOf(shot, camera) });
 }
 
-function dayOf({ sky }: Look, camera: SceneCamera): DaySky | undefined {
-  if (sky.time === undefined || sky.image !== undefined) return undefined;
-  const { yawDeg, pitchDeg } = orbitAngles(scale(viewBasis(camera).forward, -1)), { projection } = camera;
-  const topDeg = projection.kind === "perspective" ? projection.fovYDeg / 2 - pitchDeg : undefined;
-  return daySky(sky.time, yawDeg + sky.sunYawDeg + sky.rotationDeg, topDeg);
+/** The lowest tenth of the rest pose, which leaves out wings, arms and tails. */
+function feetOf(shot: ResolvedShot): SceneBounds | undefined {
+  const { paintedPoints, paintedBounds: { min, max } } = shotScene({ ...shot, scene: atRest(shot.scene) });
+  const ankles = min[1] + (max[1] - min[1]) / 10;
+  return pointBounds(paintedPoints.filter((_, at) => paintedPoints[at - at % 3 + 1] <= ankles)) ?? undefined;
+}
+
+const anglesOf = (camera: SceneCamera) => orbitAngles(scale(viewBasis(camera).forward, -1));
+
+function frameOf({ size: [width, height] }: ResolvedShot, camera: SceneCamera): Frame {
+  if (camera.projection.kind !== "perspective") return { sideDeg: 90, topDeg: 90 };
+  const halfDeg = camera.projection.fovYDeg / 2, radians = Math.PI / 180;
+  const sideDeg = Math.atan(Math.tan(halfDeg * radians) * width / height) / radians;
+  return { sideDeg, topDeg: halfDeg - anglesOf(camera).pitchDeg };
+}
+
+function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {
+  const { time, image, sunYawDeg, rotationDeg } = shot.look.sky;
+  if (time === undefined || image !== undefined) return undefined;
+  const day = daySky(time, sunYawDeg + rotationDeg, frameOf(shot, camera));
+  return { ...day, yawDeg: day.yawDeg + anglesOf(camera).yawDeg };
 }

@@ -153,7 +153,8 @@ export const MAX_RUN_BITS = 10;
 /** The GPU runs a pass in squares of this many calls a side. */
 export const WORKGROUP_SIDE = 8;
 
-// A developed pixel: its colour with straight alpha, its glow with the model's coverage in alpha, and its path count.
+// A developed pixel: its colour with straight alpha, its glow with the model's coverage in alpha, and its path count
+// with the `pane` of its sights in the top byte.
 export const DEVELOPED_COLOR = 0;
 export const DEVELOPED_GLOW = 1;
 export const DEVELOPED_PATHS = 2;

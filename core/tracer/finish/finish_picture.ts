@@ -63,7 +63,14 @@ export function finishPicture(
 ): Finished {
   const { rect, data } = developed;
   if (emphasis) {
-    emphasise({ rect, data, stride: DEVELOPED_SIZE, color: DEVELOPED_COLOR, mask: DEVELOPED_GLOW }, emphasis);
+    emphasise({
+      rect,
+      data,
+      stride: DEVELOPED_SIZE,
+      color: DEVELOPED_COLOR,
+      mask: DEVELOPED_GLOW,
+      pane: DEVELOPED_PATHS,
+    }, emphasis);
   }
   const outline = finish.outlineWidth > 0 ? outlineCoverage(developed, finish.outlineWidth) : undefined;
   const bloom = finish.bloom > 0 ? bloomLight(developed, picture, finish.bloom) : undefined;
@@ -78,7 +85,7 @@ export function finishPicture(
     for (let x = region.x; x < region.x + region.width; x++, out++) {
       const pixel = (y - rect.y) * rect.width + x - rect.x;
       const word = words[out] = data[pixel * DEVELOPED_SIZE + DEVELOPED_COLOR];
-      paths += data[pixel * DEVELOPED_SIZE + DEVELOPED_PATHS];
+      paths += data[pixel * DEVELOPED_SIZE + DEVELOPED_PATHS] & 0xffffff;
       if (!paintBackground && !outline && !bloom) continue;
 
       // These blend stored values, premultiplied, as a page does that shows a transparent picture.

@@ -256,6 +256,7 @@ struct FilmPixel {
   coverage: f32,
   modelRays: f32,
   placeRays: f32,
+  pane: f32,
   edgeRays: i32,
   backdropLight: vec4f,
   light: vec4f,
@@ -429,7 +430,7 @@ fn developPixel(x: i32, y: i32) {
   let out = (index * 3i);
   developed[(out + 0i)] = packColor(light, alpha, shadow);
   developed[(out + 1i)] = packBytes(sqrt((glow * 0.25f)), subject);
-  developed[(out + 2i)] = (*pixel).paths;
+  developed[(out + 2i)] = ((*pixel).paths | packBytes(vec3f(), ((*pixel).pane * perRay)));
 }
 
 @compute @workgroup_size(8, 8) fn run_developPixel(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
@@ -1650,6 +1651,7 @@ struct FogSpan {
 struct Sight {
   onModel: bool,
   onSubject: bool,
+  pane: f32,
   coverage: f32,
   backdropShare: f32,
   unshadowed: vec3f,
@@ -2212,6 +2214,14 @@ fn passLayer(walk: ptr<function, Walk>, hit: Hit, surface: Surface, sampler_1: S
   return ((hit.face != -1i) && (sumOf((*walk).transmittance) >= 1e-4f));
 }
 
+fn paneOf(through: vec3f, color: vec3f) -> f32 {
+  let clearness = meanOf(through);
+  if ((clearness < 0.15f)) {
+    return -1e+6f;
+  }
+  return ((0.6f * clearness) + (0.4f * sqrt(dot(color, vec3f(0.30000001192092896, 0.6000000238418579, 0.10000000149011612)))));
+}
+
 fn chanceOf(distribution: i32, index: i32) -> f32 {
   return (floatAt(distribution, ((3i + index) + 1i)) - floatAt(distribution, (3i + index)));
 }
@@ -2443,6 +2453,9 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
     if ((walk.picked.face == hit.face)) {
       sight.direction = ray.direction;
     }
+    if (((hit.face > 0i) && !(isScenery(hit.face)))) {
+      sight.pane = paneOf(walk.transmittance, sight.unshadowed);
+    }
     if (!(goesOn)) {
       break;
     }
@@ -2487,6 +2500,7 @@ fn clearSights(index: i32) {
   (*pixel).backdropShare = 0f;
   (*pixel).modelRays = 0f;
   (*pixel).placeRays = 0f;
+  (*pixel).pane = 0f;
   (*pixel).coverage = 0f;
   (*pixel).unshadowed = vec3f();
   (*pixel).glow = vec3f();
@@ -2536,6 +2550,7 @@ fn addSight(index: i32, sight: Sight) {
   if (!(sight.onSubject)) {
     (*pixel).placeRays += 1f;
   }
+  (*pixel).pane += sight.pane;
   (*pixel).coverage += sight.coverage;
   (*pixel).unshadowed = ((*pixel).unshadowed + sight.unshadowed);
   (*pixel).glow = ((*pixel).glow + sight.glow);
@@ -3215,12 +3230,15 @@ fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
     }
     return sample;
   }
-  let openness = (1f - (settings.occlusion * occlusion.share));
+  var openness = (1f - (settings.occlusion * occlusion.share));
   if ((settings.faceShading != 0i)) {
     sample.light = (sight.known * openness);
     return sample;
   }
   let path = tracePath(layer, sight.direction, sampler_1);
+  if (((layer.face > 0i) && ((intAt(layer.face, 12i) & 262144i) != 0i))) {
+    openness *= (2.2f / max(largestOf(path.light), 2.2f));
+  }
   sample.light = (sight.known + min((path.light * openness), vec3f(settings.sampleClamp)));
   sample.sharpness = path.sharpness;
   return sample;

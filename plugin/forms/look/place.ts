@@ -25,7 +25,10 @@ export function setControls(form: ShotForm): Control[] {
   return [
     tileGrid(form, "Set", () => SET_TYPES.map(tile)),
     when(() => !is("none"), form.slider("Variation", "look.set.seed", "Other hills, trees and flowers")),
-    when(() => !is("none") && !is("plinth") && !is("cave"), form.checkbox("Torches", "look.set.torches")),
+    when(
+      () => !is("none") && !is("plinth") && !is("cave") && !is("island"),
+      form.checkbox("Torches", "look.set.torches"),
+    ),
     when(() => !is("none") && !is("plinth"), form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
     when(() => !is("none") && !is("plinth"), form.slider("Vignette", "look.set.vignette", "Darkens the corners")),
   ];

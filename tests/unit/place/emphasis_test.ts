@@ -52,3 +52,14 @@ Deno.test("a cut-out has no emphasis, and a lens takes the place of the blur", (
   assert.equal(of({ depthOfField: { aperture: 0.1 } }).radius, 0);
   assert.deepEqual([of({ view: "isometric" }), of({ background: "transparent" })], [undefined, undefined]);
 });
+
+Deno.test("the set is as blurred through the model's glass as round it, and the glass's own texels stay sharp", async () => {
+  const pane = [box([-24, 0, 0], [24, 32, 0], paint([[255, 0, 0, 50], [0, 0, 255, 50]]))];
+  const view = { from: "default", yawDeg: 180, pitchDeg: 5, margin: 0 };
+  const [sharp, soft] = [await shoot(pane, shotOf({}, { view })), await shoot(pane, shotOf({ blur: 1 }, { view }))];
+  const behind = (picture) => detailOf(rowOf(picture, 84).slice(16));
+  assert.ok(behind(soft) < 0.6 * behind(sharp), `${behind(soft)} of ${behind(sharp)}`);
+  const stepIn = (picture) => pixelAt(picture, SIDE / 2 - 1, 50)[0] - pixelAt(picture, SIDE / 2, 50)[0];
+  assert.ok(Math.abs(stepIn(sharp)) > 30);
+  assert.ok(stepIn(soft) / stepIn(sharp) > 0.9, `${stepIn(soft)} for ${stepIn(sharp)}`);
+});

@@ -152,3 +152,27 @@ Deno.test("the moon stays in the picture of a tall model and of a wide one, and 
   }
   assert.deepEqual(tall.look.lights[0], wide.look.lights[0]);
 });
+
+Deno.test("the sun is wholly inside the picture or outside it, and stays where no edge is near", () => {
+  const sunIn = (sideDeg, topDeg) => daySky(17.6, 157, { sideDeg, topDeg }), free = daySky(17.6, 157);
+  assert.deepEqual(sunIn(37, 20), free);
+  assert.equal(sunIn(23, 20).yawDeg, 161.5);
+  assert.equal(sunIn(37, 8).pitchDeg, 3.5);
+  assert.equal(sunIn(37, 5).pitchDeg, 9.5);
+});
+
+Deno.test("torches stand nearer the middle of a narrower picture", () => {
+  const [wide, square] = [[160, 90], [90, 90]].map((size) => staged({ look: "night", size }).set.torchDeg);
+  assert.ok(square < wide && wide < 90);
+});
+
+const wings = (thickness) => [...figure(0.5), box([-20, 12, -4], [20, 12 + thickness, 4], paint(MAGENTA))];
+
+Deno.test("an island holds the feet, and not the wings", () => {
+  assert.deepEqual(staged({ look: "marketplace" }, wings(0)).set.footing, [0, 0, 0.125, 0.125]);
+});
+
+Deno.test("the default view is higher for thin wings than for thick arms", () => {
+  const [thin, thick] = [0, 4].map((thickness) => staged({}, wings(thickness)).camera.position[1]);
+  assert.ok(thin > 1.1 * thick);
+});

@@ -66,5 +66,5 @@ export function developPixel(x: number, y: number): void {
   const out = index * DEVELOPED_SIZE;
   buffers.developed[out + DEVELOPED_COLOR] = packColor(light, alpha, shadow);
   buffers.developed[out + DEVELOPED_GLOW] = packBytes(std.sqrt(glow.mul(1 / MAX_GLOW)), subject);
-  buffers.developed[out + DEVELOPED_PATHS] = pixel.paths;
+  buffers.developed[out + DEVELOPED_PATHS] = pixel.paths | packBytes(d.vec3f(), pixel.pane * perRay);
 }

@@ -32,6 +32,7 @@ export function clearSights(index: number): void {
   pixel.backdropShare = 0;
   pixel.modelRays = 0;
   pixel.placeRays = 0;
+  pixel.pane = 0;
   pixel.coverage = 0;
   pixel.unshadowed = d.vec3f();
   pixel.glow = d.vec3f();
@@ -46,6 +47,7 @@ export function addSight(index: number, sight: Sight): void {
   if (!sight.onModel) return;
   pixel.modelRays += 1;
   if (!sight.onSubject) pixel.placeRays += 1;
+  pixel.pane += sight.pane;
   pixel.coverage += sight.coverage;
   pixel.unshadowed = pixel.unshadowed.add(sight.unshadowed);
   pixel.glow = pixel.glow.add(sight.glow);

@@ -28,6 +28,8 @@ export const FilmPixel = d.struct({
   modelRays: d.f32,
   /** How many of those meet only scenery, sky or air. */
   placeRays: d.f32,
+  /** See `Sight`. */
+  pane: d.f32,
   /** How many camera rays its edge is to get, if it has one. */
   edgeRays: d.i32,
   /** Red, green and blue, then the squares from which their variance comes. */

@@ -1,7 +1,8 @@
 /** The path tracer's loop. */
 import { d, std } from "typegpu";
-import { NONE, SHADOW_GROUND } from "../../layout.ts";
+import { FACE_FLAGS, LIQUID, NONE, SHADOW_GROUND } from "../../layout.ts";
 import { settings } from "../bindings.ts";
+import { intAt } from "../fields.ts";
 import { GROUND, Ray } from "../geometry/ray.ts";
 import { directLight, liftedOff } from "../lighting/direct.ts";
 import { Gathered, sharpnessOf } from "../lighting/gathered.ts";
@@ -23,6 +24,8 @@ const BOUNCED_ALPHA = 0.25;
 const SURVIVAL_THROUGHPUT = 0.06;
 /** The most that one bounce may add. Anything brighter is a firefly. */
 const MAX_BOUNCED = 4;
+/** The most that a set's water reflects. The sun's true glare would be white, and outshine the model. */
+const MAX_ON_WATER = 2.2;
 
 function withoutFireflies(light: d.v3f, depth: number): d.v3f {
   "use gpu";
@@ -105,12 +108,15 @@ export function lightOf(sight: Sight, sampler: Sampler): PathSample {
     else sample.light = sight.known.mul(1 - std.min(shadow, 1));
     return sample;
   }
-  const openness = 1 - settings.occlusion * occlusion.share;
+  let openness = 1 - settings.occlusion * occlusion.share;
   if (settings.faceShading !== 0) {
     sample.light = sight.known.mul(openness);
     return sample;
   }
   const path = tracePath(layer, sight.direction, sampler);
+  if (layer.face > NONE && (intAt(layer.face, FACE_FLAGS) & LIQUID) !== 0) {
+    openness *= MAX_ON_WATER / std.max(largestOf(path.light), MAX_ON_WATER);
+  }
   sample.light = sight.known.add(std.min(path.light.mul(openness), d.vec3f(settings.sampleClamp)));
   sample.sharpness = path.sharpness;
   return sample;

@@ -22,12 +22,18 @@ import { bentRay, skyOnWater } from "./refraction.ts";
 
 /** Light can be reflected round the inside of a cube for ever. */
 const MAX_BENDS = 8;
+/** So far under 0 that one such ray outweighs all the others of its pixel. */
+const SOLID = -1e6;
+/** Glass that passes less than this counts as solid. */
+const LEAST_CLEARNESS = 0.15;
 
 /** `FilmPixel` explains the fields that it sums. */
 export const Sight = d.struct({
   onModel: d.bool,
   /** The model's layer also holds scenery, a day's sky and the air before them, whose edges must stay as sharp. */
   onSubject: d.bool,
+  /** Where only glass of the subject is passed, a number up to 1 that tells unlike glass apart. Else 0, or `SOLID`. */
+  pane: d.f32,
   coverage: d.f32,
   backdropShare: d.f32,
   unshadowed: d.vec3f,
@@ -139,6 +145,13 @@ function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
   if (!isScenery(hit.face)) sight.$.onSubject = true;
 }
 
+function paneOf(through: d.v3f, color: d.v3f): number {
+  "use gpu";
+  const clearness = meanOf(through);
+  if (clearness < LEAST_CLEARNESS) return d.f32(SOLID);
+  return 0.6 * clearness + 0.4 * std.sqrt(std.dot(color, d.vec3f(0.3, 0.6, 0.1)));
+}
+
 /** The ground belongs to the backdrop, unless it is solid and shows through the model, whose texels then colour it. */
 function noteGround(sight: d.ref<Sight>, surface: Surface, through: d.v3f): void {
   "use gpu";
@@ -199,6 +212,7 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);
     const goesOn = passLayer(d.ref(walk), hit, surface, sampler, 0);
     if (walk.picked.face === hit.face) sight.direction = d.vec3f(ray.direction);
+    if (hit.face > NONE && !isScenery(hit.face)) sight.pane = paneOf(walk.transmittance, sight.unshadowed);
     if (!goesOn) break;
     if ((intAt(hit.face, FACE_FLAGS) & REFRACTS) !== 0 && bends < MAX_BENDS) {
       if (isScenery(hit.face)) sight.unshadowed = sight.unshadowed.add(skyOnWater(ray, surface));
