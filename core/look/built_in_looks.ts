@@ -50,7 +50,7 @@ export const BUILT_IN_LOOKS = {
     lights: [
       sun(-42, 52, 10, 3.5, "#fff0d4"),
       sun(25, 14, 40, 1.1, "#fff4d0"),
-      lamp([0.3, 0.8, 3.5], 0.7, "#fff4dc"),
+      lamp([0.3, 0.8, 3.5], 1.2, "#fff6e0"),
       lamp([3, 1.5, -2], 3, "#fff0d0"),
     ],
     sky: { zenith: "#0a2c90", horizon: "#104cc8", nadir: "#0c2094" },

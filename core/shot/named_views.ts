@@ -4,6 +4,7 @@ import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../cam
 import { isLandscape, type Look } from "../look/look.ts";
 import { along, dot, length, subtract, type Vec3 } from "../math/vectors.ts";
 import { type Front, FRONTS } from "../model/model.ts";
+import { ramp } from "../place/noise.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
@@ -107,8 +108,10 @@ export function suitedView(
 export function composedView(view: OrbitState, aspect: number, { set }: Look): OrbitState {
   if (view.projection !== "perspective") return view;
   if (set.type === "island") {
-    const back = { ...view, distance: 1.05 * view.distance };
-    return { ...back, target: along(back.target, orbitBasis(back).up, -0.05 * visibleHeightRadii(back, aspect)) };
+    // From above, less of that shows.
+    const lowness = ramp(32, 25, view.pitchDeg), back = { ...view, distance: (0.98 + 0.07 * lowness) * view.distance };
+    const drop = (0.02 + 0.03 * lowness) * visibleHeightRadii(back, aspect);
+    return { ...back, target: along(back.target, orbitBasis(back).up, -drop) };
   }
   const steepness = Math.max(0, Math.min(view.pitchDeg / 14, 1));
   const back = { ...view, distance: view.distance * (1 + 0.06 * steepness) };
