@@ -32,20 +32,22 @@ interface Effort {
 
 /** For a picture of `REFERENCE_SIDE`. Counts of paths are powers of two. */
 const DENOISED: Record<Quality, Effort> = {
-  draft: { paths: [1, 2, 4, 32], pathsPer: [28, 900, 120], raysPerContrast: 60, maxRays: 16 },
-  standard: { paths: [1, 4, 16, 128], pathsPer: [100, 3200, 420], raysPerContrast: 320, maxRays: 128 },
-  final: { paths: [4, 16, 128, 1024], pathsPer: [800, 20000, 2500], raysPerContrast: 1600, maxRays: 512 },
+  draft: { paths: [1, 2, 4, 32], pathsPer: [28, 900, 140], raysPerContrast: 33, maxRays: 16 },
+  standard: { paths: [1, 4, 16, 64], pathsPer: [100, 3200, 500], raysPerContrast: 145, maxRays: 128 },
+  final: { paths: [4, 16, 128, 1024], pathsPer: [800, 20000, 2500], raysPerContrast: 800, maxRays: 512 },
 };
 const REFERENCE_SIDE = 512;
 
 const RAW: Record<Quality, Effort> = {
-  draft: { paths: [2, 8, 32, 128], pathsPer: [350, 0, 0], raysPerContrast: 100, maxRays: 32 },
-  standard: { paths: [8, 16, 256, 512], pathsPer: [1450, 0, 0], raysPerContrast: 800, maxRays: 256 },
-  final: { paths: [32, 128, 1024, 4096], pathsPer: [8000, 0, 0], raysPerContrast: 4000, maxRays: 1024 },
+  draft: { paths: [2, 8, 32, 128], pathsPer: [350, 0, 0], raysPerContrast: 65, maxRays: 32 },
+  standard: { paths: [8, 16, 256, 512], pathsPer: [1450, 0, 0], raysPerContrast: 480, maxRays: 256 },
+  final: { paths: [32, 128, 1024, 4096], pathsPer: [8000, 0, 0], raysPerContrast: 2500, maxRays: 1024 },
 };
 
 /** More paths than this in one round would keep a cancel or a time limit waiting. */
 const MAX_ROUND_PATHS = 32;
+/** A path from the backdrop is cheap enough to take more often. Of a caught shadow, the denoiser needs only few. */
+const BACKDROP_WORTH = 1.4, SHADOW_WORTH = 0.7;
 const NEVER = 2 ** 30;
 
 type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera">;
@@ -76,7 +78,12 @@ function effortOf(job: Job): Effort {
   const { sampling: { samples, quality, denoise }, width, height } = job;
   if (samples !== undefined) {
     const maxRays = Math.min(8 * samples, 1024);
-    return { paths: [samples, samples, samples, samples], pathsPer: [0, 0, 0], raysPerContrast: 2 * maxRays, maxRays };
+    return {
+      paths: [samples, samples, samples, samples],
+      pathsPer: [0, 0, 0],
+      raysPerContrast: 1.5 * maxRays,
+      maxRays,
+    };
   }
   const effort = denoise ? scaledTo(Math.sqrt(width * height), DENOISED[quality]) : RAW[quality];
   const [, least, typical, most] = effort.paths;
@@ -88,7 +95,7 @@ function effortOf(job: Job): Effort {
   return {
     ...effort,
     paths: [showsImage ? rays : 1, rays, rays, rays],
-    raysPerContrast: 1.3 * effort.raysPerContrast,
+    raysPerContrast: 1.8 * effort.raysPerContrast,
   };
 }
 
@@ -114,6 +121,7 @@ export function samplingSettings(job: Job) {
     pathsPerNoise: pathsPer[0],
     pathsPerSharpness: pathsPer[1],
     pathsPerEdge: pathsPer[2],
+    backdropWorth: denoises(job) && job.look.ground.type === "shadow" ? SHADOW_WORTH : BACKDROP_WORTH,
     sharedRaysFrom: pathsBeforeEdges(job),
     raysPerContrast,
     maxRays,

@@ -30,6 +30,7 @@ struct Settings {
   raysPerContrast: f32,
   pathsPerSharpness: f32,
   pathsPerEdge: f32,
+  backdropWorth: f32,
   maxRays: i32,
   sharedRaysFrom: i32,
   near: f32,
@@ -516,7 +517,7 @@ fn surfaceGap(quad: i32, tap: Tap) -> vec4f {
   let change = difference(planeAt(tap), work[quad].plane);
   let turn = lengthsSquared(change);
   let slack = (settings.pixelSize * 4f);
-  return ((turn * 10f) + ((change.w * change.w) / ((turn * 0.5f) + (slack * slack))));
+  return ((turn * 12.5f) + ((change.w * change.w) / ((turn * 0.5f) + (slack * slack))));
 }
 
 fn trustAt(tap: Tap, layer: i32) -> vec4f {
@@ -1291,7 +1292,7 @@ fn planBackdrop(cell: Square) {
     variance *= slopeSquaredAt(((mean * share) / paths));
   }
   let pathsPerNoise = (settings.pathsPerNoise + ((settings.pathsPerSharpness * sharpness) / paths));
-  if (!(isEnough(((1.4f * pathsPerNoise) * sqrt(variance))))) {
+  if (!(isEnough(((settings.backdropWorth * pathsPerNoise) * sqrt(variance))))) {
     return;
   }
   for (var y = cell.top; (y < cell.bottom); y++) {
@@ -1326,7 +1327,7 @@ fn edgeShareOf(index: i32) -> f32 {
   if (((*pixel).coverage == 0f)) {
     return 0f;
   }
-  return saturate((10f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
+  return saturate((16f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
 }
 
 fn worthOf(index: i32, placeWorth: f32) -> f32 {
@@ -1399,8 +1400,8 @@ fn sharpnessAround(tap: Tap) -> vec4f {
 }
 
 fn varianceOfMean(own: vec4f, pooled: vec4f, paths: vec4f) -> vec4f {
-  let ofOnePath = max(pooled, ((own - (pooled * 2f)) * 30f));
-  let gain = sqrt(sqrt(((paths * 0.4f) + 1f)));
+  let ofOnePath = max(pooled, ((own - (pooled * 2f)) * 17f));
+  let gain = sqrt(sqrt(((paths * 0.6f) + 1f)));
   return (ofOnePath / (max((paths - 1f), vec4f(0.5)) * gain));
 }
 
@@ -1429,7 +1430,7 @@ fn poolLayer(x: i32, y: i32, layer: i32) {
     pairs = (pairs + (oneTrust * twoTrust));
   }
   let ofNeighbours = (bends / (pairs * 18f));
-  var few = saturate((vec4f(0.699999988079071) / (paths + 1e-6f)));
+  var few = saturate((vec4f(1.100000023841858) / (paths + 1e-6f)));
   if ((((layer == 1i) && (settings.skyVisible != 0i)) && (settings.skyWidth > 0i))) {
     few = vec4f();
   }
@@ -1526,7 +1527,7 @@ fn contrastIn(x: i32, y: i32) -> f32 {
 }
 
 fn raysFor(contrast: f32) -> i32 {
-  return min(i32((contrast * settings.raysPerContrast)), settings.maxRays);
+  return min(i32((sqrt((contrast * sqrt(contrast))) * settings.raysPerContrast)), settings.maxRays);
 }
 
 fn spread(value: u32) -> u32 {

@@ -13,12 +13,14 @@ export const Settings = d.struct({
   /** The fewest paths for a pixel that may show the model, and for one that cannot. */
   leastPaths: d.i32,
   leastBackdropPaths: d.i32,
-  /** Paths a pixel for each unit of noise, and camera rays for each unit of contrast. */
+  /** Paths a pixel for each unit of noise, and camera rays for an edge of full contrast. */
   pathsPerNoise: d.f32,
   raysPerContrast: d.f32,
   /** What is added to `pathsPerNoise` where the denoiser cannot help: for each unit of sharpness, and on an edge. */
   pathsPerSharpness: d.f32,
   pathsPerEdge: d.f32,
+  /** The factor on those paths where a cell shows no model. */
+  backdropWorth: d.f32,
   maxRays: d.i32,
   /** From this many paths on, several may share a camera ray. A power of two. */
   sharedRaysFrom: d.i32,

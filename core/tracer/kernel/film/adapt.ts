@@ -6,8 +6,6 @@ import { lengthSquared, sumOf } from "../vectors.ts";
 import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt, worthOf } from "./film.ts";
 import { BACKDROP_LAYER, CONVERGED, MODEL_LAYER, SAMPLING } from "./records.ts";
 
-/** A path from the backdrop mostly misses the model, and is cheap enough to take more often. */
-const BACKDROP_WORTH = 1.4;
 /** Scenery and sky get this share of the paths that the subject would. */
 const PLACE_WORTH = 0.2;
 /** Fog has no detail, so the filter removes most of its variance. */
@@ -83,7 +81,7 @@ function planBackdrop(cell: Square): void {
   let variance = std.max(squares, 0) * share / (3 * paths * paths);
   if (!backdropIsShadow()) variance *= slopeSquaredAt(mean * share / paths);
   const pathsPerNoise = settings.pathsPerNoise + settings.pathsPerSharpness * sharpness / paths;
-  if (!isEnough(BACKDROP_WORTH * pathsPerNoise * std.sqrt(variance))) return;
+  if (!isEnough(settings.backdropWorth * pathsPerNoise * std.sqrt(variance))) return;
   for (let y = cell.top; y < cell.bottom; y++) {
     for (let x = cell.left; x < cell.right; x++) buffers.film[pixelIndex(x, y)].state = CONVERGED;
   }
@@ -104,7 +102,7 @@ function edgeShareOf(index: number): number {
   "use gpu";
   const pixel = buffers.film[index];
   if (pixel.coverage === 0) return d.f32(0);
-  return std.saturate(10 * (1 - lengthSquared(pixel.plane.xyz) / (pixel.coverage * pixel.coverage)));
+  return std.saturate(16 * (1 - lengthSquared(pixel.plane.xyz) / (pixel.coverage * pixel.coverage)));
 }
 
 function planSquare(square: Square): void {

@@ -26,7 +26,7 @@ const LIGHT_TOLERANCE = 28;
 const CATCHER_TOLERANCE = 48;
 const SLOPE_TOLERANCE = 0.8;
 /** The squared difference of two normals. */
-const NORMAL_TOLERANCE = 0.1;
+const NORMAL_TOLERANCE = 0.08;
 /** In pixels, at the model. */
 const PLANE_TOLERANCE = 4;
 /** The filter reaches about one over this of a shadow's width. */

@@ -170,9 +170,10 @@ function resolveTexels(x: number, y: number, count: number, shift: d.v2f): boole
   return true;
 }
 
+/** An edge's error falls faster than noise does, so twice the contrast is worth less than twice the rays. */
 function raysFor(contrast: number): number {
   "use gpu";
-  return std.min(d.i32(contrast * settings.raysPerContrast), settings.maxRays);
+  return std.min(d.i32(std.sqrt(contrast * std.sqrt(contrast)) * settings.raysPerContrast), settings.maxRays);
 }
 
 function planEdgeRays(x: number, y: number): void {

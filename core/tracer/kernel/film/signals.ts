@@ -18,10 +18,10 @@ import { BACKDROP_LAYER, Four, MODEL_LAYER, WorkQuad } from "./records.ts";
 
 /** `paths` of a layer that the pixel does not show. */
 const ABSENT = -1;
-const FIREFLY_DOUBT = 30;
-const STRATIFIED_GAIN = 0.4;
+const FIREFLY_DOUBT = 17;
+const STRATIFIED_GAIN = 0.6;
 /** Up to this many paths, all of a pixel's variance is taken from its neighbours. */
-const FEW_PATHS = 0.7;
+const FEW_PATHS = 1.1;
 /** The variance of a ratio that no path found. */
 const UNKNOWN_VARIANCE = 0.1;
 
