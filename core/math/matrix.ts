@@ -1,5 +1,5 @@
 /** gl-matrix on doubles: its own constructors would give 32-bit floats. */
-import { mat4, vec3 } from "gl-matrix";
+import { mat4, vec3 } from "./gl_matrix.ts";
 import type { Vec3 } from "./vectors.ts";
 
 /** A 4x4 matrix in column-major order, on doubles. */

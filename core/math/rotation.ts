@@ -1,5 +1,5 @@
 /** Rotations as Euler angles in degrees, and as quaternions. */
-import { mat4, quat, vec3 } from "gl-matrix";
+import { mat4, quat, vec3 } from "./gl_matrix.ts";
 import { toDegrees, toRadians } from "./angles.ts";
 import { identity, type Mat4, type Quat } from "./matrix.ts";
 import type { Vec3 } from "./vectors.ts";

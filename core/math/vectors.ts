@@ -1,5 +1,5 @@
 /** gl-matrix's vector operations as expressions, on doubles. */
-import { vec3 } from "gl-matrix";
+import { vec3 } from "./gl_matrix.ts";
 
 export type Vec2 = [number, number];
 export type Vec3 = [number, number, number];

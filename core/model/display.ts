@@ -1,5 +1,5 @@
 /** How the game places an item: in an inventory, in a hand, on a head, on the ground or in a frame. */
-import { mat4 } from "gl-matrix";
+import { mat4 } from "../math/gl_matrix.ts";
 import { type Fields, list, vec3 } from "../input/fields.ts";
 import { isRecord } from "../input/records.ts";
 import { compose, type Mat4 } from "../math/matrix.ts";

@@ -1,5 +1,5 @@
 /** The normals that a file gives for a mesh, made fit to shade with. */
-import { vec3 } from "gl-matrix";
+import { vec3 } from "../math/gl_matrix.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import { triangleNormal } from "../scene/shape_corners.ts";
 

@@ -1,5 +1,5 @@
 /** Meshes that bones pull on. */
-import { mat3, vec3 } from "gl-matrix";
+import { mat3, vec3 } from "../math/gl_matrix.ts";
 import { identity, invert, type Mat4, multiply } from "../math/matrix.ts";
 import type { MeshShape } from "../scene/document.ts";
 import type { Part } from "./part.ts";

@@ -1,4 +1,4 @@
-import { vec3 } from "gl-matrix";
+import { vec3 } from "../math/gl_matrix.ts";
 import type { Mat4 } from "../math/matrix.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import type { SceneDocument } from "./document.ts";

@@ -1,5 +1,5 @@
 /** Where a shape's faces are, in its node's space. */
-import { vec3 } from "gl-matrix";
+import { vec3 } from "../math/gl_matrix.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import type { BoxShape, MeshShape, SceneMaterial, Shape } from "./document.ts";
 

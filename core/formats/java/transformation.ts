@@ -1,5 +1,5 @@
 /** The move, turn and scale that an item definition or a Forge model puts on a whole model. */
-import { mat4 } from "gl-matrix";
+import { mat4 } from "../../math/gl_matrix.ts";
 import { fields, list, number, vec3 } from "../../input/fields.ts";
 import { isRecord } from "../../input/records.ts";
 import { toDegrees } from "../../math/angles.ts";

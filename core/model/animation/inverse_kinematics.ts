@@ -1,5 +1,5 @@
 /** Bends a chain of bones so that its tip reaches for a handle. */
-import { quat } from "gl-matrix";
+import { quat } from "../../math/gl_matrix.ts";
 import { invert, type Mat4, type Quat, transformPoint, translationOf } from "../../math/matrix.ts";
 import { combine, fromEuler, noRotation, reverse, rotate, rotationOf, toEuler } from "../../math/rotation.ts";
 import { along, cross, dot, normalize, subtract, type Vec3 } from "../../math/vectors.ts";

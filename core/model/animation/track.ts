@@ -1,5 +1,5 @@
 /** The value of a track of keyframes at a time. */
-import { quat } from "gl-matrix";
+import { quat } from "../../math/gl_matrix.ts";
 import type { Quat } from "../../math/matrix.ts";
 import { clampShare } from "../../math/numbers.ts";
 import { noRotation } from "../../math/rotation.ts";

@@ -1,5 +1,5 @@
 /** Writes the distributions by which glowing parts, and the faces in each, are picked. */
-import { mat4 } from "gl-matrix";
+import { mat4 } from "../../math/gl_matrix.ts";
 import * as layout from "../layout.ts";
 import { type Mat4, multiply, translationOf } from "../../math/matrix.ts";
 import { along, cross, length, type Vec3 } from "../../math/vectors.ts";

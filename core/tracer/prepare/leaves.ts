@@ -1,5 +1,5 @@
 /** Writes the leaves of a tree, primitives and instances, and keeps their boxes. */
-import { mat4 } from "gl-matrix";
+import { mat4 } from "../../math/gl_matrix.ts";
 import * as layout from "../layout.ts";
 import type { Mat4 } from "../../math/matrix.ts";
 import { cross, length, scale, type Vec3 } from "../../math/vectors.ts";

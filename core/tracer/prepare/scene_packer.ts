@@ -1,5 +1,5 @@
 /** Packs documents into the buffers that the kernel reads, and keeps what the next pose or view can use again. */
-import { mat4 } from "gl-matrix";
+import { mat4 } from "../../math/gl_matrix.ts";
 import { framedRadius } from "../../camera/framing.ts";
 import { compose, type Mat4, multiply } from "../../math/matrix.ts";
 import { scale } from "../../math/vectors.ts";
