@@ -2,9 +2,8 @@
 import { join, resolve } from "node:path";
 import type { Picture } from "../../core/mod.ts";
 import { ROOT, Sandbox, succeeded } from "../cli/sandbox.ts";
-import { blockRmse } from "../support/pictures.ts";
 import { chosenModels, median, medianAndWorst } from "./corpus.ts";
-import { MODELS, rounded } from "./measure.ts";
+import { errorOf, MODELS, rounded } from "./measure.ts";
 
 /** Wall and CPU seconds, and the peak of memory. It needs Debian's `time`. */
 async function measured(box: Sandbox, checkout: string, line: string) {
@@ -23,15 +22,17 @@ function animationOf(path: string): string | undefined {
     ?.name;
 }
 
-/** A tenth of the default picture, through its middle. */
-const STRIP = { y: 464, height: 96 };
-
-function stripOf({ width, pixels }: Picture): Picture {
-  return {
-    width,
-    height: STRIP.height,
-    pixels: pixels.subarray(4 * width * STRIP.y, 4 * width * (STRIP.y + STRIP.height)),
-  };
+/** Of a checkout's picture, over a strip through its middle. Each has its own default look, and so its own references. */
+async function stripError(box: Sandbox, checkout: string, path: string, side: number): Promise<number> {
+  const height = side / 8, y = side / 2, common = `${path} --device cpu --size ${side} -o strip.png`;
+  await measured(box, checkout, common);
+  const pixels = box.picture("strip.png").pixels.subarray(4 * side * y, 4 * side * (y + height));
+  const references: Picture[] = [];
+  for (const seed of [101, 102]) {
+    await measured(box, checkout, `${common} --no-denoise --seed ${seed} --region 0,${y},${side},${height}`);
+    references.push(box.picture("strip.png"));
+  }
+  return errorOf({ width: side, height, pixels }, references);
 }
 
 export async function bench(wanted = ["5"]): Promise<void> {
@@ -41,12 +42,13 @@ export async function bench(wanted = ["5"]): Promise<void> {
   const checkouts = [resolve(baseline), ROOT], models = chosenModels(wanted);
   const fewer = (names: string[]) => names.slice(0, Math.ceil(models.length / 2));
   const cases = [
-    { name: "default picture", models, runs: 1, flags: () => "-o out#.png" },
+    { name: "default picture", models, runs: 3, side: 1024, flags: () => "-o out#.png" },
     { name: "cold 64x64 icon", models, runs: 3, flags: () => "--preset icon --size 64 -o icon#.png" },
     {
       name: "turntable, 12 frames of 512x512",
       models: fewer(models),
       runs: 1,
+      side: 512,
       flags: () => "--turntable --frames 12 --size 512 -o turn#.gif",
     },
     {
@@ -61,7 +63,7 @@ export async function bench(wanted = ["5"]): Promise<void> {
     await measured(box, checkout, "post.bbmodel --size 16 --turntable --frames 2 -o warm.gif");
   }
 
-  for (const { name, models, runs, flags } of cases) {
+  for (const { name, models, runs, side, flags } of cases) {
     const rows: Record<string, Record<string, string>> = {}, ratios = [];
     for (const model of models) {
       const path = `${MODELS}${model}.bbmodel`, results = [[], []] as Awaited<ReturnType<typeof measured>>[][];
@@ -80,14 +82,9 @@ export async function bench(wanted = ["5"]): Promise<void> {
         "less CPU": (cpu[0] / cpu[1]).toFixed(2),
         MB: shown(both("megabytes"), 0),
       };
-      if (name !== cases[0].name) continue;
-      const region = `0,${STRIP.y},1024,${STRIP.height}`;
+      if (!side) continue;
       const errors = [];
-      // Each against its own converged picture, since the default look and view may differ.
-      for (const [at, checkout] of checkouts.entries()) {
-        await measured(box, checkout, `${path} --device cpu --no-denoise --seed 7 --region ${region} -o reference.png`);
-        errors.push(blockRmse(stripOf(box.picture(`out${at}.png`)), box.picture("reference.png")));
-      }
+      for (const checkout of checkouts) errors.push(await stripError(box, checkout, path, side));
       rows[model].RMSE = shown(errors);
     }
     console.log(`${name}: ${medianAndWorst(ratios)}`);

@@ -4,7 +4,7 @@ import type { Picture } from "../../core/mod.ts";
 import { ROOT, Sandbox, succeeded } from "../cli/sandbox.ts";
 import { blockRmse, readPicture } from "../support/pictures.ts";
 import { chosenModels, medianAndWorst } from "./corpus.ts";
-import { milliseconds, MODELS, rounded, SHARED } from "./measure.ts";
+import { errorOf, milliseconds, MODELS, rounded, SHARED } from "./measure.ts";
 
 const SIDE = 512, CYCLES_SAMPLES = 128;
 
@@ -20,13 +20,6 @@ const LADDERS = {
 interface Result {
   seconds: number;
   error: number;
-}
-
-/** The RMSE against the converged picture. The two references' own noise is independent, so it drops out. */
-function errorOf({ pixels }: Picture, [one, two]: Picture[]): number {
-  let sum = 0;
-  for (let at = 0; at < pixels.length; at++) sum += (pixels[at] - one.pixels[at]) * (pixels[at] - two.pixels[at]);
-  return Math.sqrt(sum / (pixels.length * 3 / 4));
 }
 
 async function blenderBuild(box: Sandbox): Promise<string> {

@@ -1,5 +1,6 @@
 /** Clocks and gauges that the benchmarks share. */
 import { fileURLToPath } from "node:url";
+import type { Picture } from "../../core/mod.ts";
 import { succeeded } from "../cli/sandbox.ts";
 
 export const SHARED = fileURLToPath(new URL("../../../shared/", import.meta.url));
@@ -19,6 +20,19 @@ export async function timed(runs: number, work: () => Promise<unknown>): Promise
   const times = [];
   while (times.length < runs) times.push(await milliseconds(work));
   return Math.round(times.sort((a, b) => a - b)[runs >> 1]);
+}
+
+/**
+ * The RMSE against the converged picture, on a white page. The two references' own noise is independent, so it drops
+ * out.
+ */
+export function errorOf(picture: Picture, [one, two]: Picture[]): number {
+  const shown = ({ pixels }: Picture, at: number) => (255 - pixels[at]) * pixels[at | 3] / 255;
+  let sum = 0;
+  for (let at = 0; at < picture.pixels.length; at++) {
+    sum += (shown(picture, at) - shown(one, at)) * (shown(picture, at) - shown(two, at));
+  }
+  return Math.sqrt(sum / (picture.pixels.length * 3 / 4));
 }
 
 /** As Linux records it. */
