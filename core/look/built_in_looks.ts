@@ -48,15 +48,15 @@ export const BUILT_IN_LOOKS = {
   marketplace: {
     ...place,
     lights: [
-      sun(-42, 52, 10, 3.5, "#fff0d4"),
-      sun(25, 14, 40, 1.1, "#fff4d0"),
-      lamp([0.3, 0.8, 3.5], 1.2, "#fff6e0"),
+      sun(-42, 52, 10, 3.5, "#fff6d8"),
+      sun(25, 14, 40, 1.1, "#fcfcd0"),
+      lamp([0.3, 0.8, 3.5], 1.2, "#fcfce0"),
       lamp([3, 1.5, -2], 3, "#fff0d0"),
     ],
-    sky: { zenith: "#0a2c90", horizon: "#104cc8", nadir: "#0c2094" },
-    set: { type: "island", blur: 0.6, vignette: 0.35 },
-    air: { haze: 0.5, halo: 1, haloColor: [0.04, 0.66, 1.3] },
-    surfaces: { ...outdoors, bevel: 0.22, rim: 1.6, glowLight: 4 },
+    sky: { zenith: "#0c38a8", horizon: "#1458d8", nadir: "#1038b0" },
+    set: { type: "island", vignette: 0.25 },
+    air: { haze: 0.5, halo: 1, haloColor: [0.3, 0.9, 1.35] },
+    surfaces: { ...outdoors, bevel: 0.22, rim: 0.9, glowLight: 4 },
     finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.4, ambientOcclusion: 0.5 },
   },
   daylight: {

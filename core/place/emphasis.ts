@@ -53,8 +53,7 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
   const perDrop = sharpDepth / (floorY - camera.position[1]);
   return {
     picture: { width, height },
-    // An island's clouds are far off, however low they are in the picture.
-    sideBlur: set.type === "island" ? 1 : steepness,
+    sideBlur: steepness,
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],

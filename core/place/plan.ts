@@ -62,6 +62,8 @@ const stepped = (length: number, round: (value: number) => number) =>
 export interface Subject {
   bounds: SceneBounds;
   floorY: number;
+  /** The part that an island must hold. */
+  feet?: SceneBounds;
 }
 
 export interface Viewpoint extends Frame {
@@ -72,8 +74,6 @@ export interface Viewpoint extends Frame {
   yawDeg: number;
   /** How far the camera looks down. */
   pitchDeg: number;
-  /** Of what the subject stands on. All of it when absent. */
-  feet?: SceneBounds;
 }
 
 export const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) => ({
@@ -96,19 +96,20 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
 }
 
 /** Without a viewpoint, only a cut-out of the set is planned. */
-export function planSet(set: Look["set"], { bounds, floorY }: Subject, viewpoint?: Viewpoint): SetPlan {
+export function planSet(set: Look["set"], { bounds, floorY, feet = bounds }: Subject, viewpoint?: Viewpoint): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
   const blockSize = Math.max(set.blockSize ?? blockSizeFor(radius), radius / MOST_ASKED_RADIUS);
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
+  const [x, , z] = subtract(feet.center, center), [halfX, , halfZ] = subtract(feet.max, feet.center);
   const cutOut: SetPlan = {
     ...{ origin: [center[0], floorY, center[2]], blockSize, type, seed, halfX: length / 2, halfZ: depth / 2, height },
     ...{ isCutOut: true, hasTorches: false, torchDeg: 0, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
-    footing: [0, 0, length / 2, depth / 2],
+    footing: [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize],
     frame: [0, 0, 0],
   };
   if (!viewpoint || type === "plinth") return cutOut;
 
-  const { eye, pivot, yawDeg, feet } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
+  const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
   const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
   const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;
   const plan: SetPlan = {
@@ -125,10 +126,6 @@ export function planSet(set: Look["set"], { bounds, floorY }: Subject, viewpoint
     const { sideDeg, topDeg, pitchDeg } = viewpoint,
       tangent = (degrees: number) => Math.tan(Math.round(degrees) * Math.PI / 180);
     plan.frame = [tangent(sideDeg), tangent(topDeg + pitchDeg), 3 * Math.round(pitchDeg / 3)];
-  }
-  if (feet) {
-    const [x, , z] = subtract(feet.center, center), [halfX, , halfZ] = subtract(feet.max, feet.center);
-    plan.footing = [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize];
   }
   return plan;
 }

@@ -1,10 +1,9 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
 import { ISOMETRIC_PITCH_DEG, orbitBasis, orbitDirection } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../camera/orbit_state.ts";
-import { isLandscape, type Look } from "../look/look.ts";
+import { hasHorizon, type Look } from "../look/look.ts";
 import { along, dot, length, subtract, type Vec3 } from "../math/vectors.ts";
 import { type Front, FRONTS } from "../model/model.ts";
-import { ramp } from "../place/noise.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
@@ -62,13 +61,14 @@ const SUITED_PITCHES = [[0.2, 34, 33], [0.3, 30.5, 18], [0.4, 27, 13], [0.6, 25,
   1,
 ]];
 const LANDSCAPE_FOV_DEG = 46;
+const ISLAND_DROP_DEG = 3;
 
-/** How much higher the view may go for wings: in a studio, and in a landscape, whose horizon must stay in the picture. */
-const MOST_RISES_DEG = [16, 5];
+/** How much higher the view may go for wings: in a studio, and in a place, whose horizon or island it would spoil. */
+const MOST_RISE_DEG = 16, MOST_RISE_IN_PLACE_DEG = 5;
 /** What a degree of that must show of them, in the model's radius squared. */
 const AREA_A_DEGREE = 0.004;
 /** Once this share of their area shows, a higher view would only hide the face. */
-const ENOUGH_SHOWN = 0.57;
+const ENOUGH_SHOWN = 0.5;
 
 /** How many degrees higher than `pitchDeg` the plates show best. */
 function riseFor(plates: Vec3[], radius: number, yawDeg: number, pitchDeg: number, mostDeg: number): number {
@@ -89,7 +89,7 @@ export function suitedView(
   plates: () => Vec3[],
 ): Partial<OrbitState> {
   const [width, height, depth] = subtract(max, min), tallness = height / Math.max(width, depth) || 0;
-  const hasHorizon = isLandscape(look) && look.set.type !== "island", column = hasHorizon ? 2 : 1;
+  const column = hasHorizon(look) ? 2 : 1;
   const pitchDeg = Math.round(
     SUITED_PITCHES.slice(1).reduce((pitch, stop, index) => {
       const before = SUITED_PITCHES[index], share = (tallness - before[0]) / (stop[0] - before[0]);
@@ -97,22 +97,20 @@ export function suitedView(
     }, SUITED_PITCHES[0][column]),
   );
   const mayBeWinged = tallness > SUITED_PITCHES[0][0] && tallness < 0.8;
-  const rise = mayBeWinged ? riseFor(plates(), radius, yawDeg, pitchDeg, MOST_RISES_DEG[column - 1]) : 0;
-  return { pitchDeg: pitchDeg + rise, ...isLandscape(look) && { fovYDeg: LANDSCAPE_FOV_DEG } };
+  const isOnIsland = look.set.type === "island";
+  const mostRise = isOnIsland || hasHorizon(look) ? MOST_RISE_IN_PLACE_DEG : MOST_RISE_DEG;
+  const rise = mayBeWinged ? riseFor(plates(), radius, yawDeg, pitchDeg, mostRise) : 0;
+  // From lower down, an island shows its soil and less of its top.
+  const drop = isOnIsland ? ISLAND_DROP_DEG : 0;
+  return { pitchDeg: pitchDeg + rise - drop, ...hasHorizon(look) && { fovYDeg: LANDSCAPE_FOV_DEG } };
 }
 
 /**
  * A fitted view, composed for a landscape. The steeper it looks down, the smaller the model is and the lower it sits, to
- * leave room for the horizon. On an island it sits high, to show what hangs under it.
+ * leave room for the horizon.
  */
-export function composedView(view: OrbitState, aspect: number, { set }: Look): OrbitState {
+export function composedView(view: OrbitState, aspect: number): OrbitState {
   if (view.projection !== "perspective") return view;
-  if (set.type === "island") {
-    // From above, less of that shows.
-    const lowness = ramp(32, 25, view.pitchDeg), back = { ...view, distance: (0.98 + 0.07 * lowness) * view.distance };
-    const drop = (0.02 + 0.03 * lowness) * visibleHeightRadii(back, aspect);
-    return { ...back, target: along(back.target, orbitBasis(back).up, -drop) };
-  }
   const steepness = Math.max(0, Math.min(view.pitchDeg / 14, 1));
   const back = { ...view, distance: view.distance * (1 + 0.06 * steepness) };
   const lift = (0.01 + 0.035 * steepness) * visibleHeightRadii(back, aspect);

@@ -4,7 +4,7 @@ import { InputError } from "../input/errors.ts";
 import { merged } from "../input/merge.ts";
 import { type Named, pickByName, referenceTo } from "../input/names.ts";
 import { validate } from "../input/validation.ts";
-import { isLandscape, type Look, type MaterialOverride } from "../look/look.ts";
+import { hasHorizon, type Look, type MaterialOverride } from "../look/look.ts";
 import { lookFields, resolveLook } from "../look/look_choice.ts";
 import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
@@ -52,7 +52,7 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
   const output = { ...filled.output, format: chooseFormat(filled.output, format) };
   const { width, height } = shotSize(shot);
   const look = lookFor(shot, output);
-  const isComposed = look.suitView && isLandscape(look) && viewFields(shot).margin === undefined;
+  const isComposed = look.suitView && hasHorizon(look) && viewFields(shot).margin === undefined;
   const cameras = () => model.parts.filter(({ kind }) => kind === "camera");
   const resolved: ResolvedShot = {
     model,

@@ -56,7 +56,7 @@ function orbitOf(shot: ResolvedShot, fit?: TightFit): { state: OrbitState; bound
   const fits = isFitted(shot), bounds = fits ? framedBounds(shot) : shotScene(shot).orbitBounds;
   const state = fits ? (fit ?? shotFit(shot).add(framedPoints(shot))).state() : writtenView(shot);
   if (!shot.pixelsPerUnit) {
-    return { state: fits && shot.isComposed ? composedView(state, aspectOf(shot), shot.look) : state, bounds };
+    return { state: fits && shot.isComposed ? composedView(state, aspectOf(shot)) : state, bounds };
   }
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);

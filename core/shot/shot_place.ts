@@ -4,15 +4,13 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Look } from "../look/look.ts";
 import { scale } from "../math/vectors.ts";
-import { atRest } from "../model/shown_scenes.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
-import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { shotScene } from "./shot_scene.ts";
-import { framedBounds } from "./subjects.ts";
+import { feetOf, framedBounds } from "./subjects.ts";
 
 export interface ShotPlace {
   /** With the lights that the set and the sky bring. */
@@ -46,16 +44,15 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan
   if (set.type === "none" || (isUnder && set.type !== "plinth")) return undefined;
   if (isParallel) return planSet(set, subject);
   const { yawDeg } = namedView("default", shot.front);
-  const feet = set.type === "island" ? feetOf(shot) : undefined, pivot = framedBounds(shot).center;
+  const pivot = framedBounds(shot).center;
   const { pitchDeg } = anglesOf(camera);
-  return planSet(set, subject, { eye: camera.position, pivot, yawDeg, pitchDeg, feet, ...frameOf(shot, camera) });
-}
-
-/** The lowest tenth of the rest pose, which leaves out wings, arms and tails. */
-function feetOf(shot: ResolvedShot): SceneBounds | undefined {
-  const { paintedPoints, paintedBounds: { min, max } } = shotScene({ ...shot, scene: atRest(shot.scene) });
-  const ankles = min[1] + (max[1] - min[1]) / 10;
-  return pointBounds(paintedPoints.filter((_, at) => paintedPoints[at - at % 3 + 1] <= ankles)) ?? undefined;
+  return planSet(set, { ...subject, feet: feetOf(shot) }, {
+    eye: camera.position,
+    pivot,
+    yawDeg,
+    pitchDeg,
+    ...frameOf(shot, camera),
+  });
 }
 
 const anglesOf = (camera: SceneCamera) => orbitAngles(scale(viewBasis(camera).forward, -1));

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { islandPoints } from "../../../core/place/island.ts";
+import { paintedRect } from "../../../core/shot/shot_camera.ts";
 import { frameMoments } from "../../../core/export/framing.ts";
-import { orbitDirection } from "../../../core/camera/orbit.ts";
+import { orbitAngles, orbitDirection } from "../../../core/camera/orbit.ts";
 import { projectToPixel } from "../../../core/camera/pixels.ts";
-import { along } from "../../../core/math/vectors.ts";
+import { along, subtract } from "../../../core/math/vectors.ts";
 import { planExport } from "../../../core/export/plan.ts";
 import { SET_TYPES } from "../../../core/look/mod.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
@@ -172,7 +174,16 @@ Deno.test("an island holds the feet, and not the wings", () => {
   assert.deepEqual(staged({ look: "marketplace" }, wings(0)).set.footing, [0, 0, 0.125, 0.125]);
 });
 
-Deno.test("the default view is higher for thin wings than for thick arms", () => {
-  const [thin, thick] = [0, 4].map((thickness) => staged({}, wings(thickness)).camera.position[1]);
-  assert.ok(thin > 1.1 * thick);
+Deno.test("the default view rises until half of a thin wing shows, and not for thick arms", () => {
+  const [thin, thick] = [0, 4].map((thickness) => staged({}, wings(thickness)).camera)
+    .map(({ position, target }) => Math.round(orbitAngles(subtract(position, target)).pitchDeg));
+  assert.deepEqual([thin, thick], [30, 27]);
+});
+
+Deno.test("a fitted view shows the whole island, whatever the picture's shape", () => {
+  for (const size of [[400, 300], [300, 400], [640, 200]]) {
+    const job = staged({ look: "marketplace", size }, wings(0));
+    const { x, y, width, height } = paintedRect(islandPoints(job.set), job.camera, job);
+    assert.ok(x > 0 && y > 0 && x + width < job.width && y + height < job.height, `at ${size}`);
+  }
 });
