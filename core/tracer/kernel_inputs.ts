@@ -57,6 +57,7 @@ export function uniformWords<Name extends UniformName>(name: Name, ...items: Val
 const GRAINS: Partial<Record<Pass["entry"], number[]>> = {
   cullCell: [CELL, CELL],
   planCell: [CELL, CELL],
+  seekSlivers: [CELL, CELL],
   loadSignals: [4, 1],
   poolVariance: [4, 1],
   filterSignals: [4, 1],

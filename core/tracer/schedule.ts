@@ -48,6 +48,8 @@ const RAW: Record<Quality, Effort> = {
 const MAX_ROUND_PATHS = 32;
 /** A path from the backdrop is cheap enough to take more often. Of a caught shadow, the denoiser needs only few. */
 const BACKDROP_WORTH = 1.4, SHADOW_WORTH = 0.7;
+/** Near a sliver, an unlit pixel gets this many times the first rays of others. */
+const SLIVER_GAIN = 4;
 const NEVER = 2 ** 30;
 
 type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera">;
@@ -122,7 +124,7 @@ export function samplingSettings(job: Job) {
     pathsPerSharpness: pathsPer[1],
     pathsPerEdge: pathsPer[2],
     backdropWorth: denoises(job) && job.look.ground.type === "shadow" ? SHADOW_WORTH : BACKDROP_WORTH,
-    sharedRaysFrom: pathsBeforeEdges(job),
+    sharedRaysFrom: hasOnlySlivers(job) ? NEVER : pathsBeforeEdges(job),
     raysPerContrast,
     maxRays,
   };
@@ -133,8 +135,30 @@ function edgePasses(job: Job): Pass[] {
   return Array.from({ length }, (_, at) => ({ entry: "refineEdges", amount: (at + 1) * EDGE_RAYS_A_PASS }));
 }
 
+/** Whether nothing but the model can have details within a pixel. */
+function hasOnlySlivers(job: Job): boolean {
+  const { sampling, look } = job;
+  return isUnlit(job) && sampling.antialias && sampling.samples === undefined && look.background.type !== "sky" &&
+    look.air.fog === 0;
+}
+
+function sliverRounds(job: Job, rays: number): Round[] {
+  const passes: Pass[] = [
+    { entry: "tracePixel", amount: rays / SLIVER_GAIN },
+    { entry: "traceCorner" },
+    { entry: "seekSlivers" },
+    { entry: "tracePixel", amount: rays },
+    ...edgePasses(job),
+  ];
+  return [
+    { passes: [{ entry: "cullCell" }, { entry: "tracePixel", amount: 1 }], paths: 1, share: 0.15 },
+    { passes, paths: rays, share: 0.85 },
+  ];
+}
+
 export function traceRounds(job: Job): Round[] {
   const [backdrop, least, typical, most] = effortOf(job).paths, beforeEdges = pathsBeforeEdges(job);
+  if (hasOnlySlivers(job) && most <= MAX_ROUND_PATHS) return sliverRounds(job, most);
   const rounds: Round[] = [];
   for (let done = 0; done < most;) {
     const paths = Math.min(most, done + Math.max(1, Math.min(done, MAX_ROUND_PATHS)));

@@ -1,6 +1,6 @@
 // Generated from core/tracer/kernel by `deno task kernel`. Do not edit.
 // deno-fmt-ignore-file
-export const ENTRY_POINTS = ["cullCell", "developPixel", "filterSignals", "loadSignals", "pickModel", "planCell", "poolVariance", "refineEdges", "traceCorner", "tracePixel"] as const;
+export const ENTRY_POINTS = ["cullCell", "developPixel", "filterSignals", "loadSignals", "pickModel", "planCell", "poolVariance", "refineEdges", "seekSlivers", "traceCorner", "tracePixel"] as const;
 export const BINDINGS = {
   settings: {
     binding: 0, type: "uniform", words: 176, itemWords: 176,

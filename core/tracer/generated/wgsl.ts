@@ -2587,6 +2587,61 @@ fn refineEdges(x: i32, y: i32) {
   }
 }
 
+fn showsSliver(x: i32, y: i32) -> bool {
+  let first = cornerOf(x, y, 0i);
+  for (var corner = 1; (corner < 4i); corner++) {
+    let other = cornerOf(x, y, corner);
+    if (((other.face != first.face) || (other.leaf != first.leaf))) {
+      return false;
+    }
+  }
+  if ((first.face == 0i)) {
+    return (film[pixelIndex(x, y)].modelRays > 0f);
+  }
+  return !(isOneFace(x, y));
+}
+
+fn seekSlivers(cellX: i32, cellY: i32) {
+  let left = (cellX * 8i);
+  let top = (cellY * 8i);
+  let right = min((left + 8i), thisPass.windowWidth);
+  let bottom = min((top + 8i), thisPass.windowHeight);
+  if ((film[pixelIndex(left, top)].state != 0i)) {
+    return;
+  }
+  for (var y = top; (y < bottom); y++) {
+    for (var x = left; (x < right); x++) {
+      film[pixelIndex(x, y)].state = 1i;
+    }
+  }
+  if (!(mayHaveEdge(pixelIndex(left, top)))) {
+    return;
+  }
+  for (var y = top; (y < bottom); y++) {
+    for (var x = left; (x < right); x++) {
+      if (!(showsSliver(x, y))) {
+        continue;
+      }
+      for (var row = max((y - 2i), top); (row < min(((y + 2i) + 1i), bottom)); row++) {
+        for (var column = max((x - 2i), left); (column < min(((x + 2i) + 1i), right)); column++) {
+          film[pixelIndex(column, row)].state = 0i;
+        }
+      }
+    }
+  }
+}
+
+@compute @workgroup_size(8, 8) fn run_seekSlivers(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {
+  let across = (u32(((thisPass.columns + 8i) - 1i)) / 8u);
+  let down = (u32(((thisPass.rows + 8i) - 1i)) / 8u);
+  let group_1 = (((thisPass.firstGroup + group.x) * thisPass.groupStep) % (across * down));
+  let x = i32((((group_1 % across) * 8u) + local.x));
+  let y = i32((((group_1 / across) * 8u) + local.y));
+  if (((x < thisPass.columns) && (y < thisPass.rows))) {
+    seekSlivers(x, y);
+  }
+}
+
 fn nearestPixel(x: i32, y: i32) -> i32 {
   return pixelIndex(clamp(x, 0i, (thisPass.windowWidth - 1i)), clamp(y, 0i, (thisPass.windowHeight - 1i)));
 }

@@ -16,6 +16,7 @@ export function passCost({ entry }: Pass, paths: number, maxRays: number): numbe
     refineEdges: Math.min(maxRays, EDGE_RAYS_A_PASS) / 2,
     cullCell: 1,
     planCell: 4,
+    seekSlivers: 4,
     traceCorner: 1,
   };
   return costs[entry as keyof typeof costs] ?? 0.3;

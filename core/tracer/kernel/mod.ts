@@ -5,4 +5,5 @@ export { loadSignals, poolVariance } from "./film/signals.ts";
 export { developPixel } from "./film/develop.ts";
 export { refineEdges, traceCorner } from "./film/edges.ts";
 export { cullCell, tracePixel } from "./film/pixel.ts";
+export { seekSlivers } from "./film/slivers.ts";
 export { pickModel } from "./pick.ts";

@@ -53,13 +53,13 @@ function cornerIndex(x: number, y: number): number {
 }
 
 /** 0 to 3: the pixel's top left, top right, bottom left and bottom right. */
-function cornerOf(x: number, y: number, corner: number): Corner {
+export function cornerOf(x: number, y: number, corner: number): Corner {
   "use gpu";
   return Corner(buffers.corners[cornerIndex(x + (corner & 1), y + (corner >> 1))]);
 }
 
 /** Away from the model, the only edge is the horizon of an endless ground. */
-function mayHaveEdge(index: number): boolean {
+export function mayHaveEdge(index: number): boolean {
   "use gpu";
   return buffers.film[index].root !== NONE ||
     (settings.ground === SOLID_GROUND && settings.groundFade === 0 && settings.skyVisible === 0);
@@ -121,7 +121,7 @@ function contrastInside(x: number, y: number, sampler: Sampler): number {
 }
 
 /** Whether every ray so far met the same face, so that only its texels are left to resolve. */
-function isOneFace(x: number, y: number): boolean {
+export function isOneFace(x: number, y: number): boolean {
   "use gpu";
   const first = cornerOf(x, y, 0);
   if (first.face === NONE || settings.focusDistance > 0) return false;
