@@ -28,8 +28,8 @@ interface Member {
   inputs?: KernelInputs;
 }
 
-/** With a second task in hand, a worker does not idle while the main thread is busy. */
-const TASKS_IN_HAND = 2;
+/** With more tasks in hand, a worker does not idle while the main thread is busy. */
+const TASKS_IN_HAND = 3;
 
 export class WorkerPool {
   #members: Member[] = [];
