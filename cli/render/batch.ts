@@ -7,7 +7,7 @@ import { jobsOf } from "./jobs.ts";
 import { type BatchContext, runTask, subjectOf, type Task } from "./task.ts";
 
 /** An icon is traced in less time than the next takes to load, so it takes several in hand to keep the workers busy. */
-const ICON_PIXELS = 256 * 256, ICONS_IN_HAND = 8;
+const ICON_PIXELS = 256 * 256, ICONS_IN_HAND = 12;
 
 export async function renderBatch(inputs: Input[], context: BatchContext): Promise<void> {
   const running: Promise<void>[] = [];

@@ -29,7 +29,7 @@ interface Member {
 }
 
 /** With more tasks in hand, a worker does not idle while the main thread is busy. */
-const TASKS_IN_HAND = 3;
+const TASKS_IN_HAND = 4;
 
 export class WorkerPool {
   #members: Member[] = [];

@@ -157,3 +157,10 @@ Deno.test("a normal map leans the light towards the image's right and top", asyn
   assert.ok(await litFrom(90, [200, 128, 230, 255]) > await litFrom(-90, [200, 128, 230, 255]) + 0.3);
   assert.ok(await litFrom(180, [128, 200, 230, 255]) > await litFrom(0, [128, 200, 230, 255]) + 0.3);
 });
+
+Deno.test("an unlit wire a fifth of a pixel wide is found all along its length", async () => {
+  const wire = box([-32, 0, 0.4], [32, 1, 0.6], paint(WHITE));
+  const picture = await shoot([wire], { look: "wiki", size: [64, 64], samples: undefined, camera: fromAbove(64) });
+  const alphas = Array.from({ length: 64 }, (_, x) => pixelAt(picture, x, 32)[3]);
+  assert.ok(alphas.filter((alpha) => Math.abs(alpha - 51) <= 4).length >= 58, String(alphas));
+});
