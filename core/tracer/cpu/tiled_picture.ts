@@ -99,7 +99,7 @@ export class TiledPicture {
         const { data } = await this.pool.run(
           "developWindow",
           [tile.rect, [...first.passes, ...developPasses]],
-          this.#options,
+          { ...this.#options, isBrief: true },
         );
         copyPatch({ rect: tile.rect, data }, developed);
         return this.#advance(tile, first);

@@ -19,6 +19,8 @@ export interface CallOptions {
   inputs?: KernelInputs;
   /** The job that it belongs to, for `abandon`. */
   signal?: AbortSignal;
+  /** It takes only a few milliseconds, as an icon does. */
+  isBrief?: boolean;
 }
 
 interface Member {
@@ -28,8 +30,8 @@ interface Member {
   inputs?: KernelInputs;
 }
 
-/** With more tasks in hand, a worker does not idle while the main thread is busy. */
-const TASKS_IN_HAND = 4;
+/** With a second task in hand, a worker does not idle while the main thread is busy. More would delay an urgent one. */
+const TASKS_IN_HAND = 2, BRIEF_TASKS_IN_HAND = 4;
 
 export class WorkerPool {
   #members: Member[] = [];
@@ -99,8 +101,9 @@ export class WorkerPool {
   #dispatch(): void {
     while (this.#waiting.length > 0 && this.#members.length > 0) {
       const member = this.#members.reduce((idlest, next) => next.running.size < idlest.running.size ? next : idlest);
+      const inHand = this.#waiting[0].isBrief ? BRIEF_TASKS_IN_HAND : TASKS_IN_HAND;
       // The last few tasks wait for whichever worker is free first.
-      if (member.running.size >= (this.#waiting.length > this.#members.length ? TASKS_IN_HAND : 1)) return;
+      if (member.running.size >= (this.#waiting.length > this.#members.length ? inHand : 1)) return;
       const call = this.#waiting.shift()!;
       const fail = (error: Error) => this.#fail(member, error);
       if (call.inputs && call.inputs !== member.inputs) {

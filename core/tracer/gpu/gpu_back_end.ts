@@ -42,10 +42,10 @@ export class GpuBackEnd implements BackEnd {
     this.lost = kernel.lost;
   }
 
-  /** The device has one film, so pictures take turns. */
+  /** The device has one film, so pictures take turns. The next is traced while a worker finishes this one. */
   trace(assignment: Assignment): Promise<Developed> {
     const developed = this.#queue.then(() => this.#trace(assignment));
-    this.#queue = developed.then(() => {}, () => {});
+    this.#queue = developed.then(assignment.makeWay, () => {});
     return developed;
   }
 
