@@ -20,6 +20,7 @@ const NAMES = [
   "gpu",
   "web_peer",
   "panel",
+  "hosts",
 ];
 
 const [chosen, ...models] = Deno.args;
