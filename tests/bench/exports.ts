@@ -1,5 +1,6 @@
 /** Whole runs of the command: start-up, a batch, clips and their memory. And each encoder by itself. */
 import { createVideo } from "../../cli/output/ffmpeg.ts";
+import { FileSet } from "../../cli/output/file_set.ts";
 import { encode, type EncodeTask } from "../../core/export/encode.ts";
 import { drain } from "../../core/export/sink.ts";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";
@@ -59,13 +60,14 @@ export async function bench(): Promise<void> {
   }
   for (const format of ["mp4", "webm"] as const) {
     const milliseconds = await timed(1, async () => {
+      using drafts = new FileSet();
       const video = await createVideo(box.path(`a.${format}`), {
         format,
         width: 1024,
         height: 1024,
         fps: 24,
         alpha: format === "webm",
-      });
+      }, drafts);
       await drain(Array(24).fill(picture), video);
     });
     rows[`1024x1024 ${format} frame, unmoving`] = `${Math.round(milliseconds / 24)} ms`;
