@@ -192,6 +192,12 @@ editorTest("stored shots and the draft", async (t) => {
     await widen(366);
   });
 
+  await step("can all be reached, however many there are", async () => {
+    await editor.open("many.bbmodel", withShots(...Array.from({ length: 25 }, (_, at) => ({ name: `shot-${at}` }))));
+    await editor.openShot("shot-24");
+    assert.equal(await editor.button("shot-24").getAttribute("aria-pressed"), "true");
+  });
+
   await step("that cannot be read are kept as they are", async () => {
     const strange = [{ version: 3, name: "future", hologram: true }, { name: "broken", size: "big" }];
     await editor.open("mixed.bbmodel", withShots(strange[0], { name: "fine" }, strange[1]));
