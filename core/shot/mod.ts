@@ -3,7 +3,7 @@ export { modelOfActor, type NamedActor, namedActors } from "./cast/actors.ts";
 export { linedUp, LINEUP_SHOT } from "./cast/lineup.ts";
 export { type DressActor, embeddedFile, loadCast, type OpenActor, sceneAsModel } from "./cast/load.ts";
 export { type Draft, parseDraft } from "./draft.ts";
-export { type Actor, type Figure, poseFields, shotPose } from "./figure_schema.ts";
+export { type Actor, type Figure, poseFields, shotPose, slotOf } from "./figure_schema.ts";
 export { formatOf, FORMATS, formatsFor, isClip, isVideo, type VideoFormat } from "./formats.ts";
 export type { ViewName } from "./named_views.ts";
 export { FORMAT_NAMES, type FormatName, type Output, SPRITE_DIRECTIONS } from "./output.ts";

@@ -37,7 +37,7 @@ export function withoutActor(model: Model, shot: Shot, index: number): Shot {
   return { ...isAlone ? unscoped(left, cast[0]?.name) : left, cast: isAlone ? undefined : cast };
 }
 
-/** What the shot frames, hides and shows of an actor follows it to a new name or, with none, goes with it. */
+/** What the shot says of an actor by its name follows it to a new name or, with none, goes with it. */
 const rescoped = (shot: Shot, actor: string, name?: string): Shot =>
   withScope(shot, actor, (inner) => name && [name, ...inner].join("/"));
 
@@ -53,18 +53,28 @@ function withScope(shot: Shot, actor: string, rename: (inner: string[]) => strin
     });
     return kept.length > 0 ? kept : undefined;
   }
+  function rekeyed<Value>(record: Record<string, Value> = {}): Record<string, Value> | undefined {
+    const kept = Object.entries(record).flatMap(([key, value]) => renamed([key])?.map((it) => [it, value]) ?? []);
+    return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  }
+  const { bones, materials, depthOfField: lens } = shot;
+  const depthOfField = lens?.focusPart ? { ...lens, focusPart: renamed([lens.focusPart])?.[0] } : lens;
   const view = typeof shot.view === "object" ? { ...shot.view, frame: renamed(shot.view.frame) } : shot.view;
-  return { ...shot, view, hide: renamed(shot.hide), show: renamed(shot.show) };
+  const [hide, show] = [shot.hide, shot.show].map((references) => renamed(references));
+  return { ...shot, view, hide, show, depthOfField, bones: rekeyed(bones), materials: rekeyed(materials) };
+}
+
+/** Of the actor that another is attached to; -1 where there is none. */
+export function holderIndex(actors: NamedActor[], { attach }: Actor): number {
+  if (!attach) return -1;
+  return actors.findIndex(({ name, model }) => attach.to === undefined ? model === undefined : name === attach.to);
 }
 
 /** Whether `index` is `holder`, or hangs from it. */
 export function hangsFrom(actors: NamedActor[], index: number, holder: number): boolean {
   for (let steps = 0; index >= 0 && steps <= actors.length; steps++) {
     if (index === holder) return true;
-    const { attach } = actors[index];
-    index = !attach
-      ? -1
-      : actors.findIndex(({ name, model }) => attach.to === undefined ? model === undefined : name === attach.to);
+    index = holderIndex(actors, actors[index]);
   }
   return false;
 }

@@ -1,7 +1,7 @@
 /** Where the camera stands, and its lens. */
 import { type OrbitController, type ProjectionKind, yawOfHeading } from "../../core/camera/mod.ts";
 import { isReference, shotField, shotSize, type ViewName } from "../../core/shot/mod.ts";
-import { named } from "../live/selection.ts";
+import { namedCameras } from "../live/selection.ts";
 import { presence } from "../ui/binding.ts";
 import {
   button,
@@ -83,7 +83,6 @@ export function viewTools(form: ShotForm): Control[] {
 
 export function cameraForm(form: ShotForm): Control[] {
   const { state, turn, setProjection } = orbit(form);
-  const cameras = () => Outliner.elements.filter(({ type }) => type === "camera").map(named);
   const modelCamera = () => isReference(form.shot.camera) ? form.shot.camera : undefined;
   /** An angle of the controller, which has no use for one outside its usual range. */
   const angle = (
@@ -108,11 +107,11 @@ export function cameraForm(form: ShotForm): Control[] {
     }, "Moves the picture in its frame without turning the camera");
   return [
     when(
-      () => cameras().length || modelCamera(),
+      () => namedCameras().length || modelCamera(),
       referenceSelect({
         label: "Camera",
         others: () => [["free", "Free"]],
-        items: cameras,
+        items: namedCameras,
         get: () => modelCamera() ? [modelCamera()!] : "free",
         set: (choice) =>
           form.workspace.changeShot("Choose shot camera", { camera: choice === "free" ? undefined : choice }),

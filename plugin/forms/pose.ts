@@ -1,6 +1,6 @@
 /** How the model stands: its pose, its texture, its front and its display slot. */
 import { pickAnimation, pickTexture } from "../../core/input/mod.ts";
-import { type Draft, poseFields, type Shot, shotPose } from "../../core/shot/mod.ts";
+import { type Draft, poseFields, type Shot, shotPose, slotOf } from "../../core/shot/mod.ts";
 import { named } from "../live/selection.ts";
 import { button, type Control, dynamic, select, slider, when } from "../ui/controls.ts";
 import { referenceSelect } from "./references.ts";
@@ -40,8 +40,8 @@ export function poseForm(form: ShotForm): Control[] {
   const { workspace } = form, follows = (field: Followed) => workspace.draft.follows.includes(field);
   const pose = () => shotPose(workspace.intent()), playing = () => pose()?.animations ?? [];
   const isHeld = () => !form.shot.output?.animate;
-  const display = form.field<string | undefined>("display");
-  const slot = () => ({ hand: "thirdperson_righthand", frame: "fixed" })[display.get()!] ?? display.get() ?? "";
+  const display = form.field<Shot["display"]>("display");
+  const slot = () => display.get() ? slotOf(display.get()!) : "";
   return [
     when(
       () => isHeld() && (Animator.animations.length || pose()),
@@ -92,7 +92,7 @@ export function poseForm(form: ShotForm): Control[] {
         hint: "Places the model as the game does there",
         options: Object.entries(SLOTS),
         get: slot,
-        set: (slot) => display.set(slot || undefined),
+        set: (slot) => display.set(slot as Shot["display"] || undefined),
       }),
     ),
     frontSelect(form),

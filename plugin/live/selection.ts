@@ -14,3 +14,5 @@ export function unselectedParts(parts: OutlinerNode[] = Outliner.root): Named[] 
 export function selectedParts(parts: OutlinerNode[] = Outliner.root): Named[] {
   return parts.flatMap((part) => part.selected ? named(part) : selectedParts(childrenOf(part)));
 }
+
+export const namedCameras = (): Named[] => Outliner.elements.filter(({ type }) => type === "camera").map(named);

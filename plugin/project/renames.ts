@@ -9,7 +9,7 @@ import {
   type Reference,
 } from "../../core/input/mod.ts";
 import { plainCopy, poseFields, type Shot, shotPose } from "../../core/shot/mod.ts";
-import { named } from "../live/selection.ts";
+import { named, namedCameras } from "../live/selection.ts";
 
 export type Names = Record<keyof typeof PICKERS, Named[]>;
 
@@ -23,7 +23,7 @@ const PICKERS = {
 export const currentNames = (): Names => ({
   animations: Animator.animations.map(named),
   textures: Texture.all.map(named),
-  cameras: Outliner.elements.filter(({ type }) => type === "camera").map(named),
+  cameras: namedCameras(),
 });
 
 /** Only the names that would now find something else, or nothing, are changed. */

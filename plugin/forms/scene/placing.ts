@@ -2,7 +2,7 @@
 import { type Named, pickPart, referenceTo } from "../../../core/input/mod.ts";
 import type { Vec3 } from "../../../core/math/mod.ts";
 import { type Actor, type NamedActor } from "../../../core/shot/mod.ts";
-import { changedActor, hangsFrom } from "../../cast/cast_edits.ts";
+import { changedActor, hangsFrom, holderIndex } from "../../cast/cast_edits.ts";
 import { heldActor, standingHeight } from "../../cast/selection.ts";
 import { button, type Control, numberInput, row, select, when } from "../../ui/controls.ts";
 import { referenceSelect } from "../references.ts";
@@ -16,11 +16,7 @@ export function placeControls(selected: ActorForm): Control[] {
   const place = (changes: Actor) =>
     selected.editInPlace("Edit actor", (model, shot) => changedActor(model, shot, selected.index, changes));
   const holders = () => selected.all.filter((_, index) => !hangsFrom(selected.all, index, selected.index));
-  const holder = () => {
-    const { attach } = selected.actor;
-    return attach &&
-      selected.all.find(({ name, model }) => attach.to === undefined ? model === undefined : name === attach.to);
-  };
+  const holder = (): NamedActor | undefined => selected.all[holderIndex(selected.all, selected.actor)];
   const gripsOf = (actor?: NamedActor): Named[] =>
     selected.modelOf(actor)?.parts.filter(({ kind }) => kind !== "element") ?? [];
   const attach = (
