@@ -1,6 +1,6 @@
 /** The GPU's kernel in a process of its own. Deno panics when a device is lost, and that must not end the command. */
 import { fileURLToPath } from "node:url";
-import type { DeviceKernel, KernelInputs } from "../../core/tracer/mod.ts";
+import { type DeviceKernel, keptChunks, type KernelInputs } from "../../core/tracer/mod.ts";
 import { type Call, type InputChanges, received, type Reply, sender } from "./messages.ts";
 
 const ownFile = (path: string) => fileURLToPath(import.meta.resolve(path));
@@ -35,8 +35,7 @@ export async function openKernelProcess(): Promise<DeviceKernel | undefined> {
     bindInputs(inputs) {
       const changes: InputChanges = {};
       for (const [name, chunks] of Object.entries(inputs)) {
-        const first = chunks.findIndex((chunk, index) => chunk !== held[name as keyof KernelInputs]?.[index]);
-        const kept = first < 0 ? chunks.length : first;
+        const kept = keptChunks(chunks, held[name as keyof KernelInputs]);
         changes[name] = { kept, added: chunks.slice(kept) };
       }
       held = { ...inputs };

@@ -2,6 +2,7 @@
 import { lightOf } from "../look/color.ts";
 import type { Light, Look } from "../look/look.ts";
 import { sinCosDeg } from "../math/angles.ts";
+import { clamp, clampShare } from "../math/numbers.ts";
 import { lerp, scale, type Vec3 } from "../math/vectors.ts";
 import { ramp } from "./noise.ts";
 
@@ -74,10 +75,10 @@ export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky 
     STOPS[Math.min(next, STOPS.length - 1) - 1],
     STOPS[Math.min(next, STOPS.length - 1)],
   ];
-  const share = Math.max(0, Math.min((height - low) / (high - low), 1));
+  const share = clampShare((height - low) / (high - low));
   const mixed = (Object.keys(below) as (keyof Colors)[]).map((name) => [name, lerp(below[name], above[name], share)]);
   const isMoon = height < -4, risen = ramp(-4, -14, height);
-  const moonPitchDeg = Math.max(LEAST_MOON_PITCH_DEG, Math.min((frame?.topDeg ?? 90) - DISC_ROOM_DEG, MOON_PITCH_DEG));
+  const moonPitchDeg = clamp((frame?.topDeg ?? 90) - DISC_ROOM_DEG, LEAST_MOON_PITCH_DEG, MOON_PITCH_DEG);
   const pitchDeg = isMoon ? moonPitchDeg * risen : height, aside = (sunYawDeg % 360 + 360) % 360 - 180;
   const isNear = frame && pitchDeg < frame.topDeg + DISC_ROOM_DEG && Math.abs(aside) < frame.sideDeg + DISC_ROOM_DEG;
   const blend: Colors = Object.fromEntries(mixed);

@@ -1,4 +1,5 @@
 /** Chance that depends only on a place and a seed, so that a set is the same in every frame and on every machine. */
+import { clamp, clampShare } from "../math/numbers.ts";
 
 /** 0..1, from whole numbers. */
 export function chanceAt(x: number, y: number, seed: number): number {
@@ -10,7 +11,7 @@ export function chanceAt(x: number, y: number, seed: number): number {
 
 /** 0 at `from` and 1 at `to`, level at both. */
 export function ramp(from: number, to: number, value: number): number {
-  const share = Math.max(0, Math.min((value - from) / (to - from), 1));
+  const share = clampShare((value - from) / (to - from));
   return share * share * (3 - 2 * share);
 }
 
@@ -28,4 +29,4 @@ export const reliefAt = (x: number, y: number, seed: number): number =>
   0.62 * noiseAt(x, y, seed) + 0.26 * noiseAt(x * 2.3, y * 2.3, seed + 1) + 0.12 * noiseAt(x * 5.1, y * 5.1, seed + 2);
 
 export const pickFrom = <Item>(items: readonly Item[], share: number): Item =>
-  items[Math.max(0, Math.min(Math.floor(share * items.length), items.length - 1))];
+  items[clamp(Math.floor(share * items.length), 0, items.length - 1)];

@@ -1,6 +1,7 @@
 /** Where a set stands and what it keeps clear of: all that its blocks depend on, as a small value. */
 import type { Look, SetType } from "../look/look.ts";
 import { sinCosDeg } from "../math/angles.ts";
+import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { Frame } from "./day.ts";
@@ -78,7 +79,7 @@ export interface Viewpoint extends Frame {
 
 export const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) => ({
   distance: clearing + 0.5,
-  y: Math.min(Math.max(0.9 * height, 0.6), 2),
+  y: clamp(0.9 * height, 0.6, 2),
 });
 
 /** Torches that would be cut by the picture's top, or stand behind the subject in a narrow one, stand outside it. */

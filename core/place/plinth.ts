@@ -1,4 +1,5 @@
 /** A small cut-out of blocks under the subject. */
+import { clamp } from "../math/numbers.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box, placed } from "./blocks.ts";
@@ -33,7 +34,7 @@ export function plinthBox(plan: SetPlan): [Vec3, Vec3] {
   const [x, z] = [halfX, halfZ].map((half) =>
     Math.ceil(16 * (Math.max(half, 0.5 * Math.max(halfX, halfZ)) + border)) / 16
   );
-  const depth = Math.max(7, Math.min(Math.round(4 * plan.height), 16)) / 16;
+  const depth = clamp(Math.round(4 * plan.height), 7, 16) / 16;
   return [[-x, -depth, -z], [x, 0, z]];
 }
 

@@ -1,4 +1,5 @@
 /** Land from a height for each place, as few boxes: cells grow with distance, and like neighbours are merged. */
+import { clamp } from "../math/numbers.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box } from "./blocks.ts";
 
@@ -23,7 +24,7 @@ export function columnUnder(columnAt: ColumnAt, x: number, z: number): Column | 
 
 /** Out to `reach` at least. `base` is the height that columns stand on or, for a ceiling, hang from. */
 export function* terrain(columnAt: ColumnAt, reach: number, base: number): Iterable<SceneNode> {
-  const rings = Math.max(1, Math.min(Math.ceil(Math.log2(reach / RING_CELLS)) + 1, MAX_RINGS));
+  const rings = clamp(Math.ceil(Math.log2(reach / RING_CELLS)) + 1, 1, MAX_RINGS);
   for (let ring = 0; ring < rings; ring++) yield* ringOf(columnAt, 2 ** ring, base);
 }
 

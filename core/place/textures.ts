@@ -1,5 +1,6 @@
 /** The pixel art of sets, painted by rule from short palettes. A palette runs from dark to light. */
 import { storedOf } from "../look/color.ts";
+import { clamp } from "../math/numbers.ts";
 import type { SceneMaterial } from "../scene/document.ts";
 import type { Picture } from "../scene/picture.ts";
 import { chanceAt, noiseAt, pickFrom } from "./noise.ts";
@@ -108,7 +109,7 @@ export function tuftTexture(palette: Palette, height: number, seed: number): Pic
     const out = (root + 0.5) / width - 0.5, isLong = (root + seed) % 2 === 0;
     const length = height * (1 - Math.abs(out)) * ((isLong ? 0.8 : 0.15) + 0.35 * chanceAt(root, 1, seed));
     for (let up = 0; up < Math.min(length, height); up++) {
-      const x = Math.max(0, Math.min(Math.round(root + 0.6 * out * up ** 2 / height), width - 1));
+      const x = clamp(Math.round(root + 0.6 * out * up ** 2 / height), 0, width - 1);
       texels.set((height - 1 - up) * width + x, pickFrom(palette, 0.15 + 0.8 * (up + 0.5) / height));
     }
   }

@@ -2,6 +2,7 @@
 import { ISOMETRIC_PITCH_DEG, orbitBasis, orbitDirection } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../camera/orbit_state.ts";
 import { hasHorizon, type Look } from "../look/look.ts";
+import { clampShare } from "../math/numbers.ts";
 import { along, dot, length, subtract, type Vec3 } from "../math/vectors.ts";
 import { type Front, FRONTS } from "../model/model.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
@@ -93,7 +94,7 @@ export function suitedView(
   const pitchDeg = Math.round(
     SUITED_PITCHES.slice(1).reduce((pitch, stop, index) => {
       const before = SUITED_PITCHES[index], share = (tallness - before[0]) / (stop[0] - before[0]);
-      return pitch + (stop[column] - before[column]) * Math.max(0, Math.min(share, 1));
+      return pitch + (stop[column] - before[column]) * clampShare(share);
     }, SUITED_PITCHES[0][column]),
   );
   const mayBeWinged = tallness > SUITED_PITCHES[0][0] && tallness < 0.8;
@@ -111,7 +112,7 @@ export function suitedView(
  */
 export function composedView(view: OrbitState, aspect: number): OrbitState {
   if (view.projection !== "perspective") return view;
-  const steepness = Math.max(0, Math.min(view.pitchDeg / 14, 1));
+  const steepness = clampShare(view.pitchDeg / 14);
   const back = { ...view, distance: view.distance * (1 + 0.06 * steepness) };
   const lift = (0.01 + 0.035 * steepness) * visibleHeightRadii(back, aspect);
   return { ...back, target: along(back.target, orbitBasis(back).up, lift) };

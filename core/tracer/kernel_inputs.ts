@@ -21,11 +21,17 @@ export interface Update {
 
 export const wordsIn = (chunks: Chunk[]): number => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
 
+/** How many chunks at the start of `wanted` a device that holds `held` can keep. */
+export function keptChunks(wanted: Chunk[], held: Chunk[] = []): number {
+  const first = wanted.findIndex((chunk, index) => chunk !== held[index]);
+  return first < 0 ? wanted.length : first;
+}
+
 /** What brings a device that holds `held` up to `wanted`. */
 export function updatesFor(wanted: KernelInputs, held?: Partial<KernelInputs>): Update[] {
   return INPUT_NAMES.flatMap((name) => {
-    const first = wanted[name].findIndex((chunk, index) => chunk !== held?.[name]?.[index]);
-    return first < 0 ? [] : { name, start: wordsIn(wanted[name].slice(0, first)), chunks: wanted[name].slice(first) };
+    const chunks = wanted[name], kept = keptChunks(chunks, held?.[name]);
+    return kept === chunks.length ? [] : { name, start: wordsIn(chunks.slice(0, kept)), chunks: chunks.slice(kept) };
   });
 }
 

@@ -10,6 +10,6 @@ export {
   type RenderJob,
   type RenderOptions,
 } from "./job.ts";
-export type { KernelInputs } from "./kernel_inputs.ts";
+export { keptChunks, type KernelInputs } from "./kernel_inputs.ts";
 export { loadSkyImage, skyImageUrl } from "./prepare/sky_image.ts";
 export { Renderer } from "./renderer.ts";

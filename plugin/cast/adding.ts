@@ -2,12 +2,11 @@
 import type { NamedActor } from "../../core/shot/mod.ts";
 import type { Workspace } from "../project/workspace.ts";
 import { pickFile } from "../ui/files.ts";
-import { messageOf } from "../ui/messages.ts";
+import { reportUnusable } from "../ui/messages.ts";
 import { actorsOf, withActor, withNewCopy } from "./cast_edits.ts";
 import { copyOfFile, copyOfTab } from "./copies.ts";
 
 const ACTOR_FILE = { resource_id: "blockshot_actor", type: "Model or Skin", extensions: ["bbmodel", "png"] };
-const MESSAGE_MS = 6000;
 
 export const otherTabs = ({ project }: Workspace): ModelProject[] =>
   ModelProject.all.filter((tab) => tab !== project && !tab.format.image_editor);
@@ -42,7 +41,7 @@ export function addFile(workspace: Workspace): void {
 
 function withTab(workspace: Workspace, tab: ModelProject, use: (url: string) => void): void {
   readable(workspace, copyOfTab(tab), tabName(tab))
-    .then(use, (error) => Blockbench.showQuickMessage(`Cannot use ${tabName(tab)}. ${messageOf(error)}`, MESSAGE_MS));
+    .then(use, (error) => reportUnusable(tabName(tab), error));
 }
 
 export function addTab(workspace: Workspace, tab: ModelProject): void {

@@ -1,8 +1,6 @@
 /** Files through the editor's own dialog, which needs no permission. */
 import { InputError } from "../../core/input/mod.ts";
-import { messageOf } from "./messages.ts";
-
-const MESSAGE_MS = 6000;
+import { reportUnusable } from "./messages.ts";
 
 interface FileKind {
   resource_id: string;
@@ -16,7 +14,7 @@ export function pickFile(kind: FileKind, read: (bytes: Uint8Array, name: string)
       await read(new Uint8Array(file.content), file.name);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      Blockbench.showQuickMessage(`Cannot use ${file.name}. ${messageOf(error)}`, MESSAGE_MS);
+      reportUnusable(file.name, error);
     }
   });
 }

@@ -23,6 +23,10 @@ export function messageOf(error: unknown): string {
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
+export function reportUnusable(name: string, error: unknown): void {
+  Blockbench.showQuickMessage(`Cannot use ${name}. ${messageOf(error)}`, 6000);
+}
+
 /** Runs what a button does. A fault in the user's input becomes a message. */
 export function reporting(action: () => void): void {
   try {

@@ -20,7 +20,6 @@ export async function encodeWebpFrame(
   const [x, y] = [changed.x & ~1, changed.y & ~1];
   const rect = { x, y, width: changed.x + changed.width - x, height: changed.y + changed.height - y };
   const still = await encodeWebp(cutPicture(picture, { rect, upscale: 1, opaque: false }), quality);
-  // Each frame ends at the nearest millisecond to its true end, so rounding never adds up.
   const milliseconds = frameTicks(index, fps, 1000);
   const fields = [x / 2, y / 2, rect.width - 1, rect.height - 1, milliseconds].map((value) => littleEndian(value, 3));
   return riffChunk("ANMF", [...fields, [NO_BLENDING], webpImageChunks(still)]);
