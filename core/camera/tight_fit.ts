@@ -1,5 +1,6 @@
 /** Framing the projected points of a model, which fills the picture better than its bounding sphere does. */
-import { halfFovTangent } from "../math/angles.ts";
+import { halfFovTangent, toRadians } from "../math/angles.ts";
+import { clamp } from "../math/numbers.ts";
 import { along, scale, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import { framedRadius } from "./framing.ts";
@@ -12,9 +13,15 @@ export interface TightFitOptions {
   /** The share of the picture that stays free on each side. */
   margin: number;
   rollDeg?: number;
+  /** In perspective: how far under the picture's middle the points' middle lies, as far as there is room. */
+  dropDeg?: number;
 }
 
 const SLOPE_STEPS = 8;
+/** Of the way from the picture's middle to its margin. */
+const MOST_DROP = 0.6;
+/** How many times farther the camera may stand to make room for a drop. */
+const MOST_STEP_BACK = 1.55;
 /** How near the camera may come to the nearest point, in radii. */
 const CLEARANCE = 0.05;
 
@@ -49,6 +56,16 @@ class Reach {
     return -(this.#low[step] + this.#high[step]) / (2 * this.#slopes[step]);
   }
 
+  /** The depth at which the low side of the view meets a line that starts at `offset` and rises by `slope` towards the camera. */
+  depthOnLine(offset: number, slope: number): number {
+    return -(this.#low[SLOPE_STEPS] + offset) / (this.#slopes[SLOPE_STEPS] - slope);
+  }
+
+  /** Where a camera at this depth has the points at its low side. */
+  highest(cameraDepth: number): number {
+    return -this.#low[SLOPE_STEPS] - this.#slopes[SLOPE_STEPS] * cameraDepth;
+  }
+
   /** Where a camera at this depth has the points in its middle. */
   middle(cameraDepth: number): number {
     let step = Number.isFinite(cameraDepth) ? 1 : 0;
@@ -63,6 +80,7 @@ export class TightFit {
   readonly #bounds: SceneBounds;
   readonly #aspect: number;
   readonly #fill: number;
+  readonly #drop: number;
   readonly #basis: ViewBasis;
   readonly #across: Reach;
   readonly #upward: Reach;
@@ -70,13 +88,15 @@ export class TightFit {
   #farthest = -Infinity;
 
   /** `view` gives the angles, the projection and the field of view. The result is relative to `bounds`. */
-  constructor(view: OrbitState, bounds: SceneBounds, { aspect, margin, rollDeg }: TightFitOptions) {
+  constructor(view: OrbitState, bounds: SceneBounds, { aspect, margin, rollDeg, dropDeg = 0 }: TightFitOptions) {
     this.#view = view;
     this.#bounds = bounds;
     this.#aspect = aspect;
     this.#fill = 1 - 2 * margin;
     this.#basis = orbitBasis(view, rollDeg);
     const slope = halfFovTangent(view.fovYDeg) * this.#fill;
+    // Wide margins leave less room to drop into.
+    this.#drop = view.projection === "perspective" ? Math.min(Math.tan(toRadians(dropDeg)), MOST_DROP * slope) : 0;
     this.#across = new Reach(slope * aspect);
     this.#upward = new Reach(slope);
   }
@@ -111,12 +131,18 @@ export class TightFit {
       : Math.max(across.span / aspect, upward.span) / this.#fill;
     // No closer than a controller can go, but as far as it takes.
     const closest = visibleHeightRadii(clampOrbitState({ ...view, distance: 0, orthoHeight: 0 }, aspect), aspect);
-    const height = Math.max(needed, closest);
+    const centred = Math.max(needed, closest);
+    const depthAt = (height: number) => isPerspective ? targetDepth - height / heightPerDepth : -Infinity;
 
-    const cameraDepth = isPerspective ? targetDepth - height / heightPerDepth : -Infinity;
+    // To drop the points, the camera rises along a line from their middle, and steps back until the lowest shows.
+    const drop = this.#drop, middle = upward.middle(depthAt(centred));
+    const dropped = drop && (targetDepth - upward.depthOnLine(middle + drop * targetDepth, drop)) * heightPerDepth;
+    const height = clamp(dropped, centred, MOST_STEP_BACK * centred);
+    const raised = drop ? Math.min(middle + drop * height / heightPerDepth, upward.highest(depthAt(height))) : middle;
+
     const { right, up, forward } = this.#basis;
     const inDepth: Vec3 = scale(forward, targetDepth);
-    const target = along(along(inDepth, right, across.middle(cameraDepth)), up, upward.middle(cameraDepth));
+    const target = along(along(inDepth, right, across.middle(depthAt(height))), up, raised);
     return withVisibleHeight({ ...view, target }, height, aspect);
   }
 }

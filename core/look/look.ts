@@ -228,11 +228,6 @@ export type Look = v.InferOutput<typeof LookSchema>;
 /** A look as users write it. */
 export type LookInput = v.InferInput<typeof LookSchema>;
 
-/** Whether the picture shows a landscape: scenery all round, or a time's sky. */
-export const hasHorizon = ({ background, set, sky }: Look): boolean =>
-  background.type === "sky" && set.type !== "island" &&
-  (sky.time !== undefined || !["none", "plinth"].includes(set.type));
-
 export const isTiled = ({ type, image }: Look["ground"]): boolean =>
   image !== undefined && (type === "solid" || type === "glossy");
 

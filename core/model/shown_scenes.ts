@@ -1,7 +1,7 @@
 /** A model's scenes as shots show them: posed, less what is hidden, and measured. */
 import { identity, type Mat4 } from "../math/matrix.ts";
 import type { Vec3 } from "../math/vectors.ts";
-import { boundsOf, pointBounds, type SceneBounds } from "../scene/bounds.ts";
+import { boundsOf, feetOf, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import { PaintedPoints } from "../scene/painted_points.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
@@ -36,6 +36,8 @@ export interface ShownScene {
   paintedBounds: SceneBounds | null;
   /** See `platesOf`. A scene of actors has none. */
   plates?: Vec3[];
+  /** See `feetOf`. A scene of actors has none. */
+  feet?: SceneBounds;
   /** Where the floor is, if it need not lie under the lowest painted point. */
   floorY?: number;
 }
@@ -87,7 +89,7 @@ export class ShownScenes implements Scenes {
     const painted = shapes.filter(({ shape }) => paint.of(shape).length > 0);
     const paintedPoints = paint.inWorld(painted);
     let bounds: SceneBounds | null | undefined, elementBounds: SceneBounds | null | undefined;
-    let plates: Vec3[] | undefined;
+    let plates: Vec3[] | undefined, feet: SceneBounds | undefined;
     // Only the rest pose is usually asked for its boxes.
     return {
       document,
@@ -95,6 +97,9 @@ export class ShownScenes implements Scenes {
       paintedBounds: pointBounds(paintedPoints),
       get plates() {
         return plates ??= platesOf(painted);
+      },
+      get feet() {
+        return feet ??= feetOf(paintedPoints);
       },
       get bounds() {
         return bounds ??= boundsOf(shapes);

@@ -32,6 +32,10 @@ export function placed(children: SceneNode[], position: Vec3, turnDeg = 0, size 
   return nodeOf({ children, matrix: compose(position, aboutAxis([0, 1, 0], turnDeg), [size, size, size]) });
 }
 
+/** Tipped back, away from +z. */
+export const leaning = (children: SceneNode[], degrees: number): SceneNode =>
+  nodeOf({ children, matrix: compose([0, 0, 0], aboutAxis([1, 0, 0], -degrees), [1, 1, 1]) });
+
 function tiledFace(material: SceneMaterial, left: number, top: number, right: number, bottom: number): BoxFace {
   const across = TEXELS / material.texture.width, down = TEXELS / material.texture.height;
   return { material, uvs: [left * across, top * down, right * across, top * down, left * across, bottom * down] };
@@ -54,6 +58,13 @@ export const post = (width: number, bottom: number, top: number, block: Block, d
 export function sheet(reach: number, y: number, material: SceneMaterial): SceneNode {
   const faces = [null, null, tiledFace(material, -reach, -reach, reach, reach), null, null, null];
   return shapeNode({ kind: "box", from: [-reach, y, -reach], to: [reach, y, reach], faces });
+}
+
+/** A picture that lies on the ground, with texels `size` times as wide as a block's. */
+export function lying(material: SceneMaterial, size: number): SceneNode {
+  const [x, z] = [material.texture.width, material.texture.height].map((side) => size * side / TEXELS / 2), y = 0.01;
+  const face: BoxFace = { material, uvs: [0, 0, 1, 0, 0, 1] };
+  return shapeNode({ kind: "box", from: [-x, y, -z], to: [x, y, z], faces: [null, null, face, null, null, null] });
 }
 
 /** A plant: its picture on two upright sheets that cross. */

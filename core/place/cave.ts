@@ -8,7 +8,7 @@ import { chanceAt, ramp, reliefAt } from "./noise.ts";
 import { aroundSubject, fromView, inView, inWorld, type SetPlan } from "./plan.ts";
 import { boulders, crystals, pebbles, plainBlock, tufts } from "./props.ts";
 import { type Scatter, scattered } from "./scatter.ts";
-import { type ColumnAt, terrain } from "./terrain.ts";
+import { inWholeBlocks, terrain } from "./terrain.ts";
 import { bricks, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
 
 export function pavedBlock(): Block {
@@ -40,8 +40,8 @@ export function caveShafts(plan: SetPlan): Light[] {
       radius: 0.02 * blockSize,
       coneDeg: 115 * width * clearing / height,
       softness: 0.6,
-      strength: 42 * (height * blockSize) ** 2,
-      maxIrradiance: 120,
+      strength: 60 * (height * blockSize) ** 2,
+      maxIrradiance: 170,
     };
   });
 }
@@ -58,15 +58,15 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
       : chamber;
     return Math.min(chamber, gallery) - 3 * relief(x, z, 0) + 1;
   };
-  const floorAt: ColumnAt = (x, z) => {
+  const floorAt = inWholeBlocks((x, z) => {
     const depth = depthIn(x, z);
     if (depth > 0) return { height: Math.min(Math.ceil(0.5 * depth * (1 + depth)), top), block: rock };
     return { height: 0, block: depth + 4 * relief(x, z, 4) < 0.5 ? paving : rock };
-  };
+  });
   const toDaylight = orbitDirection(daylightYawDeg(plan), DAYLIGHT_PITCH_DEG);
   const rise = (vault + 0.5 - plan.height / 3) / toDaylight[1],
     opening = 0.7 * Math.hypot(plan.halfX, plan.halfZ, plan.height / 3) + 0.8;
-  const roofAt: ColumnAt = (x, z) => {
+  const roofAt = inWholeBlocks((x, z) => {
     // Where the daylight that passes here would land.
     const [landsX, , landsZ] = along([x, 0, z], toDaylight, -rise);
     const [right, behind] = inView(plan, landsX, landsZ);
@@ -75,7 +75,7 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     if (Math.hypot(right, behind) < opening || isCrack) return undefined;
     const drop = ramp(0, 4, depthIn(x, z)) * vault * relief(x, z, 12);
     return { height: vault - Math.floor(drop), block: rock };
-  };
+  });
   const width = Math.ceil(clearing / 8);
   const pillar = [post(width + 0.5, 0, 0.5, paving), post(width, 0.5, top, paving)];
   const pillars = [-140, -95, -58, -33, 36, 68, 105, 150].map((degrees) => {

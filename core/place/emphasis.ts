@@ -5,6 +5,7 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import type { Look } from "../look/look.ts";
 import type { Rect, Size } from "../math/rectangles.ts";
 import type { Vec2, Vec3 } from "../math/vectors.ts";
+import { framingOfSet } from "./framing.ts";
 import { ramp } from "./noise.ts";
 import type { SetPlan, Subject } from "./plan.ts";
 
@@ -48,12 +49,14 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
   if (!set || set.isCutOut || blur + vignette === 0) return undefined;
   const { direction, directionX, directionY } = rayBasis(camera, width / height);
   // From above there is no distance and no sky, so the ground itself must give way.
-  const steepness = set.type === "island" ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
+  const { floats } = framingOfSet(set.type);
+  const steepness = floats ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
   const sharpDepth = Math.max(depthOf(camera, bounds.center), 0) + SHARP_DEPTH * (1 - steepness) * bounds.radius;
   const perDrop = sharpDepth / (floorY - camera.position[1]);
   return {
     picture: { width, height },
-    sideBlur: steepness,
+    // Beside a floating set all is far off, also under the floor.
+    sideBlur: floats ? 1 : steepness,
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],

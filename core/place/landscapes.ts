@@ -1,23 +1,26 @@
-/** The open-air sets. Each is a level clearing, with a valley behind the subject and hills and trees to frame it. */
+/** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
 import type { SceneNode } from "../scene/document.ts";
-import { type Block, sheet } from "./blocks.ts";
+import { type Block, placed, sheet } from "./blocks.ts";
 import { chanceAt, noiseAt, ramp, reliefAt } from "./noise.ts";
-import { inView, type SetPlan } from "./plan.ts";
+import { aroundSubject, flames, gapAt, inView, type SetPlan } from "./plan.ts";
 import {
   boulders,
   broadTrees,
   bushes,
+  cabin,
   cacti,
   flowers,
   palms,
   pebbles,
   plainBlock,
   type Prop,
+  shells,
   snowyFirs,
   tufts,
+  WILD_FLOWERS,
 } from "./props.ts";
-import { type Scatter, scattered } from "./scatter.ts";
-import { type ColumnAt, terrain } from "./terrain.ts";
+import { only, type Scatter, scattered } from "./scatter.ts";
+import { type ColumnAt, middleOfBlock, terrain } from "./terrain.ts";
 import {
   banded,
   bankTexture,
@@ -33,13 +36,13 @@ import {
 export interface Landscape {
   columnAt: ColumnAt;
   scatters: Scatter[];
-  hasWater?: boolean;
+  waterLevel?: number;
+  landmark?: SceneNode;
 }
 
 /** How far land reaches past the clearing, and water from the middle. */
 const LAND_REACH = 160, WATER_REACH = 1536;
-const BEDROCK = -6;
-const WATER_LEVEL = -0.125;
+const BEDROCK = -8;
 
 function turfBlock(turf: Palette, soil: Painter = speckled(PALETTES.dirt), rock = speckled(PALETTES.stone)): Block {
   return { top: sceneryMaterial(groundTexture(speckled(turf))), side: sceneryMaterial(bankTexture(turf, soil, rock)) };
@@ -48,17 +51,41 @@ function turfBlock(turf: Palette, soil: Painter = speckled(PALETTES.dirt), rock 
 export const grassBlock = (): Block => turfBlock(PALETTES.grass);
 export const snowBlock = (): Block => turfBlock(PALETTES.snow, speckled(PALETTES.stone));
 
+/** Only the left side comes nearer in a narrow picture, since the right has the sun or the moon. */
+const asideOf = ({ spread }: SetPlan, right: number) => right < 0 ? -right / spread : right;
+
 /** What the composition makes of a place. */
-function siteOf(plan: SetPlan, x: number, z: number) {
+function siteOf(plan: SetPlan, cellX: number, cellZ: number) {
+  const x = middleOfBlock(cellX), z = middleOfBlock(cellZ);
   const [right, behind] = inView(plan, x, z), { clearing, seed } = plan;
   const distance = Math.hypot(x, z), out = distance - clearing - 1.5;
   const relief = (size: number, salt: number) => reliefAt(x / size + 100, z / size + 100, seed * 64 + salt * 4);
   /** 0 straight behind the subject, 1 at the picture's sides and everywhere out of it. */
-  const flank = behind > 0 ? ramp(0.16, 0.62, Math.abs(right) / (behind + clearing)) : 1;
+  const flank = behind > 0 ? ramp(0.16, 0.62, asideOf(plan, right) / (behind + clearing)) : 1;
   const hills = ramp(0, 3, out) * (0.12 + 0.88 * flank) * Math.min(out * 0.2 + 0.8, 11) *
     ramp(0.25, 0.8, relief(17, 0));
-  const peaks = ramp(70, 150, out) * (0.35 + 0.65 * flank) * 42 * ramp(0.2, 0.9, relief(60, 1));
+  const peaks = ramp(70, 150, out) * (0.25 + 0.75 * flank) * 38 * ramp(0.2, 0.9, relief(60, 1));
   return { right, behind, distance, out, flank, relief, hills, peaks };
+}
+
+/** Level ground reaches this far round the subject and round a torch: more than from a cell's middle to its corner. */
+const VERGE = 0.4;
+
+/**
+ * How far a place lies past the brink. The level ground is a point that juts into a bay, so that the subject stands
+ * against the distance. The bay's arms run out along the sides of the picture.
+ */
+function brinkOf(plan: SetPlan): (x: number, z: number) => number {
+  const { clearing, seed } = plan, torches = flames(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
+  return (x, z) => {
+    const [right, behind] = inView(plan, x, z), aside = asideOf(plan, right);
+    const ragged = noiseAt(x / 0.9 + 100, z / 0.9 + 100, seed * 64 + 12);
+    const point = gapAt(plan, x, z) - Math.max(VERGE, plan.leeway) - 0.6 * ragged * ragged;
+    const arm = 1.4 * Math.max(0, aside - 0.9 * clearing - 0.5) *
+      ramp(0.35, 0.62, aside / (Math.max(behind, 0) + clearing));
+    const coast = behind + 0.3 * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach - arm - ragged;
+    return Math.min(point, coast, ...torches.map(([atX, , atZ]) => Math.hypot(x - atX, z - atZ) - VERGE));
+  };
 }
 
 /** Far off, steps are as tall as cells are wide, which keeps the boxes few. */
@@ -96,19 +123,13 @@ function cover(plan: SetPlan, props: Prop[], spacing: number, density: number, o
 
 /** Things of a block's size keep to the sides, where they do not muddle the subject's outline. */
 function aside(plan: SetPlan, scatter: Scatter): Scatter {
-  const chance: Scatter["chance"] = (x, z, column) => {
+  const isAside = (x: number, z: number) => {
     const { flank, out } = siteOf(plan, x, z);
-    return out > -1.5 && flank > 0.5 ? scatter.chance(x, z, column) : 0;
+    return out > -1.5 && flank > 0.5;
   };
-  return { ...scatter, chance, isSquare: true };
+  return { ...only(scatter, isAside), isSquare: true };
 }
 
-const WILD_FLOWERS: [string, string][] = [
-  ["#ffd630", "#e8921c"],
-  ["#e8402f", "#3a1d18"],
-  ["#f7f4ea", "#f5c52c"],
-  ["#6f8ff5", "#dfe6ff"],
-];
 const PINK_FLOWERS: [string, string][] = [["#f7a3c8", "#ffe9a8"], ["#f7f4ea", "#f5c52c"], ["#c07af0", "#ffe9a8"]];
 
 /** Petals of the first flower lie in the grass, the more of them the more it is `flowering`. */
@@ -120,27 +141,32 @@ function greenValley(
 ): Landscape {
   const turf = speckled(PALETTES.grass);
   const strewn: Painter = (x, y) =>
-    chanceAt(x, y, 22) < 0.2 * (flowering - 0.3) * ramp(0.4, 0.8, noiseAt(x / 16, y / 16, 23, 8))
+    chanceAt(x, y, 22) < 0.3 * (flowering - 0.5) * ramp(0.4, 0.8, noiseAt(x / 16, y / 16, 23, 8))
       ? petals[0][0]
       : turf(x, y);
   const grass = { ...grassBlock(), top: sceneryMaterial(groundTexture(strewn)) },
     sand = plainBlock(PALETTES.sand),
     rock = plainBlock(PALETTES.stone),
     snow = snowBlock();
+  const pastBrink = brinkOf(plan), lakeLevel = -1;
   const columnAt: ColumnAt = (x, z) => {
-    const { behind, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
-    const lake = ramp(0, 5, out) * (1 - ramp(30, 50, out)) * (behind > 0 ? 1 - flank : 0) + 0.5 * relief(9, 3) - 0.25;
-    if (lake > 0.5) return { height: lake > 0.7 ? -2 : -1, block: sand };
-    const height = terraced(hills * (1 - ramp(0.1, 0.5, lake)) + peaks, distance);
-    return { height, block: height > 29 ? snow : height > 17 ? rock : grass };
+    const { distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z), past = pastBrink(x, z);
+    if (past <= 0) {
+      const height = terraced(0.7 * hills * ramp(0, 5, -past) + peaks, distance);
+      return { height, block: height > 29 ? snow : height > 17 ? rock : grass };
+    }
+    const farShore = out - 30 + 22 * flank * flank + 16 * (relief(9, 3) - 0.5);
+    if (farShore < 0) return past < 0.7 ? { height: -0.5, block: grass } : { height: lakeLevel - 1.5, block: sand };
+    const height = lakeLevel + terraced(0.7 * hills * ramp(0, 12, farShore) + peaks, distance);
+    return { height, block: height > 24 ? snow : height > 14 ? rock : farShore < 1.5 ? sand : grass };
   };
   const scatters = [
     { ...woods(plan, trees(), 0.8, grass), farProps: trees(0) },
     aside(plan, cover(plan, bushes(PALETTES.leaves), 3, 0.9, grass, 20)),
-    cover(plan, tufts([...PALETTES.grass.slice(1), "#98cc55"], [2, 3, 4, 5, 7, 9]), 0.5, 0.8, grass, 21),
-    cover(plan, flowers(petals), 0.8, flowering, grass, 22),
+    cover(plan, tufts(PALETTES.blades, [2, 3, 4, 5, 7, 9]), 0.36, 0.8, grass, 21),
+    cover(plan, flowers(petals), 0.55, flowering, grass, 22),
   ];
-  return { columnAt, scatters, hasWater: true };
+  return { columnAt, scatters, waterLevel: lakeLevel - 0.125 };
 }
 
 function meadow(plan: SetPlan): Landscape {
@@ -150,26 +176,30 @@ function meadow(plan: SetPlan): Landscape {
     ...broadTrees(PALETTES.leaves, PALETTES.bark, gaps),
     ...broadTrees(PALETTES.lightLeaves, PALETTES.birch, gaps).slice(0, 2),
   ];
-  return greenValley(plan, trees, WILD_FLOWERS, 0.4);
+  return greenValley(plan, trees, WILD_FLOWERS, 0.5);
 }
 
 const blossom = (plan: SetPlan): Landscape =>
-  greenValley(plan, (gaps) => broadTrees(PALETTES.blossom, PALETTES.bark, gaps), PINK_FLOWERS, 0.6);
+  greenValley(plan, (gaps) => broadTrees(PALETTES.blossom, PALETTES.bark, gaps), PINK_FLOWERS, 0.7);
 
 function desert(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.dune),
     rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
+  const pastBrink = brinkOf(plan);
   const columnAt: ColumnAt = (x, z) => {
-    const { distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
+    const { distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z), past = pastBrink(x, z);
+    const fall = past > 0 ? Math.min(Math.ceil(1.5 * past), 4) : 0;
     const butte = ramp(0.55, 0.68, relief(20, 4) * (0.6 + 0.45 * Math.max(flank, ramp(60, 90, out)))) *
       ramp(8, 18, out);
-    const cliff = butte * Math.min(4 + out * 0.16, 22);
-    return { height: terraced(0.4 * hills + 0.3 * peaks + cliff, distance), block: cliff > 1 ? rock : sand };
+    // They are low behind the subject, to leave it some sky.
+    const cliff = butte * Math.min(4 + out * 0.16, 22) * (0.4 + 0.6 * flank);
+    const height = terraced(0.4 * hills + 0.3 * peaks + cliff, distance) - fall;
+    return { height, block: cliff > 1 || (past > -0.4 && past < 3) ? rock : sand };
   };
   const scatters = [
     { ...woods(plan, cacti(), 1, sand), spacing: 3.5, reach: 50 },
     aside(plan, cover(plan, [...cacti(), ...boulders(PALETTES.redRock.slice(0, 3))], 3, 0.8, sand, 20)),
-    cover(plan, tufts(PALETTES.straw, [2, 3, 5, 8]), 1.1, 0.4, sand, 21),
+    cover(plan, tufts(PALETTES.straw, [2, 3, 5, 8]), 0.8, 0.4, sand, 21),
     cover(plan, pebbles(PALETTES.wetSand), 0.9, 0.3, sand, 22),
   ];
   return { columnAt, scatters };
@@ -177,65 +207,82 @@ function desert(plan: SetPlan): Landscape {
 
 /** How far to the right for each block behind: there the mountains dip, and the moon of `night` shows. */
 const MOON_PASS = 0.28;
+/** Where the cabin stands: on the far shore, across the picture from the moon. */
+const CABIN_DEG = -21, CABIN_OUT = 44;
 
 function snow(plan: SetPlan): Landscape {
   const cap = snowBlock(), drift = plainBlock(PALETTES.snow);
+  const [cabinX, cabinZ] = aroundSubject(plan, CABIN_DEG * plan.spread, plan.clearing + CABIN_OUT).map(middleOfBlock);
+  const hidesMoon = (x: number, z: number) => {
+    const [right, behind] = inView(plan, x, z);
+    return behind < 45 && Math.abs(right - MOON_PASS * (behind + plan.clearing)) < 4 + 0.06 * behind;
+  };
+  const hidesCabin = (x: number, z: number) => Math.hypot(x - 0.8 * cabinX, z - 0.8 * cabinZ) < 13;
+  const bed = plainBlock(PALETTES.caveStone), pastBrink = brinkOf(plan), lakeLevel = -0.5;
   const columnAt: ColumnAt = (x, z) => {
-    const { right, behind, distance, out, hills, peaks } = siteOf(plan, x, z);
-    const tallness = behind > 0 ? 0.25 + 0.75 * ramp(0.12, 0.35, Math.abs(right / behind - MOON_PASS)) : 1;
+    const { right, behind, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z), past = pastBrink(x, z);
+    if (Math.hypot(x - cabinX, z - cabinZ) < 5.5) return { height: 0, block: drift };
+    const farShore = out - 34 + 26 * flank * flank + 16 * (relief(9, 3) - 0.5);
+    if (past > 0 && farShore < 0) return past < 0.5 ? { height: -0.25, block: drift } : { height: -3, block: bed };
+    const tallness = behind > 0 ? 0.2 + 0.6 * ramp(0.15, 0.5, Math.abs(right / behind - MOON_PASS)) : 1;
+    const rise = hills * ramp(0, 6, Math.max(-past, farShore));
     // Near by, snow lies in thin layers.
-    const height = out < 12 ? Math.floor(hills * 3) / 4 : terraced(tallness * (hills + 1.15 * peaks), distance);
+    const height = out < 12 ? Math.floor(rise * 2) / 4 : terraced(tallness * (0.6 * rise + peaks), distance);
     return { height, block: out < 12 || peaks < 4 ? drift : cap };
   };
   const scatters = [
-    woods(plan, snowyFirs(), 1, drift),
+    only(woods(plan, snowyFirs(), 0.8, drift), (x, z) => !hidesMoon(x, z) && !hidesCabin(x, z)),
     aside(plan, cover(plan, boulders(PALETTES.snow), 4, 0.6, drift, 20)),
-    cover(plan, tufts(PALETTES.straw, [2, 4, 6]), 1, 0.3, drift, 21),
-    cover(plan, pebbles(PALETTES.snow), 0.7, 0.25, drift, 22),
+    cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22),
   ];
-  return { columnAt, scatters };
+  return { columnAt, scatters, waterLevel: lakeLevel, landmark: placed(cabin(), [cabinX, 0, cabinZ]) };
 }
 
 function shore(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.sand), grass = turfBlock(PALETTES.grass, speckled(PALETTES.stone));
   const wetSand = plainBlock(PALETTES.wetSand);
-  const beach = Math.hypot(plan.halfX, plan.halfZ) + 1.3;
+  const foam = plainBlock(PALETTES.foam), pastBrink = brinkOf(plan), seaLevel = -0.125;
   const columnAt: ColumnAt = (x, z) => {
-    const { right, behind, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
-    // A bay: the coast runs out to sea on both sides of the picture.
-    const headland = 1.4 * Math.max(0, Math.abs(right) - 0.9 * plan.clearing - 1) * ramp(0.5, 1, flank);
-    const offshore = behind - beach - headland - 3 * relief(5, 3) + 0.8;
+    const { right, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
+    const offshore = pastBrink(x, z);
     const island = ramp(0.5, 1, relief(36, 4)) * ramp(30, 70, out) *
       ramp(0.1, 0.8, right < 0 ? flank + 0.3 : flank - 0.45) * 22;
-    if (offshore > 0 && island < 1) return { height: offshore > 7 ? -3 : offshore > 2.5 ? -1.5 : -0.5, block: sand };
-    if (offshore > -0.9 && island < 1) return { height: -0.0625, block: wetSand };
+    if (offshore > 0 && island < 1) {
+      if (offshore < 0.35) return { height: -0.0625, block: wetSand };
+      if (offshore < 0.7) return { height: seaLevel + 0.02, block: foam };
+      return { height: offshore > 7 ? -3 : offshore > 2.5 ? -1.5 : -0.5, block: sand };
+    }
     const height = terraced(offshore > 0 ? island : (hills + 0.6 * peaks) * ramp(1, 9, -offshore), distance);
     return { height, block: height > 0 ? grass : sand };
   };
-  const isDry = (scatter: Scatter): Scatter => ({
-    ...scatter,
-    chance: (x, z, column) => column.height < 0 ? 0 : scatter.chance(x, z, column),
-  });
   const palmChance: Scatter["chance"] = (x, z) => 0.75 * ramp(0.5, 0.9, siteOf(plan, x, z).flank);
   const scatters = [
     { props: palms(), spacing: 5, reach: 56, chance: palmChance, isSquare: true },
     aside(plan, cover(plan, boulders(PALETTES.stone), 3, 0.8, sand, 20)),
-    cover(plan, tufts(PALETTES.lightLeaves, [2, 3, 5, 8]), 0.9, 0.35, sand, 21),
-    cover(plan, pebbles(["#b9a58c", "#d9cdbb", "#f0e4d6"]), 0.8, 0.4, sand, 22),
+    cover(plan, tufts(PALETTES.lightLeaves, [2, 3, 5, 8]), 0.6, 0.35, sand, 21),
+    only(cover(plan, shells(), 0.6, 0.5, sand, 22), (x, z) => gapAt(plan, x, z) > 0.2),
   ];
-  return { columnAt, scatters: scatters.map(isDry), hasWater: true };
+  return {
+    columnAt,
+    scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
+    waterLevel: seaLevel,
+  };
 }
 
 export const LANDSCAPES = { meadow, blossom, desert, snow, shore };
 
-function water(): SceneNode {
+function water(level: number): SceneNode {
   const texture = groundTexture((x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? "#2a9fc8b4" : "#1c8fc0b4");
   const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: true });
-  return sheet(WATER_REACH, WATER_LEVEL, material);
+  return sheet(WATER_REACH, level, material);
 }
 
-export function* landscapeNodes(plan: SetPlan, { columnAt, scatters, hasWater }: Landscape): Iterable<SceneNode> {
+export function* landscapeNodes(
+  plan: SetPlan,
+  { columnAt, scatters, waterLevel, landmark }: Landscape,
+): Iterable<SceneNode> {
   yield* terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK);
-  if (hasWater) yield water();
+  if (waterLevel !== undefined) yield water(waterLevel);
+  if (landmark) yield landmark;
   for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, columnAt, scatter, salt);
 }

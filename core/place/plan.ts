@@ -1,10 +1,11 @@
 /** Where a set stands and what it keeps clear of: all that its blocks depend on, as a small value. */
 import type { Look, SetType } from "../look/look.ts";
-import { sinCosDeg } from "../math/angles.ts";
+import { sinCosDeg, toDegrees, toRadians } from "../math/angles.ts";
 import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { Frame } from "./day.ts";
+import { framingOfSet } from "./framing.ts";
 
 /** Lengths are in blocks, but for the first two. */
 export interface SetPlan {
@@ -28,6 +29,10 @@ export interface SetPlan {
   footing: [x: number, z: number, halfX: number, halfZ: number];
   /** What an island's clouds are composed for: the tangents of the picture's half angles, and how far it looks down. */
   frame: [halfWidth: number, halfHeight: number, pitchDeg: number];
+  /** How much more level ground the subject needs round it, to lunge or to fall over. */
+  leeway: number;
+  /** How far apart a landscape's sides stand: 1, or less for a narrow picture. */
+  spread: number;
   /** How far from the origin the camera circles, at most, and how high, at least and at most. */
   clearing: number;
   eyeLow: number;
@@ -43,6 +48,7 @@ const FEET_SHARE = 0.075;
 const LOW_SUN_SLOPE = 0.35;
 /** In blocks: two texels. */
 const STUBBLE = 0.125;
+const NARROW_SIDE_DEG = 29, NARROW_SPREAD = 0.62;
 const GAME_BLOCK = 16;
 /** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
 const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
@@ -65,6 +71,8 @@ export interface Subject {
   floorY: number;
   /** The part that an island must hold. */
   feet?: SceneBounds;
+  /** It may be anywhere near its bounds, which are those of its rest pose. */
+  isPosed?: boolean;
 }
 
 export interface Viewpoint extends Frame {
@@ -77,9 +85,9 @@ export interface Viewpoint extends Frame {
   pitchDeg: number;
 }
 
-export const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) => ({
+const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) => ({
   distance: clearing + 0.5,
-  y: clamp(0.9 * height, 0.6, 2),
+  y: clamp(Math.max(0.9 * height, 0.22 * clearing), 0.6, 2),
 });
 
 /** Torches that would be cut by the picture's top, or stand behind the subject in a narrow one, stand outside it. */
@@ -89,15 +97,19 @@ const TORCH_SHARE = 0.78;
 
 /** `eye` is the camera's distance from the origin along the floor, and its height. */
 function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: Viewpoint): number {
-  const { distance, y } = torchRing(plan), radians = Math.PI / 180;
-  const seen = Math.atan(TORCH_SHARE * Math.tan(sideDeg * radians));
+  const { distance, y } = torchRing(plan);
+  const seen = Math.atan(TORCH_SHARE * Math.tan(toRadians(sideDeg)));
   const round = seen + Math.asin(Math.min(away * Math.sin(seen) / distance, 1));
   const tip = Math.atan2(y + 0.4 - eyeY, away + distance * Math.cos(round));
-  return sideDeg < 20 || tip > topDeg * radians ? UNSEEN_TORCH_DEG : 3 * Math.round(round / radians / 3);
+  return sideDeg < 20 || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
 }
 
 /** Without a viewpoint, only a cut-out of the set is planned. */
-export function planSet(set: Look["set"], { bounds, floorY, feet = bounds }: Subject, viewpoint?: Viewpoint): SetPlan {
+export function planSet(
+  set: Look["set"],
+  { bounds, floorY, feet = bounds, isPosed }: Subject,
+  viewpoint?: Viewpoint,
+): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
   const blockSize = Math.max(set.blockSize ?? blockSizeFor(radius), radius / MOST_ASKED_RADIUS);
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
@@ -107,25 +119,30 @@ export function planSet(set: Look["set"], { bounds, floorY, feet = bounds }: Sub
     ...{ isCutOut: true, hasTorches: false, torchDeg: 0, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
     footing: [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize],
     frame: [0, 0, 0],
+    spread: 1,
+    leeway: 0,
   };
   if (!viewpoint || type === "plinth") return cutOut;
 
   const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
+  const { floats } = framingOfSet(type);
   const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
   const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;
   const plan: SetPlan = {
     ...cutOut,
     isCutOut: false,
-    hasTorches: type === "cave" || (set.torches && type !== "island"),
+    hasTorches: type === "cave" || (set.torches && !floats),
     yawDeg,
+    leeway: isPosed ? Math.max(height, radius / blockSize / 2) : 0,
+    spread: viewpoint.sideDeg < NARROW_SIDE_DEG ? NARROW_SPREAD : 1,
     clearing: stepped(circle, Math.ceil),
     eyeLow: stepped(eyeY, Math.floor),
     eyeHigh: stepped(eyeY, Math.ceil),
   };
   if (plan.hasTorches) plan.torchDeg = torchDegOf(plan, [apart(eye, pivot) / blockSize, eyeY], viewpoint);
-  if (type === "island") {
+  if (floats) {
     const { sideDeg, topDeg, pitchDeg } = viewpoint,
-      tangent = (degrees: number) => Math.tan(Math.round(degrees) * Math.PI / 180);
+      tangent = (degrees: number) => Math.tan(toRadians(Math.round(degrees)));
     plan.frame = [tangent(sideDeg), tangent(topDeg + pitchDeg), 3 * Math.round(pitchDeg / 3)];
   }
   return plan;
@@ -150,15 +167,30 @@ export function aroundSubject(plan: SetPlan, degrees: number, distance: number):
   return fromView(plan, distance * sin, distance * cos);
 }
 
+/** The middles of the torches' flames: a pair that flanks the subject from behind, and others farther round. */
+export function flames(plan: SetPlan): Vec3[] {
+  if (!plan.hasTorches) return [];
+  const { distance, y } = torchRing(plan);
+  return [-plan.torchDeg, plan.torchDeg + 1, -135].map((degrees) => {
+    const [x, z] = aroundSubject(plan, degrees, distance);
+    return [x, y, z];
+  });
+}
+
+/** How far a place is from the floor under the subject. */
+export const gapAt = ({ halfX, halfZ }: SetPlan, x: number, z: number): number =>
+  Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0));
+
 /** The tallest that a thing may be at a place, to leave the subject in view from all round the camera's circle. */
 export function headroomAt(
-  { halfX, halfZ, height, clearing, eyeLow }: SetPlan,
+  plan: SetPlan,
   x: number,
   z: number,
   reach: number,
 ): number {
+  const { height, clearing, eyeLow } = plan;
   if (Math.hypot(x, z) - reach > clearing) return Infinity;
-  const gap = Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0)) - reach;
+  const gap = gapAt(plan, x, z) - reach;
   return Math.min(0.6 * eyeLow, eyeLow * Math.max(gap, 0) / clearing + FEET_SHARE * height);
 }
 

@@ -2,8 +2,9 @@
 import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import type { Picture } from "../scene/picture.ts";
-import { allOver, type Block, box, crossed, placed, post } from "./blocks.ts";
+import { allOver, type Block, box, crossed, lying, placed, post } from "./blocks.ts";
 import {
+  banded,
   bankTexture,
   barkTexture,
   drawn,
@@ -27,7 +28,8 @@ function foliage(palette: Palette, gaps = 0.14): Block {
   const glow = palette === PALETTES.blossom ? 0.2 : undefined;
   return allOver(sceneryMaterial(leafTexture(palette, gaps), { doubleSided: gaps > 0, thin: gaps > 0, glow }));
 }
-const plant = (texture: Picture) => crossed(sceneryMaterial(texture, { doubleSided: true, wrap: "clamp" }));
+/** It lets light through, or its shaded side would be a dark blot on the ground. */
+const plant = (texture: Picture) => crossed(sceneryMaterial(texture, { doubleSided: true, thin: true, wrap: "clamp" }));
 
 /** Two boxes that make a square with its corners off. */
 const tier = (width: number, bottom: number, top: number, block: Block) => [
@@ -72,6 +74,20 @@ export function snowyFirs(): Prop[] {
   ]);
 }
 
+/** Under snow, with lit windows on every side. Its walls glow a little, in place of a lamp that would cost time. */
+export function cabin(): Prop {
+  const logs = allOver(sceneryMaterial(groundTexture(banded(PALETTES.planks)), { glow: 0.5 })),
+    snow = plainBlock(PALETTES.snow);
+  const lit = allOver(sceneryMaterial(painted(1, 1, () => "#ffc050"), { glow: 1 }));
+  const roof = [0, 1, 2, 3].flatMap((step) => [
+    post(6.02, 2.5 + 0.625 * step, 3.125 + 0.625 * step, logs, 4 - 1.125 * step),
+    post(7 - 0.01 * step, 2.6 + 0.625 * step, 3.25 + 0.625 * step, snow, 5.5 - 1.375 * step),
+  ]);
+  const windows = [-1.75, 0, 1.75].map((x) => placed([post(0.875, 0.875, 1.875, lit, 4.1)], [x, 0, 0]));
+  const chimney = placed([post(0.875, 3, 6, plainBlock(PALETTES.stone))], [1.75, 0, 0.5]);
+  return [post(6, 0, 2.5, logs, 4), ...roof, ...windows, post(6.1, 0.875, 1.875, lit, 1.5), chimney];
+}
+
 export function palms(): Prop[] {
   const bark = wood(PALETTES.palmBark), leaves = foliage(PALETTES.leaves, 0);
   const frond = [[0, 0.125, 0.75], [0.75, 0.375, 1], [1.75, 0.125, 0.875], [2.5, -0.25, 0.625], [3, -0.625, 0.375]].map(
@@ -107,6 +123,13 @@ export const tufts = (palette: Palette, heights: number[]): Prop[] =>
 
 const FLOWER = [".pp..", "pccp.", "pccp.", ".pp..", "..s..", "..s.l", "l.sl.", ".ls.."];
 
+export const WILD_FLOWERS: [string, string][] = [
+  ["#ffd630", "#e8921c"],
+  ["#e8402f", "#3a1d18"],
+  ["#f7f4ea", "#f5c52c"],
+  ["#6f8ff5", "#dfe6ff"],
+];
+
 /** Each has the colour of its petals, and of its heart. */
 export const flowers = (colors: [string, string][]): Prop[] =>
   colors.map(([p, c]) => plant(drawn(FLOWER, { p, c, s: PALETTES.leaves[1], l: PALETTES.leaves[3] })));
@@ -117,6 +140,13 @@ export function pebbles(palette: Palette): Prop[] {
     post(0.25, 0, 0.125, stone),
     box([0.125, 0, 0], [0.25, 0.0625, 0.1875], stone),
   ]];
+}
+
+const STARFISH = ["..s..", "sssss", ".sss.", ".s.s."];
+
+export function shells(): Prop[] {
+  const star = sceneryMaterial(drawn(STARFISH, { s: "#f06a48" }), { wrap: "clamp" });
+  return [[lying(star, 0.6)], [placed(pebbles(PALETTES.foam)[0], [0, 0, 0], 0, 0.6)], pebbles(PALETTES.wetSand)[0]];
 }
 
 export function boulders(palette: Palette): Prop[] {

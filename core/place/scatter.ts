@@ -20,6 +20,11 @@ export interface Scatter {
   isSquare?: boolean;
 }
 
+export const only = (scatter: Scatter, isFit: (x: number, z: number, column: Column) => boolean): Scatter => ({
+  ...scatter,
+  chance: (x, z, column) => isFit(x, z, column) ? scatter.chance(x, z, column) : 0,
+});
+
 /** In blocks from the clearing. */
 const DETAIL_REACH = 14;
 
@@ -40,6 +45,10 @@ export function* scattered(plan: SetPlan, columnAt: ColumnAt, scatter: Scatter, 
       });
       const column = Math.hypot(x, z) < reach ? columnUnder(columnAt, x, z) : undefined;
       if (!column || draw(2) >= scatter.chance(x, z, column)) continue;
+      // A block's middle is a corner of four cells, and at a brink they differ.
+      const isOverEdge = isSquare && [[-0.25, -0.25], [-0.25, 0.25], [0.25, -0.25]]
+        .some(([byX, byZ]) => (columnUnder(columnAt, x + byX, z + byZ)?.height ?? -Infinity) < column.height);
+      if (isOverEdge) continue;
       const props = Math.hypot(x, z) > plan.clearing + DETAIL_REACH ? far : near;
       const unfraying = isSquare ? Infinity : unfrayingHeightAt(plan, x, z);
       const fitting = props.filter(({ height, width }) =>

@@ -2,26 +2,17 @@
 import type { Light, Look } from "../look/look.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
+import { boxCorners } from "../scene/shape_corners.ts";
 import { placed } from "./blocks.ts";
 import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
 import { islandNodes } from "./island.ts";
 import { landscapeNodes, LANDSCAPES } from "./landscapes.ts";
-import { aroundSubject, fromView, inWorld, planSet, type SetPlan, type Subject, torchRing } from "./plan.ts";
+import { flames, fromView, inWorld, planSet, type SetPlan, type Subject } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
 
 /** In the subject's radii. It keeps a face that lies on the floor from fighting with the ground. More would show as a crack. */
 const SINK = 0.0005;
-
-/** The middles of the torches' flames: a pair that flanks the subject from behind, and others farther round. */
-function flames(plan: SetPlan): Vec3[] {
-  if (!plan.hasTorches) return [];
-  const { distance, y } = torchRing(plan);
-  return [-plan.torchDeg, plan.torchDeg + 1, -135].map((degrees) => {
-    const [x, z] = aroundSubject(plan, degrees, distance);
-    return [x, y, z];
-  });
-}
 
 /** Made as they are asked for, so that a host can pause between them. */
 export function setPieces(plan: SetPlan): Iterable<SceneNode> {
@@ -53,7 +44,7 @@ export function setLights(plan: SetPlan): Light[] {
     maxIrradiance: 8,
   });
   const isCave = plan.type === "cave" && !plan.isCutOut, area = plan.clearing ** 2;
-  const torches = flames(plan).map((flame) => lamp(flame, "#ffa850", 1.5 + (isCave ? 0.45 : 0.16) * area));
+  const torches = flames(plan).map((flame) => lamp(flame, "#ffa040", 1.5 + (isCave ? 0.45 : 0.3) * area));
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
   return [caveDaylight(plan), ...torches, ...caveShafts(plan), lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];
@@ -61,8 +52,6 @@ export function setLights(plan: SetPlan): Light[] {
 
 /** The corners of a plinth, three numbers each. A cut-out picture must hold it whole. */
 export function plinthCorners(set: Look["set"], subject: Subject): number[] {
-  const plan = planSet(set, subject), ends = plinthBox(plan);
-  return [0, 1, 2, 3, 4, 5, 6, 7].flatMap((corner) =>
-    inWorld(plan, [0, 1, 2].map((axis) => ends[corner >> axis & 1][axis]) as Vec3)
-  );
+  const plan = planSet(set, subject), [from, to] = plinthBox(plan).map((corner) => inWorld(plan, corner));
+  return boxCorners({ from, to });
 }

@@ -14,25 +14,34 @@ export type ColumnAt = (x: number, z: number) => Column | undefined;
 /** From the middle of a ring to its edge, in its own cells. Each ring's cells are twice as wide as the last one's. */
 const RING_CELLS = 24;
 
+/** Its cells are half a block wide, so that a bank can follow the outline of a small subject. */
+const FIRST_RING = -1;
 const MAX_RINGS = 12;
+
+/** The same for all cells of a block. */
+export const inWholeBlocks = (columnAt: ColumnAt): ColumnAt => (x, z) => columnAt(middleOfBlock(x), middleOfBlock(z));
+
+export const middleOfBlock = (place: number): number => Math.floor(place) + 0.5;
 
 /** The column of the cell that holds a place. */
 export function columnUnder(columnAt: ColumnAt, x: number, z: number): Column | undefined {
-  const cell = 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(Math.abs(x), Math.abs(z)) / RING_CELLS)));
+  const cell = 2 ** Math.max(FIRST_RING, Math.ceil(Math.log2(Math.max(Math.abs(x), Math.abs(z)) / RING_CELLS)));
   return columnAt((Math.floor(x / cell) + 0.5) * cell, (Math.floor(z / cell) + 0.5) * cell);
 }
 
 /** Out to `reach` at least. `base` is the height that columns stand on or, for a ceiling, hang from. */
 export function* terrain(columnAt: ColumnAt, reach: number, base: number): Iterable<SceneNode> {
   const rings = clamp(Math.ceil(Math.log2(reach / RING_CELLS)) + 1, 1, MAX_RINGS);
-  for (let ring = 0; ring < rings; ring++) yield* ringOf(columnAt, 2 ** ring, base);
+  for (let ring = FIRST_RING; ring < rings; ring++) yield* ringOf(columnAt, 2 ** ring, base);
 }
 
 function ringOf(columnAt: ColumnAt, cell: number, base: number): SceneNode[] {
   const side = 2 * RING_CELLS, edge = (index: number) => (index - RING_CELLS) * cell;
   const open = Array.from({ length: side * side }, (_, at) => {
     const x = edge(at % side + 0.5), z = edge(Math.floor(at / side) + 0.5);
-    return cell > 1 && Math.max(Math.abs(x), Math.abs(z)) < RING_CELLS * cell / 2 ? undefined : columnAt(x, z);
+    return cell > 2 ** FIRST_RING && Math.max(Math.abs(x), Math.abs(z)) < RING_CELLS * cell / 2
+      ? undefined
+      : columnAt(x, z);
   });
   const boxes: SceneNode[] = [];
   open.forEach((column, at) => {

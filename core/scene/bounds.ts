@@ -49,3 +49,11 @@ export function boundsOf(shapes: PlacedShape[]): SceneBounds | null {
 export function sceneBounds(document: SceneDocument): SceneBounds | null {
   return boundsOf(placedShapes(document));
 }
+
+/** Of the points in the lowest tenth of their height, which leaves out wings, arms and tails. */
+export function feetOf(points: readonly number[]): SceneBounds | undefined {
+  const whole = pointBounds(points);
+  if (!whole) return undefined;
+  const ankles = whole.min[1] + (whole.max[1] - whole.min[1]) / 10;
+  return pointBounds(points.filter((_, at) => points[at - at % 3 + 1] <= ankles)) ?? undefined;
+}

@@ -1,10 +1,10 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
-import { ISOMETRIC_PITCH_DEG, orbitBasis, orbitDirection } from "../camera/orbit.ts";
-import { DEFAULT_ORBIT_STATE, type OrbitState, visibleHeightRadii } from "../camera/orbit_state.ts";
-import { hasHorizon, type Look } from "../look/look.ts";
+import { ISOMETRIC_PITCH_DEG, orbitDirection } from "../camera/orbit.ts";
+import { DEFAULT_ORBIT_STATE, type OrbitState } from "../camera/orbit_state.ts";
 import { clampShare } from "../math/numbers.ts";
-import { along, dot, length, subtract, type Vec3 } from "../math/vectors.ts";
+import { dot, length, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { type Front, FRONTS } from "../model/model.ts";
+import type { Aim, Framing } from "../place/framing.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 
 export type NamedView = Pick<OrbitState, "yawDeg" | "pitchDeg" | "projection">;
@@ -55,67 +55,60 @@ export type ViewName = keyof typeof NAMED_VIEWS;
 
 export const VIEW_NAMES = Object.keys(NAMED_VIEWS) as ViewName[];
 
-/** By a model's height over its greater width, rising: the pitch in a studio, and in a landscape. */
-const SUITED_PITCHES = [[0.2, 34, 33], [0.3, 30.5, 18], [0.4, 27, 13], [0.6, 25, 11], [1, 25, 8], [1.5, 22, 4], [
-  2.2,
-  10,
-  1,
-]];
-const LANDSCAPE_FOV_DEG = 46;
-const ISLAND_DROP_DEG = 3;
-
-/** How much higher the view may go for wings: in a studio, and in a place, whose horizon or island it would spoil. */
-const MOST_RISE_DEG = 16, MOST_RISE_IN_PLACE_DEG = 5;
-/** What a degree of that must show of them, in the model's radius squared. */
+/** What a degree of tilt must show of thin wings, in the model's radius squared. */
 const AREA_A_DEGREE = 0.004;
-/** Once this share of their area shows, a higher view would only hide the face. */
+/** Once this share of their area shows, more tilt would only hide the face. */
 const ENOUGH_SHOWN = 0.5;
+/** The most pitch that a narrow picture trades for drop, and the drop at which it stops. */
+const MOST_TRADE_DEG = 4, DEEPEST_DROP_DEG = 10;
 
 /** How many degrees higher than `pitchDeg` the plates show best. */
-function riseFor(plates: Vec3[], radius: number, yawDeg: number, pitchDeg: number, mostDeg: number): number {
+function tiltFor(plates: Vec3[], radius: number, yawDeg: number, pitchDeg: number, [lowest, highest]: Vec2): number {
   const enough = ENOUGH_SHOWN * plates.reduce((area, plate) => area + length(plate), 0);
-  const worths = Array.from({ length: mostDeg + 1 }, (_, rise) => {
-    const toEye = orbitDirection(yawDeg, pitchDeg + rise);
+  const worths = Array.from({ length: highest - lowest + 1 }, (_, step) => {
+    const tilt = lowest + step, toEye = orbitDirection(yawDeg, pitchDeg + tilt);
     const shown = plates.reduce((area, plate) => area + Math.abs(dot(plate, toEye)), 0);
-    return Math.min(shown, enough) - rise * AREA_A_DEGREE * radius ** 2;
+    return Math.min(shown, enough) - Math.abs(tilt) * AREA_A_DEGREE * radius ** 2;
   });
-  return Math.max(worths.indexOf(Math.max(...worths)), 0);
+  return lowest + Math.max(worths.indexOf(Math.max(...worths)), 0);
 }
 
-/** Level with a figure, which a higher view would give a big head, and above a flat thing or spread wings. */
-export function suitedView(
-  { min, max, radius }: SceneBounds,
-  look: Look,
-  yawDeg: number,
+/** Height over width. The lesser width counts a little, since a long, narrow thing has no top to show. */
+function tallnessOf({ min, max }: SceneBounds): number {
+  const [x, height, z] = subtract(max, min), greater = Math.max(x, z), lesser = Math.max(Math.min(x, z), greater / 16);
+  return height / (greater ** 0.75 * lesser ** 0.25) || 0;
+}
+
+/** The default view's yaw, turned towards the side of a subject that is longer than it is wide or tall. */
+export function suitedYawDeg({ min, max }: SceneBounds, { mostTurnDeg }: Framing, front: Front): number {
+  const [x, height, z] = subtract(max, min), [width, depth] = FRONTS.indexOf(front) % 2 ? [z, x] : [x, z];
+  const longness = depth / Math.max(width, height) || 0;
+  return namedView("default", front).yawDeg + Math.round(mostTurnDeg * clampShare((longness - 1.15) / 0.5));
+}
+
+/** Between the framing's aims for shapes like this one, and tilted for spread wings. */
+export function suitedAim(
+  bounds: SceneBounds,
+  { aims, tiltsDeg, skyDeg = -Infinity }: Framing,
+  { yawDeg, aspect }: { yawDeg: number; aspect: number },
   plates: () => Vec3[],
-): Partial<OrbitState> {
-  const [width, height, depth] = subtract(max, min), tallness = height / Math.max(width, depth) || 0;
-  const column = hasHorizon(look) ? 2 : 1;
-  const pitchDeg = Math.round(
-    SUITED_PITCHES.slice(1).reduce((pitch, stop, index) => {
-      const before = SUITED_PITCHES[index], share = (tallness - before[0]) / (stop[0] - before[0]);
-      return pitch + (stop[column] - before[column]) * clampShare(share);
-    }, SUITED_PITCHES[0][column]),
-  );
-  const mayBeWinged = tallness > SUITED_PITCHES[0][0] && tallness < 0.8;
-  const isOnIsland = look.set.type === "island";
-  const mostRise = isOnIsland || hasHorizon(look) ? MOST_RISE_IN_PLACE_DEG : MOST_RISE_DEG;
-  const rise = mayBeWinged ? riseFor(plates(), radius, yawDeg, pitchDeg, mostRise) : 0;
-  // From lower down, an island shows its soil and less of its top.
-  const drop = isOnIsland ? ISLAND_DROP_DEG : 0;
-  return { pitchDeg: pitchDeg + rise - drop, ...hasHorizon(look) && { fovYDeg: LANDSCAPE_FOV_DEG } };
-}
-
-/**
- * A fitted view, composed for a landscape. The steeper it looks down, the smaller the model is and the lower it sits, to
- * leave room for the horizon.
- */
-export function composedView(view: OrbitState, aspect: number): OrbitState {
-  if (view.projection !== "perspective") return view;
-  const steepness = clampShare(view.pitchDeg / 14);
-  const back = { ...view, distance: view.distance * (1 + 0.06 * steepness) };
-  const lift = (0.01 + 0.035 * steepness) * visibleHeightRadii(back, aspect);
-  return { ...back, target: along(back.target, orbitBasis(back).up, lift) };
+): Aim {
+  const tallness = tallnessOf(bounds);
+  const blended = (field: keyof Aim) =>
+    aims.slice(1).reduce((value, [to, after], index) => {
+      const [from, before] = aims[index];
+      return value + (after[field] - before[field]) * clampShare((tallness - from) / (to - from));
+    }, aims[0][1][field]);
+  const usualDeg = Math.round(blended("pitchDeg")), dropDeg = blended("dropDeg");
+  const fovYDeg = Math.round(blended("fovYDeg"));
+  const mayBeWinged = tallness > aims[0][0] && tallness < 0.9;
+  const pitchDeg = usualDeg +
+    (mayBeWinged ? tiltFor(plates(), bounds.radius, yawDeg, usualDeg + dropDeg, tiltsDeg) : 0);
+  // In a narrow picture a low subject has room to spare, which is better given to the sky than to the ground.
+  const narrowness = clampShare((1.6 - aspect) / 0.6);
+  const spareDeg = Math.round(narrowness * Math.min(1.5 * dropDeg, MOST_TRADE_DEG, DEEPEST_DROP_DEG - dropDeg));
+  const tradeDeg = Math.max(pitchDeg + skyDeg - fovYDeg / 2, spareDeg);
+  return { pitchDeg: pitchDeg - tradeDeg, dropDeg: dropDeg + tradeDeg, fovYDeg };
 }
 
 /** The other names follow a model's front. */

@@ -4,11 +4,12 @@ import { InputError } from "../input/errors.ts";
 import { merged } from "../input/merge.ts";
 import { type Named, pickByName, referenceTo } from "../input/names.ts";
 import { validate } from "../input/validation.ts";
-import { hasHorizon, type Look, type MaterialOverride } from "../look/look.ts";
+import type { Look, MaterialOverride } from "../look/look.ts";
 import { lookFields, resolveLook } from "../look/look_choice.ts";
 import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
 import type { ShownRequest } from "../model/shown_scenes.ts";
+import { framingOf } from "../place/framing.ts";
 import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
@@ -17,9 +18,6 @@ import { formatOf, FORMATS, formatsFor, isClip } from "./formats.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
 import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
-
-/** Leaves room for the place to show round the model. */
-const LANDSCAPE_MARGIN = 0.09;
 
 type Filled = v.InferOutput<typeof ShotSchema>;
 
@@ -30,8 +28,6 @@ export interface ResolvedShot
   scene: ShownRequest;
   front: Front;
   view: v.InferOutput<typeof ViewSchema>;
-  /** A fit leaves room for a landscape, in place of a margin that the shot does not give. */
-  isComposed: boolean;
   /** Either wins over `view`. */
   camera?: ShotCamera;
   modelCamera?: Named;
@@ -52,14 +48,12 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
   const output = { ...filled.output, format: chooseFormat(filled.output, format) };
   const { width, height } = shotSize(shot);
   const look = lookFor(shot, output);
-  const isComposed = look.suitView && hasHorizon(look) && viewFields(shot).margin === undefined;
   const cameras = () => model.parts.filter(({ kind }) => kind === "camera");
   const resolved: ResolvedShot = {
     model,
     scene: { ...scene, floor: filled.floor },
     front: filled.front ?? model.front,
-    view: viewOf(shot, isComposed),
-    isComposed,
+    view: viewOf(shot, look),
     camera: isReference(camera) ? undefined : camera,
     modelCamera: isReference(camera) ? referenceTo(pickByName("camera", camera, cameras())) : undefined,
     ...{ rollDeg, shift, pixelsPerUnit, near, depthOfField, region },
@@ -83,8 +77,8 @@ function chooseFormat(output: Filled["output"], asked: FormatName | undefined): 
 }
 
 /** Unless the shot says otherwise, the first sprite shows the front in parallel from a little above. */
-function viewOf(shot: Shot, isComposed: boolean): ResolvedShot["view"] {
-  const usual = isComposed ? { margin: LANDSCAPE_MARGIN } : {};
+function viewOf(shot: Shot, look: Look): ResolvedShot["view"] {
+  const { margin } = framingOf(look), usual = look.suitView && margin ? { margin } : {};
   const view = validate(ViewSchema, merged(usual, viewFields(shot)), "view");
   const isUsualSprite = shot.output?.sheet === "sprites" && view.from === "default";
   return isUsualSprite ? { pitchDeg: namedView("wiki").pitchDeg, ...view, from: "front" } : view;

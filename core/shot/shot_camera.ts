@@ -20,8 +20,9 @@ import { multiply } from "../math/matrix.ts";
 import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
+import { type Aim, framingOf } from "../place/framing.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
-import { composedView, namedView, suitedView } from "./named_views.ts";
+import { namedView, suitedAim, suitedYawDeg } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
@@ -40,7 +41,10 @@ export function isFitted(
 
 /** An empty fit from the shot's angles. Give it the `framedPoints` of every frame, to hold them all in one view. */
 export function shotFit(shot: ResolvedShot): TightFit {
-  const options = { aspect: aspectOf(shot), margin: shot.view.margin, rollDeg: shot.rollDeg };
+  const { margin, pitchDeg, fovYDeg } = shot.view;
+  // The drop goes with the aim's own angles.
+  const dropDeg = (pitchDeg ?? fovYDeg) === undefined ? aimOf(shot)?.dropDeg : 0;
+  const options = { aspect: aspectOf(shot), margin, rollDeg: shot.rollDeg, dropDeg };
   return new TightFit(writtenView(shot), framedBounds(shot), options);
 }
 
@@ -55,9 +59,7 @@ export function shotOrbitState(shot: ResolvedShot): OrbitState {
 function orbitOf(shot: ResolvedShot, fit?: TightFit): { state: OrbitState; bounds: SceneBounds } {
   const fits = isFitted(shot), bounds = fits ? framedBounds(shot) : shotScene(shot).orbitBounds;
   const state = fits ? (fit ?? shotFit(shot).add(framedPoints(shot))).state() : writtenView(shot);
-  if (!shot.pixelsPerUnit) {
-    return { state: fits && shot.isComposed ? composedView(state, aspectOf(shot)) : state, bounds };
-  }
+  if (!shot.pixelsPerUnit) return { state, bounds };
 
   const pixelsPerRadius = shot.pixelsPerUnit * framedRadius(bounds);
   const view = fits ? onPixelGrid(state, shot, bounds, pixelsPerRadius) : state;
@@ -95,14 +97,33 @@ function aspectOf(shot: ResolvedShot): number {
   return width / height;
 }
 
+/** Of the shot's `default` view, whatever view it has now. */
+export function defaultYawDeg(shot: ResolvedShot): number {
+  const { look, front } = shot;
+  return look.suitView
+    ? suitedYawDeg(shotScene(shot).bounds, framingOf(look), front)
+    : namedView("default", front).yawDeg;
+}
+
+/** Of a fitted `default` view, in a look that suits it to the shape. */
+function aimOf(shot: ResolvedShot): Aim | undefined {
+  const { from = "default", frame } = shot.view;
+  if (!shot.look.suitView || from !== "default" || !isFitted(shot)) return undefined;
+  const plates = () => !frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
+  return suitedAim(
+    framedBounds(shot),
+    framingOf(shot.look),
+    { yawDeg: defaultYawDeg(shot), aspect: aspectOf(shot) },
+    plates,
+  );
+}
+
 /** The view that the shot says, within its ranges, before any fit. */
 export function writtenView(shot: ResolvedShot): OrbitState {
   const { from = "default", headingDeg, ...fields } = shot.view;
-  const isSuited = shot.look.suitView && from === "default" && isFitted(shot);
-  const named = namedView(from, shot.front);
-  const plates = () => !fields.frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
-  const suited = isSuited ? suitedView(framedBounds(shot), shot.look, named.yawDeg, plates) : {};
-  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...named, ...suited }, fields);
+  const aim = aimOf(shot),
+    suited = aim && { yawDeg: defaultYawDeg(shot), pitchDeg: aim.pitchDeg, fovYDeg: aim.fovYDeg };
+  const view = withUsableFields({ ...DEFAULT_ORBIT_STATE, ...namedView(from, shot.front), ...suited }, fields);
   if (headingDeg !== undefined) view.yawDeg = yawOfHeading(headingDeg);
   else if (fields.yawDeg === undefined && Math.abs(view.pitchDeg) >= 90) {
     view.yawDeg = namedView(view.pitchDeg > 0 ? "top" : "bottom").yawDeg;

@@ -3,14 +3,17 @@ import { orbitAngles } from "../camera/orbit.ts";
 import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Look } from "../look/look.ts";
+import { halfFovTangent, toDegrees } from "../math/angles.ts";
 import { scale } from "../math/vectors.ts";
+import { atRest } from "../model/shown_scenes.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
+import { framingOfSet } from "../place/framing.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
-import { namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
+import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
-import { feetOf, framedBounds } from "./subjects.ts";
+import { framedBounds } from "./subjects.ts";
 
 export interface ShotPlace {
   /** With the lights that the set and the sky bring. */
@@ -43,10 +46,11 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan
   const isUnder = isParallel ? viewBasis(camera).forward[1] > 1e-6 : camera.position[1] <= floorY;
   if (set.type === "none" || (isUnder && set.type !== "plinth")) return undefined;
   if (isParallel) return planSet(set, subject);
-  const { yawDeg } = namedView("default", shot.front);
+  const yawDeg = defaultYawDeg(shot);
   const pivot = framedBounds(shot).center;
   const { pitchDeg } = anglesOf(camera);
-  return planSet(set, { ...subject, feet: feetOf(shot) }, {
+  const feet = framingOfSet(set.type).floats ? shot.model.shown.measured(atRest(shot.scene)).feet : undefined;
+  return planSet(set, { ...subject, feet, isPosed: Boolean(shot.scene.pose ?? shot.scene.bones) }, {
     eye: camera.position,
     pivot,
     yawDeg,
@@ -59,9 +63,9 @@ const anglesOf = (camera: SceneCamera) => orbitAngles(scale(viewBasis(camera).fo
 
 function frameOf({ size: [width, height] }: ResolvedShot, camera: SceneCamera): Frame {
   if (camera.projection.kind !== "perspective") return { sideDeg: 90, topDeg: 90 };
-  const halfDeg = camera.projection.fovYDeg / 2, radians = Math.PI / 180;
-  const sideDeg = Math.atan(Math.tan(halfDeg * radians) * width / height) / radians;
-  return { sideDeg, topDeg: halfDeg - anglesOf(camera).pitchDeg };
+  const { fovYDeg } = camera.projection;
+  const sideDeg = toDegrees(Math.atan(halfFovTangent(fovYDeg) * width / height));
+  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg };
 }
 
 function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {

@@ -4,8 +4,6 @@ import { nameOf, pickPart, type Reference } from "../input/names.ts";
 import { quoted } from "../input/wording.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { namedShapes } from "../model/visibility.ts";
-import { islandPoints } from "../place/island.ts";
-import { planSet } from "../place/plan.ts";
 import { plinthCorners } from "../place/set.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
@@ -39,17 +37,7 @@ export function framedPoints(shot: ResolvedShot): readonly number[] {
   const scene = shotScene(shot), { look: { set }, view } = shot;
   const isParallel = (view.projection ?? namedView(view.from ?? "default").projection) === "orthographic";
   const hasPlinth = set.type === "plinth" || (set.type !== "none" && isParallel);
-  if (hasPlinth) return [...scene.paintedPoints, ...plinthCorners(set, scene)];
-  const feet = feetOf(shot);
-  return feet ? [...scene.paintedPoints, ...islandPoints(planSet(set, { ...scene, feet }))] : scene.paintedPoints;
-}
-
-/** For an island to hold: the lowest tenth of the rest pose, which leaves out wings, arms and tails. */
-export function feetOf(shot: ResolvedShot): SceneBounds | undefined {
-  if (shot.look.set.type !== "island") return undefined;
-  const { paintedPoints, paintedBounds: { min, max } } = shotScene({ ...shot, scene: atRest(shot.scene) });
-  const ankles = min[1] + (max[1] - min[1]) / 10;
-  return pointBounds(paintedPoints.filter((_, at) => paintedPoints[at - at % 3 + 1] <= ankles)) ?? undefined;
+  return hasPlinth ? [...scene.paintedPoints, ...plinthCorners(set, scene)] : scene.paintedPoints;
 }
 
 /** What a fitted view and a lens are relative to. It is the same throughout a clip. */

@@ -2312,35 +2312,37 @@ fn discIn(direction: vec3f) -> vec4f {
     return vec4f((settings.discColor * select(1f, 0.6f, (out > 0.75f))), 1f);
   }
   let crater = chanceOfCell(floor((x * 4f)), floor((y * 4f)), 5i);
-  return vec4f((settings.discColor * select((0.8f + (0.2f * crater)), 0.5f, (crater < 0.28f))), 1f);
+  let sea = chanceOfCell(floor(((x * 2f) + 0.5f)), floor(((y * 2f) + 0.5f)), 3i);
+  let isShaded = ((min(-(x), y) < -0.75f) || ((out < 0.75f) && ((crater + sea) < 0.8f)));
+  return vec4f((settings.discColor * select(1f, 0.62f, isShaded)), 1f);
 }
 
 fn hasCloud(column: f32, row: f32) -> bool {
-  let banks = chanceOfCell(floor((column / 4f)), floor((row / 3f)), 3i);
+  let banks = chanceOfCell(floor((column / 4f)), floor((row / 4f)), 8i);
   let lumps = chanceOfCell(floor(((column + 1f) / 3f)), floor(((row + 1f) / 2f)), 4i);
-  if (((((0.5f * banks) + (0.35f * lumps)) + (0.15f * chanceOfCell(column, row, 6i))) > (0.14f + (0.5f * settings.clouds)))) {
+  if (((((0.6f * banks) + (0.3f * lumps)) + (0.1f * chanceOfCell(column, row, 6i))) > (0.14f + (0.5f * settings.clouds)))) {
     return false;
   }
-  let middle = unit(vec3f(((column + 0.5f) * 0.3f), 1f, ((row + 0.5f) * 0.3f)));
-  return ((middle.y < 0.27f) && (dot(middle, settings.sunDirection) < 0.988f));
+  let middle = unit(vec3f(((column + 0.5f) * 0.33f), 1f, ((row + 0.5f) * 0.33f)));
+  return ((middle.y < 0.23f) && (dot(middle, settings.sunDirection) < 0.988f));
 }
 
 fn cloudIn(direction: vec3f) -> vec4f {
-  if (((settings.clouds == 0f) || (direction.y < 0.045f))) {
+  if (((settings.clouds == 0f) || (direction.y < 0.035f))) {
     return vec4f();
   }
-  let slope = ((direction.xz / (direction.y * 0.3f)) + 1e-9f);
+  let slope = ((direction.xz / (direction.y * 0.33f)) + 1e-9f);
   var column = floor(slope.x);
   var row = floor(slope.y);
   var lit = 0f;
   for (var step_1 = 0; (step_1 < 6i); step_1++) {
     if (hasCloud(column, row)) {
       let color = mix(settings.cloudShade, settings.cloudColor, lit);
-      return vec4f(color, (0.9f * ease(((direction.y - 0.045f) * 7f))));
+      return vec4f(color, (0.9f * ease(((direction.y - 0.035f) * 9f))));
     }
     let acrossAt = ((column + select(0f, 1f, (slope.x > 0f))) / slope.x);
     let alongAt = ((row + select(0f, 1f, (slope.y > 0f))) / slope.y);
-    if ((min(acrossAt, alongAt) > 1.07f)) {
+    if ((min(acrossAt, alongAt) > 1.13f)) {
       break;
     }
     if ((acrossAt < alongAt)) {
@@ -2349,7 +2351,8 @@ fn cloudIn(direction: vec3f) -> vec4f {
     else {
       row += sign(slope.y);
     }
-    lit = select(0.65f, 1f, (acrossAt < alongAt));
+    let up = ((min(acrossAt, alongAt) - 1f) / 0.13f);
+    lit = (select(0.75f, 1f, (acrossAt < alongAt)) * (0.55f + (0.45f * up)));
   }
   return vec4f();
 }
@@ -2371,9 +2374,14 @@ fn starsIn(direction: vec3f) -> vec3f {
   return (vec3f(0.8500000238418579, 0.8999999761581421, 1) * ((settings.stars * (0.25f + rank)) * ease((direction.y * 6f))));
 }
 
+fn aureoleIn(direction: vec3f) -> vec3f {
+  let nearness = (1f / (1f + (260f * (1f - dot(direction, settings.sunDirection)))));
+  return (settings.discColor * ((0.3f * nearness) * nearness));
+}
+
 fn daySkyIn(direction: vec3f) -> vec3f {
   let cloud = cloudIn(direction);
-  let open = (gradientSky(direction, settings.seenZenith) + starsIn(direction));
+  let open = ((gradientSky(direction, settings.seenZenith) + starsIn(direction)) + aureoleIn(direction));
   let sunGlow = (gradientSky(direction, settings.horizon) - settings.horizon);
   return mix(open, (cloud.xyz + sunGlow), cloud.w);
 }

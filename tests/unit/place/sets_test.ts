@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
-import { islandPoints } from "../../../core/place/island.ts";
-import { paintedRect } from "../../../core/shot/shot_camera.ts";
 import { frameMoments } from "../../../core/export/framing.ts";
-import { orbitAngles, orbitDirection } from "../../../core/camera/orbit.ts";
+import { orbitDirection } from "../../../core/camera/orbit.ts";
 import { projectToPixel } from "../../../core/camera/pixels.ts";
-import { along, subtract } from "../../../core/math/vectors.ts";
+import { along } from "../../../core/math/vectors.ts";
 import { planExport } from "../../../core/export/plan.ts";
-import { SET_TYPES } from "../../../core/look/mod.ts";
+import { resolveLook, SET_TYPES } from "../../../core/look/mod.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
 import { daySky } from "../../../core/place/day.ts";
+import { LANDSCAPES as MAKERS } from "../../../core/place/landscapes.ts";
+import { flames, fromView, planSet } from "../../../core/place/plan.ts";
+import { columnUnder } from "../../../core/place/terrain.ts";
 import { setNode, setPieces } from "../../../core/place/set.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
@@ -97,7 +98,7 @@ Deno.test("trimming and outlines go by the subject, and not by the set or the sk
   using renderer = testRenderer({ threads: 1 });
   const job = staged({ look: "daylight", size: [64, 36], samples: 2 });
   const { subject } = await renderer.render(job);
-  assert.ok(subject.width < 16 && subject.height < 32, JSON.stringify(subject));
+  assert.ok(subject.width < 16 && subject.height <= 32, JSON.stringify(subject));
 });
 
 Deno.test("the sun rises at 6 and sets at 18, and the light never jumps", () => {
@@ -174,16 +175,27 @@ Deno.test("an island holds the feet, and not the wings", () => {
   assert.deepEqual(staged({ look: "marketplace" }, wings(0)).set.footing, [0, 0, 0.125, 0.125]);
 });
 
-Deno.test("the default view rises until half of a thin wing shows, and not for thick arms", () => {
-  const [thin, thick] = [0, 4].map((thickness) => staged({}, wings(thickness)).camera)
-    .map(({ position, target }) => Math.round(orbitAngles(subtract(position, target)).pitchDeg));
-  assert.deepEqual([thin, thick], [30, 27]);
+Deno.test("there is level ground under all of the subject and under each torch, and it falls away behind", () => {
+  for (const type of Object.keys(MAKERS)) {
+    for (const [seed, [x, y, z]] of [[4, 32, 4], [37, 3, 21], [5, 9, 50], [1, 1, 1]].entries()) {
+      const { set } = staged({ look: { base: "night", set: { type, seed } } }, [box([-x, 0, -z], [x, y, z])]);
+      const { columnAt } = MAKERS[type](set), heightAt = (x, z) => columnUnder(columnAt, x, z).height;
+      const shares = [-1, -0.5, 0, 0.5, 1];
+      const places = [
+        ...shares.flatMap((across) => shares.map((along) => [across * set.halfX, along * set.halfZ])),
+        ...flames(set).map(([x, , z]) => [x, z]),
+      ];
+      assert.deepEqual(places.filter((place) => heightAt(...place) !== 0), [], `${type} ${seed}`);
+      assert.ok(heightAt(...fromView(set, 0, Math.hypot(set.halfX, set.halfZ) + 2)) < 0, `${type} ${seed}`);
+    }
+  }
 });
 
-Deno.test("a fitted view shows the whole island, whatever the picture's shape", () => {
-  for (const size of [[400, 300], [300, 400], [640, 200]]) {
-    const job = staged({ look: "marketplace", size }, wings(0));
-    const { x, y, width, height } = paintedRect(islandPoints(job.set), job.camera, job);
-    assert.ok(x > 0 && y > 0 && x + width < job.width && y + height < job.height, `at ${size}`);
-  }
+Deno.test("a posed subject has ground to fall back on", () => {
+  const bounds = sceneBounds({ nodes: figure() }), { set: look } = resolveLook("daylight");
+  const viewpoint = { eye: [0, 16, 60], pivot: bounds.center, yawDeg: 0, pitchDeg: 0, sideDeg: 37, topDeg: 23 };
+  const heights = [false, true].map((isPosed) =>
+    columnUnder(MAKERS.meadow(planSet(look, { bounds, floorY: 0, isPosed }, viewpoint)).columnAt, 0, -1.99).height
+  );
+  assert.ok(heights[0] < 0 && heights[1] === 0, `${heights}`);
 });

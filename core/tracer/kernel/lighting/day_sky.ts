@@ -7,15 +7,17 @@ import { gradientSky } from "./sky.ts";
 
 /** Half the side of the sun's square, at a distance of 1. */
 const SUN_SIZE = 0.042;
+/** Against the square's light. */
+const AUREOLE = 0.3;
 const MOON_TEXELS = 4;
 const STAR_CELLS = 230;
 /** Clouds are a layer of boxes whose underside is at a height of 1, and which no camera comes nearer to. */
-const CLOUD_CELL = 0.3;
-const CLOUD_THICKNESS = 0.07;
+const CLOUD_CELL = 0.33;
+const CLOUD_THICKNESS = 0.13;
 const CLOUD_STEPS = 6;
 /** Sines of heights in the sky. A higher cloud is a slab as large as the subject, just behind its head. */
-const LOWEST_CLOUD = 0.045;
-const HIGHEST_CLOUD = 0.27;
+const LOWEST_CLOUD = 0.035;
+const HIGHEST_CLOUD = 0.23;
 /** The cosine of the angle from the sun within which there are none. */
 const CLEAR_OF_SUN = 0.988;
 
@@ -30,8 +32,11 @@ export function discIn(direction: d.v3f): d.v4f {
   const out = std.max(std.abs(x), std.abs(y));
   if (out > 1) return d.vec4f();
   if (settings.isMoon === 0) return d.vec4f(settings.discColor.mul(out > 0.75 ? 0.6 : d.f32(1)), 1);
+  // Faint seas in clumps, and a shaded edge on the left and below.
   const crater = chanceOfCell(std.floor(x * MOON_TEXELS), std.floor(y * MOON_TEXELS), 5);
-  return d.vec4f(settings.discColor.mul(crater < 0.28 ? 0.5 : 0.8 + 0.2 * crater), 1);
+  const sea = chanceOfCell(std.floor(x * 2 + 0.5), std.floor(y * 2 + 0.5), 3);
+  const isShaded = std.min(-x, y) < -0.75 || (out < 0.75 && crater + sea < 0.8);
+  return d.vec4f(settings.discColor.mul(isShaded ? 0.62 : d.f32(1)), 1);
 }
 
 function starsIn(direction: d.v3f): d.v3f {
@@ -48,9 +53,9 @@ function starsIn(direction: d.v3f): d.v3f {
 
 function hasCloud(column: number, row: number): boolean {
   "use gpu";
-  const banks = chanceOfCell(std.floor(column / 4), std.floor(row / 3), 3);
+  const banks = chanceOfCell(std.floor(column / 4), std.floor(row / 4), 8);
   const lumps = chanceOfCell(std.floor((column + 1) / 3), std.floor((row + 1) / 2), 4);
-  if (0.5 * banks + 0.35 * lumps + 0.15 * chanceOfCell(column, row, 6) > 0.14 + 0.5 * settings.clouds) return false;
+  if (0.6 * banks + 0.3 * lumps + 0.1 * chanceOfCell(column, row, 6) > 0.14 + 0.5 * settings.clouds) return false;
   const middle = unit(d.vec3f((column + 0.5) * CLOUD_CELL, 1, (row + 0.5) * CLOUD_CELL));
   return middle.y < HIGHEST_CLOUD && std.dot(middle, settings.sunDirection) < CLEAR_OF_SUN;
 }
@@ -66,23 +71,32 @@ function cloudIn(direction: d.v3f): d.v4f {
   for (let step = 0; step < CLOUD_STEPS; step++) {
     if (hasCloud(column, row)) {
       const color = std.mix(settings.cloudShade, settings.cloudColor, lit);
-      return d.vec4f(color, 0.9 * ease((direction.y - LOWEST_CLOUD) * 7));
+      return d.vec4f(color, 0.9 * ease((direction.y - LOWEST_CLOUD) * 9));
     }
     const acrossAt = (column + (slope.x > 0 ? d.f32(1) : d.f32(0))) / slope.x;
     const alongAt = (row + (slope.y > 0 ? d.f32(1) : d.f32(0))) / slope.y;
     if (std.min(acrossAt, alongAt) > 1 + CLOUD_THICKNESS) break;
     if (acrossAt < alongAt) column += std.sign(slope.x);
     else row += std.sign(slope.y);
-    lit = acrossAt < alongAt ? d.f32(1) : 0.65;
+    // A cloud's side grows brighter towards its top.
+    const up = (std.min(acrossAt, alongAt) - 1) / CLOUD_THICKNESS;
+    lit = (acrossAt < alongAt ? d.f32(1) : 0.75) * (0.55 + 0.45 * up);
   }
   return d.vec4f();
+}
+
+/** The bright air just round the sun or the moon. */
+function aureoleIn(direction: d.v3f): d.v3f {
+  "use gpu";
+  const nearness = 1 / (1 + 260 * (1 - std.dot(direction, settings.sunDirection)));
+  return settings.discColor.mul(AUREOLE * nearness * nearness);
 }
 
 /** All but the sun's or the moon's square. */
 export function daySkyIn(direction: d.v3f): d.v3f {
   "use gpu";
   const cloud = cloudIn(direction);
-  const open = gradientSky(direction, settings.seenZenith).add(starsIn(direction));
+  const open = gradientSky(direction, settings.seenZenith).add(starsIn(direction)).add(aureoleIn(direction));
   const sunGlow = gradientSky(direction, settings.horizon).sub(settings.horizon);
   return std.mix(open, cloud.xyz.add(sunGlow), cloud.w);
 }

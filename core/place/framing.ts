@@ -1,0 +1,69 @@
+/** How each kind of place is best seen: all that a suited view, a plan and the finish need to know of it. */
+import { DEFAULT_ORBIT_STATE } from "../camera/orbit_state.ts";
+import type { Look, SetType } from "../look/look.ts";
+
+/** A suited view. It sees the subject from `pitchDeg + dropDeg`. */
+export interface Aim {
+  pitchDeg: number;
+  /** How far under the picture's middle the subject's lies. */
+  dropDeg: number;
+  fovYDeg: number;
+}
+
+export interface Framing {
+  /** By a subject's height over its width, rising. */
+  aims: [tallness: number, Aim][];
+  /** How much lower and higher the view may go to show thin wings. */
+  tiltsDeg: [lowest: number, highest: number];
+  /** How far the view goes round towards the side of a long subject, whose head would hide the rest. */
+  mostTurnDeg: number;
+  /** The least height of the sky in the picture. A view that must be higher drops the subject instead. */
+  skyDeg?: number;
+  /** In place of the usual one. */
+  margin?: number;
+  /** It hangs under the subject's feet, with no land round it, and what is far off is placed by the picture's edges. */
+  floats?: boolean;
+}
+
+const aim = (pitchDeg: number, dropDeg = 0, fovYDeg = DEFAULT_ORBIT_STATE.fovYDeg): Aim => ({
+  pitchDeg,
+  dropDeg,
+  fovYDeg,
+});
+
+/** Level with a figure, which a higher view would give a big head, and above a flat thing. */
+const STUDIO: Framing = {
+  aims: [[0.2, aim(34)], [0.4, aim(24)], [0.6, aim(22)], [1, aim(23)], [1.5, aim(20)], [2.2, aim(10)]],
+  tiltsDeg: [-12, 1],
+  mostTurnDeg: 0,
+};
+
+/** A flat thing lies low in a wider view, which so shows both its top and the sky. */
+const LANDSCAPE: Framing = {
+  aims: [[0.2, aim(18, 10.5, 57)], [0.3, aim(12, 5, 45)], [0.45, aim(9, 3, 42)], [1, aim(6, 1, 44)], [
+    1.5,
+    aim(3, 0, 46),
+  ], [2.2, aim(1, 0, 46)]],
+  tiltsDeg: [0, 3],
+  mostTurnDeg: 18,
+  skyDeg: 10,
+  margin: 0.065,
+};
+
+/** The fit holds the subject alone, and the picture's edge may cut the island. */
+const ISLAND: Framing = {
+  aims: [[0.2, aim(29)], [0.4, aim(18)], [1, aim(15)], [1.5, aim(13)], [2.2, aim(6)]],
+  tiltsDeg: [-8, 4],
+  mostTurnDeg: 14,
+  floats: true,
+};
+
+const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
+
+export const framingOfSet = (type: SetType): Framing => OF_SETS[type] ?? LANDSCAPE;
+
+/** A time's sky has a horizon, also without a landscape. */
+export function framingOf({ background, set, sky }: Look): Framing {
+  const framing = framingOfSet(set.type);
+  return framing === STUDIO && background.type === "sky" && sky.time !== undefined ? LANDSCAPE : framing;
+}
