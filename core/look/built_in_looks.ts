@@ -39,9 +39,9 @@ const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, translucency: 
 export const BUILT_IN_LOOKS = {
   studio: {
     suitView: true,
-    lights: [sun(-42, 54, 17, 3.5, "#fffaf2"), sun(30, 10, 50, 0.42, "#eef4ff"), sun(135, 28, 30, 1.2, "#eaf2ff")],
+    lights: [sun(-42, 56, 17, 3.3, "#fffaf2"), sun(4, 8, 50, 0.68, "#eef4ff"), sun(135, 28, 30, 1.2, "#eaf2ff")],
     sky: { zenith: [0.22, 0.22, 0.24], horizon: [0.34, 0.34, 0.35] },
-    ground: { type: "shadow", color: [0.36, 0.36, 0.36], shadow: 0.7, shadowsFrom: "key", fadeRadii: 2.2 },
+    ground: { type: "shadow", color: [0.36, 0.36, 0.36], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.2 },
     surfaces: { glass: true, bevel: 0.16, rim: 0.7, glints: 1 },
     finish: { toneMap: "neutral", bloom: 0.3 },
   },
@@ -54,8 +54,8 @@ export const BUILT_IN_LOOKS = {
       lamp([3, 1.5, -2.2], 3.5, "#fff0b8"),
     ],
     sky: { zenith: "#0c48c8", horizon: "#2484f4", nadir: "#2070e8" },
-    set: { type: "island", blur: 0.25, vignette: 0.2 },
-    air: { haze: 0.45, halo: 0.9, haloColor: [0.42, 1.15, 1.45] },
+    set: { type: "island", blur: 0.2, vignette: 0.15 },
+    air: { haze: 0.35, halo: 0.8, haloColor: [0.42, 1.2, 1.55] },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.2, glowLight: 4 },
     finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.4, ambientOcclusion: 0.5 },
   },
@@ -71,8 +71,8 @@ export const BUILT_IN_LOOKS = {
   sunset: {
     ...place,
     lights: [
-      pool([-2.2, 3.4, 1], 2.1, "#ffd8a8"),
-      lamp([-2, 1.6, 3.3], 2.4, "#f0f8ff"),
+      pool([-2.2, 3.4, 1], 1.9, "#ffe098"),
+      lamp([-2, 2.2, 3.3], 2.7, "#f0f8ff"),
       lamp([3, 1.4, -1.8], 3, "#ffc078"),
     ],
     sky: { time: 17.6, sunYawDeg: 157, clouds: 0.3 },
@@ -84,7 +84,7 @@ export const BUILT_IN_LOOKS = {
   night: {
     ...place,
     lights: [
-      pool([-2.1, 3.4, 1], 2.8, "#c4d8ff"),
+      pool([-2.1, 3.4, 1], 3.3, "#c8e0ff"),
       lamp([-1.8, 1, 3.5], 2.9, "#fff0d4"),
       lamp([3, 1.6, -0.8], 3.4, "#b8dcff"),
     ],

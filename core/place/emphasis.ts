@@ -49,14 +49,12 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
   if (!set || set.isCutOut || blur + vignette === 0) return undefined;
   const { direction, directionX, directionY } = rayBasis(camera, width / height);
   // From above there is no distance and no sky, so the ground itself must give way.
-  const { floats } = framingOfSet(set.type);
-  const steepness = floats ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
+  const steepness = framingOfSet(set.type).floats ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
   const sharpDepth = Math.max(depthOf(camera, bounds.center), 0) + SHARP_DEPTH * (1 - steepness) * bounds.radius;
   const perDrop = sharpDepth / (floorY - camera.position[1]);
   return {
     picture: { width, height },
-    // Beside a floating set all is far off, also under the floor.
-    sideBlur: floats ? 1 : steepness,
+    sideBlur: steepness,
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],

@@ -15,7 +15,7 @@ export interface Framing {
   aims: [tallness: number, Aim][];
   /** How much lower and higher the view may go to show thin wings. */
   tiltsDeg: [lowest: number, highest: number];
-  /** How far the view goes round towards the side of a long subject, whose head would hide the rest. */
+  /** How far the view goes round for a long or a wide subject, whose near end would dwarf the rest. */
   mostTurnDeg: number;
   /** The least height of the sky in the picture. A view that must be higher drops the subject instead. */
   skyDeg?: number;
@@ -40,11 +40,11 @@ const STUDIO: Framing = {
 
 /** A flat thing lies low in a wider view, which so shows both its top and the sky. */
 const LANDSCAPE: Framing = {
-  aims: [[0.2, aim(18, 10.5, 57)], [0.3, aim(12, 5, 45)], [0.45, aim(9, 3, 42)], [1, aim(6, 1, 44)], [
+  aims: [[0.2, aim(18, 10.5, 57)], [0.3, aim(12, 3.5, 45)], [0.45, aim(9, 2.5, 43)], [1, aim(6, 1, 44)], [
     1.5,
     aim(3, 0, 46),
   ], [2.2, aim(1, 0, 46)]],
-  tiltsDeg: [0, 3],
+  tiltsDeg: [0, 1],
   mostTurnDeg: 18,
   skyDeg: 10,
   margin: 0.065,

@@ -218,22 +218,22 @@ function snow(plan: SetPlan): Landscape {
     return behind < 45 && Math.abs(right - MOON_PASS * (behind + plan.clearing)) < 4 + 0.06 * behind;
   };
   const hidesCabin = (x: number, z: number) => Math.hypot(x - 0.8 * cabinX, z - 0.8 * cabinZ) < 13;
-  const bed = plainBlock(PALETTES.caveStone), pastBrink = brinkOf(plan), lakeLevel = -0.5;
+  const bed = plainBlock(PALETTES.caveStone), pastBrink = brinkOf(plan), lakeLevel = -0.875;
   const columnAt: ColumnAt = (x, z) => {
     const { right, behind, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z), past = pastBrink(x, z);
     if (Math.hypot(x - cabinX, z - cabinZ) < 5.5) return { height: 0, block: drift };
     const farShore = out - 34 + 26 * flank * flank + 16 * (relief(9, 3) - 0.5);
-    if (past > 0 && farShore < 0) return past < 0.5 ? { height: -0.25, block: drift } : { height: -3, block: bed };
+    if (past > 0 && farShore < 0) return past < 0.5 ? { height: -0.375, block: cap } : { height: -3, block: bed };
     const tallness = behind > 0 ? 0.2 + 0.6 * ramp(0.15, 0.5, Math.abs(right / behind - MOON_PASS)) : 1;
     const rise = hills * ramp(0, 6, Math.max(-past, farShore));
     // Near by, snow lies in thin layers.
     const height = out < 12 ? Math.floor(rise * 2) / 4 : terraced(tallness * (0.6 * rise + peaks), distance);
-    return { height, block: out < 12 || peaks < 4 ? drift : cap };
+    return { height, block: Math.abs(past) < 0.3 || peaks >= 4 ? cap : drift };
   };
   const scatters = [
     only(woods(plan, snowyFirs(), 0.8, drift), (x, z) => !hidesMoon(x, z) && !hidesCabin(x, z)),
     aside(plan, cover(plan, boulders(PALETTES.snow), 4, 0.6, drift, 20)),
-    cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22),
+    only(cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22), (x, z) => gapAt(plan, x, z) > 0.7),
   ];
   return { columnAt, scatters, waterLevel: lakeLevel, landmark: placed(cabin(), [cabinX, 0, cabinZ]) };
 }
@@ -241,7 +241,7 @@ function snow(plan: SetPlan): Landscape {
 function shore(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.sand), grass = turfBlock(PALETTES.grass, speckled(PALETTES.stone));
   const wetSand = plainBlock(PALETTES.wetSand);
-  const foam = plainBlock(PALETTES.foam), pastBrink = brinkOf(plan), seaLevel = -0.125;
+  const pastBrink = brinkOf(plan), seaLevel = -0.125;
   const columnAt: ColumnAt = (x, z) => {
     const { right, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
     const offshore = pastBrink(x, z);
@@ -249,7 +249,7 @@ function shore(plan: SetPlan): Landscape {
       ramp(0.1, 0.8, right < 0 ? flank + 0.3 : flank - 0.45) * 22;
     if (offshore > 0 && island < 1) {
       if (offshore < 0.35) return { height: -0.0625, block: wetSand };
-      if (offshore < 0.7) return { height: seaLevel + 0.02, block: foam };
+      if (offshore < 1) return { height: seaLevel - 0.0625, block: sand };
       return { height: offshore > 7 ? -3 : offshore > 2.5 ? -1.5 : -0.5, block: sand };
     }
     const height = terraced(offshore > 0 ? island : (hills + 0.6 * peaks) * ramp(1, 9, -offshore), distance);

@@ -146,7 +146,7 @@ const STARFISH = ["..s..", "sssss", ".sss.", ".s.s."];
 
 export function shells(): Prop[] {
   const star = sceneryMaterial(drawn(STARFISH, { s: "#f06a48" }), { wrap: "clamp" });
-  return [[lying(star, 0.6)], [placed(pebbles(PALETTES.foam)[0], [0, 0, 0], 0, 0.6)], pebbles(PALETTES.wetSand)[0]];
+  return [[lying(star, 0.6)], [placed(pebbles(PALETTES.shell)[0], [0, 0, 0], 0, 0.6)], pebbles(PALETTES.wetSand)[0]];
 }
 
 export function boulders(palette: Palette): Prop[] {

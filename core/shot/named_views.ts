@@ -79,11 +79,12 @@ function tallnessOf({ min, max }: SceneBounds): number {
   return height / (greater ** 0.75 * lesser ** 0.25) || 0;
 }
 
-/** The default view's yaw, turned towards the side of a subject that is longer than it is wide or tall. */
+/** The default view's yaw, turned towards the side of a long subject, and less far towards the front of a wide one. */
 export function suitedYawDeg({ min, max }: SceneBounds, { mostTurnDeg }: Framing, front: Front): number {
   const [x, height, z] = subtract(max, min), [width, depth] = FRONTS.indexOf(front) % 2 ? [z, x] : [x, z];
-  const longness = depth / Math.max(width, height) || 0;
-  return namedView("default", front).yawDeg + Math.round(mostTurnDeg * clampShare((longness - 1.15) / 0.5));
+  const longness = clampShare((depth / Math.max(width, height) - 1.15) / 0.5 || 0);
+  const wideness = clampShare((width / Math.max(depth, height) - 1.5) / 0.5 || 0);
+  return namedView("default", front).yawDeg + Math.round(mostTurnDeg * (longness - 0.6 * wideness));
 }
 
 /** Between the framing's aims for shapes like this one, and tilted for spread wings. */

@@ -50,11 +50,11 @@ Deno.test("a flat thing is seen from above in a landscape, and is centred once t
   assert.ok(Math.abs(anglesOf(job).pitchDeg - 40) < 1e-6 && Math.abs(y + height / 2 - 180) < 2);
 });
 
-Deno.test("a long thing is seen more from its side in a place, and the set faces that way from any view", () => {
+Deno.test("in a place the view turns to the side of a long thing and the front of a wide one, and the set with it", () => {
   const yawOf = (shot, to) => Math.round(anglesOf(staged(shot, solid(to))).yawDeg);
   const turnOf = (shot, to) => yawOf(shot, to) - yawOf(shot, SHAPES.figure);
   assert.deepEqual(["daylight", "marketplace", "studio"].map((look) => turnOf({ look }, SHAPES.fish)), [18, 14, 0]);
-  assert.equal(turnOf({ look: "daylight" }, SHAPES.crab), 0);
+  assert.equal(turnOf({ look: "daylight" }, SHAPES.crab), -11);
   assert.equal(turnOf({ look: "daylight", front: "west" }, SHAPES.crab), 18);
   const [fitted, orbited] = ["default", { yawDeg: 20 }].map((view) =>
     staged({ look: "daylight", view }, solid(SHAPES.fish))
