@@ -97,12 +97,11 @@ function aspectOf(shot: ResolvedShot): number {
   return width / height;
 }
 
-/** Of the shot's `default` view, whatever view it has now. */
+/** Of the shot's `default` view, whatever view it has now. A scene's stays, since its actors were placed for it. */
 export function defaultYawDeg(shot: ResolvedShot): number {
-  const { look, front } = shot;
-  return look.suitView
-    ? suitedYawDeg(shotScene(shot).bounds, framingOf(look), front)
-    : namedView("default", front).yawDeg;
+  const { look, front, scene } = shot;
+  if (!look.suitView || scene.cast) return namedView("default", front).yawDeg;
+  return suitedYawDeg(shotScene(shot).bounds, framingOf(look), front);
 }
 
 /** Of a fitted `default` view, in a look that suits it to the shape. */

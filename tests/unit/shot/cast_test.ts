@@ -199,6 +199,14 @@ Deno.test("a bad cast is refused, by the actor's name", async () => {
   for (const [cast, message] of cases) await assert.rejects(staged({ cast }), { name: "InputError", message });
 });
 
+Deno.test("a place does not turn the view of a scene, however wide it is", async () => {
+  const yawOf = async (x) => {
+    const cast = [0, x].map((at) => ({ model: "hero", position: [at, 0, 0] }));
+    return stageShot(await hostOf({ cast }), { cast, look: "daylight" }).set.yawDeg;
+  };
+  assert.equal(await yawOf(200), await yawOf(1));
+});
+
 Deno.test("linedUp stands every model on the floor at true scale, with none behind another", async () => {
   const cast = Array.from({ length: 17 }, (_, index) => ({ model: ["hero", "stick", "mole"][index % 3] }));
   for (const view of [LINEUP_SHOT.view, "front", { from: "default", yawDeg: 100 }]) {
