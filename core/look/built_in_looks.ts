@@ -30,7 +30,7 @@ const place = {
   suitView: true,
   ground: { type: "shadow", color: [0.3, 0.3, 0.28], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.4 },
   background: { type: "sky" },
-  bounces: 3,
+  bounces: 2,
 } satisfies LookInput;
 const softened = { blur: 0.4, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, translucency: 0.3 } as const;
@@ -61,7 +61,7 @@ export const BUILT_IN_LOOKS = {
   },
   daylight: {
     ...place,
-    lights: [lamp([-0.4, 1, 3.5], 2.1, "#ffecf0"), lamp([3, 1.6, -2.4], 2.2, "#fff0d8")],
+    lights: [lamp([-0.4, 1, 3.5], 2.1, "#ffecf0")],
     sky: { time: 9.5, sunYawDeg: -60, clouds: 0.18 },
     set: { ...softened, type: "meadow" },
     air: { haze: 0.42, halo: 0.12, haloColor: [0.6, 0.85, 1.1] },
@@ -106,9 +106,8 @@ export const BUILT_IN_LOOKS = {
   dungeon: {
     ...place,
     lights: [
-      pool([1.2, 3.2, 2], 3.2, "#fff0e0"),
-      lamp([-1.5, 1, 2.5], 2, "#f8f8ff"),
-      lamp([3, 1, 0.3], 1.8, "#ffc890"),
+      pool([1.9, 2.9, 1.9], 3.2, "#fff0e0"),
+      lamp([0.3, 1, 3], 2.6, "#f8f8ff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
     set: { ...softened, type: "cave" },

@@ -77,11 +77,11 @@ export function snowyFirs(): Prop[] {
 /** Under snow, with lit windows on every side. Its walls glow a little, in place of a lamp that would cost time. */
 export function cabin(): Prop {
   const logs = allOver(sceneryMaterial(groundTexture(banded(PALETTES.planks)), { glow: 0.5 })),
-    snow = plainBlock(PALETTES.snow);
+    shingles = { ...plainBlock(PALETTES.bark), top: plainBlock(PALETTES.snow).top };
   const lit = allOver(sceneryMaterial(painted(1, 1, () => "#ffc050"), { glow: 1 }));
   const roof = [0, 1, 2, 3].flatMap((step) => [
     post(6.02, 2.5 + 0.625 * step, 3.125 + 0.625 * step, logs, 4 - 1.125 * step),
-    post(7 - 0.01 * step, 2.6 + 0.625 * step, 3.25 + 0.625 * step, snow, 5.5 - 1.375 * step),
+    post(5.9, 2.6 + 0.625 * step, 3.25 + 0.625 * step, shingles, 5.5 - 1.375 * step),
   ]);
   const windows = [-1.75, 0, 1.75].map((x) => placed([post(0.875, 0.875, 1.875, lit, 4.1)], [x, 0, 0]));
   const chimney = placed([post(0.875, 3, 6, plainBlock(PALETTES.stone))], [1.75, 0, 0.5]);

@@ -26,7 +26,7 @@ export const only = (scatter: Scatter, isFit: (x: number, z: number, column: Col
 });
 
 /** In blocks from the clearing. */
-const DETAIL_REACH = 14;
+const DETAIL_REACH = 9;
 
 /** `salt` tells the scatters of one set apart. */
 export function* scattered(plan: SetPlan, columnAt: ColumnAt, scatter: Scatter, salt: number): Iterable<SceneNode> {
