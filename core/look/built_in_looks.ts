@@ -32,7 +32,7 @@ const place = {
   background: { type: "sky" },
   bounces: 2,
 } satisfies LookInput;
-const softened = { blur: 0.4, vignette: 0.28 };
+const softened = { suitModel: true, blur: 0.4, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, translucency: 0.3 } as const;
 
 /** In each look the key light comes first, unless the time of day brings it. */
@@ -54,8 +54,8 @@ export const BUILT_IN_LOOKS = {
       lamp([3, 1.5, -2.2], 3.5, "#fff0b8"),
     ],
     sky: { zenith: "#0c48c8", horizon: "#2484f4", nadir: "#2070e8" },
-    set: { type: "island", blur: 0.2, vignette: 0.15 },
-    air: { haze: 0.35, halo: 0.8, haloColor: [0.42, 1.2, 1.55] },
+    set: { type: "island", suitModel: true, blur: 0.2, vignette: 0.15 },
+    air: { haze: 0.12, halo: 0.7, haloColor: [0.42, 1.2, 1.55] },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.2, glowLight: 4 },
     finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.4, ambientOcclusion: 0.5 },
   },
@@ -72,8 +72,8 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-2.2, 3.4, 1], 1.9, "#ffe098"),
-      lamp([-2, 2.2, 3.3], 2.7, "#f0f8ff"),
-      lamp([3, 1.4, -1.8], 3, "#ffc078"),
+      lamp([-2, 1.6, 3.3], 2.4, "#fff0e4"),
+      lamp([3.2, 1.4, -1.1], 4.2, "#ffb458"),
     ],
     sky: { time: 17.6, sunYawDeg: 157, clouds: 0.3 },
     set: { ...softened, type: "shore" },
@@ -85,12 +85,12 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-2.1, 3.4, 1], 3.3, "#c8e0ff"),
-      lamp([-1.8, 1, 3.5], 2.9, "#fff0d4"),
-      lamp([3, 1.6, -0.8], 3.4, "#b8dcff"),
+      lamp([-2.6, 0.5, 2.4], 2.3, "#ffdcb0"),
+      lamp([3, 1.8, -0.8], 3.8, "#a8ccff"),
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0 },
-    set: { type: "snow", torches: true, blur: 0.25, vignette: 0.5 },
-    air: { haze: 0.3, halo: 0.42, haloColor: [0.2, 0.56, 1.25] },
+    set: { type: "snow", torches: true, suitModel: true, blur: 0.25, vignette: 0.5 },
+    air: { haze: 0.26, halo: 0.34, haloColor: [0.3, 0.72, 1.4] },
     surfaces: { ...outdoors, rim: 2.6, glowLight: 14 },
     finish: { toneMap: "neutral", saturation: 1.08, bloom: 0.9, ambientOcclusion: 0.6 },
   },
@@ -110,7 +110,7 @@ export const BUILT_IN_LOOKS = {
       lamp([0.3, 1, 3], 2.6, "#f8f8ff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
-    set: { ...softened, type: "cave" },
+    set: { ...softened, suitModel: false, type: "cave" },
     air: { haze: 0.8, fog: 0.045, halo: 0.8, haloColor: [0.07, 0.45, 0.85] },
     surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
     finish: { toneMap: "neutral", bloom: 0.9 },

@@ -127,6 +127,8 @@ export const LookSchema = v.strictObject({
     /** In model units. 16 when absent, unless the model is tiny or huge. */
     blockSize: removable(usually(between(1e-3, 1e6), 1, 64, 1)),
     torches: v.optional(v.boolean(), false),
+    /** A low model stands on a rock in the water, with props out of its way, and the light suits its paint. */
+    suitModel: v.optional(v.boolean(), false),
     /** Puts the distance out of focus. The model stays sharp. */
     blur: v.optional(share, 0),
     /** Darkens the picture's corners, but not the model. */

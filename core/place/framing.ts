@@ -33,24 +33,30 @@ const aim = (pitchDeg: number, dropDeg = 0, fovYDeg = DEFAULT_ORBIT_STATE.fovYDe
 
 /** Level with a figure, which a higher view would give a big head, and above a flat thing. */
 const STUDIO: Framing = {
-  aims: [[0.2, aim(34)], [0.4, aim(24)], [0.6, aim(22)], [1, aim(23)], [1.5, aim(20)], [2.2, aim(10)]],
+  aims: [[0.2, aim(34)], [0.4, aim(24)], [0.6, aim(22)], [1, aim(23)], [1.5, aim(20)], [2.5, aim(17)], [4, aim(10)]],
   tiltsDeg: [-12, 1],
   mostTurnDeg: 0,
 };
 
-/** A flat thing lies low in a wider view, which so shows both its top and the sky. */
+/** A flat thing lies low in a wider view, which so shows both its top and the sky. A mere sheet would shrink too much. */
 const LANDSCAPE: Framing = {
-  aims: [[0.2, aim(18, 10.5, 57)], [0.3, aim(12, 3.5, 45)], [0.45, aim(9, 2.5, 43)], [1, aim(6, 1, 44)], [
-    1.5,
-    aim(3, 0, 46),
-  ], [2.2, aim(1, 0, 46)]],
-  tiltsDeg: [0, 1],
+  aims: [
+    [0.1, aim(18, 5, 57)],
+    [0.16, aim(18, 10.5, 57)],
+    [0.2, aim(18, 10.5, 57)],
+    [0.3, aim(12, 3.5, 45)],
+    [0.45, aim(9, 2.5, 43)],
+    [1, aim(6, 1, 44)],
+    [1.5, aim(3, 0, 46)],
+    [2.2, aim(1, 0, 46)],
+  ],
+  tiltsDeg: [0, 8],
   mostTurnDeg: 18,
   skyDeg: 10,
   margin: 0.065,
 };
 
-/** The fit holds the subject alone, and the picture's edge may cut the island. */
+/** The picture's edge may cut the island's underside. */
 const ISLAND: Framing = {
   aims: [[0.2, aim(29)], [0.4, aim(18)], [1, aim(15)], [1.5, aim(13)], [2.2, aim(6)]],
   tiltsDeg: [-8, 4],

@@ -2,57 +2,12 @@
 import { sinCosDeg, toDegrees } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, type Block, box, leaning, placed } from "./blocks.ts";
+import { floatingRock, footingRock } from "./footing_rock.ts";
 import { grassBlock } from "./landscapes.ts";
-import { chanceAt, pickFrom } from "./noise.ts";
-import { fromView, gapAt, inView, type SetPlan } from "./plan.ts";
-import { broadTrees, flowers, plainBlock, tufts, WILD_FLOWERS } from "./props.ts";
+import { chanceAt } from "./noise.ts";
+import { fromView, type SetPlan } from "./plan.ts";
+import { broadTrees, plainBlock } from "./props.ts";
 import { painted, PALETTES, sceneryMaterial } from "./textures.ts";
-
-/** The subject's island is built about this many blocks from its middle to the edge of what it holds, and then scaled. */
-const HALF = 2.5;
-/** The width of its columns. */
-const CELL = 0.5;
-
-/** The middles of the cells of a square, with their files and rows. */
-function* cellsWithin(reach: number, cell: number): Iterable<[x: number, z: number, file: number, row: number]> {
-  const count = Math.ceil(reach / cell);
-  for (let row = -count; row < count; row++) {
-    for (let file = -count; file < count; file++) yield [(file + 0.5) * cell, (row + 0.5) * cell, file, row];
-  }
-}
-
-/** A level top that holds a rectangle, on an underside that hangs in steps. */
-function floatingRock(halfX: number, halfZ: number, cell: number, turf: Block, seed: number): SceneNode[] {
-  const verge = cell, span = Math.sqrt(halfX * halfZ);
-  return [...cellsWithin(Math.max(halfX, halfZ) + 2 * verge, cell)].flatMap(([x, z, file, row]) => {
-    const isHeld = Math.abs(x) < halfX + cell / 2 && Math.abs(z) < halfZ + cell / 2;
-    const out = Math.hypot(x / (halfX + verge), z / (halfZ + verge));
-    if (!isHeld && out > 0.95 + 0.2 * chanceAt(file >> 1, row >> 1, seed)) return [];
-    const depth = 0.6 + span * (1.15 * Math.max(1.1 - out, 0) + 0.3 * chanceAt(file, row, seed + 1));
-    return box([x - cell / 2, -Math.ceil(depth / cell) * cell, z - cell / 2], [x + cell / 2, 0, z + cell / 2], turf);
-  });
-}
-
-function ownIsland(plan: SetPlan, turf: Block): SceneNode {
-  const { seed, height, footing: [middleX, middleZ, feetX, feetZ] } = plan;
-  const least = Math.max(0.25 * plan.halfX, 0.25 * plan.halfZ, 0.33 * height) || 1;
-  const held = (feet: number, whole: number) => Math.max(feet, least, Math.min(1.1 * whole, 0.4 * height));
-  const heldX = held(feetX, plan.halfX), heldZ = held(feetZ, plan.halfZ);
-  const size = Math.sqrt(heldX * heldZ) / HALF, halfX = heldX / size, halfZ = heldZ / size;
-  const grass = tufts(PALETTES.blades, [3, 4, 5]), blooms = flowers(WILD_FLOWERS);
-  // Plants line its edge, and only where the subject's outline leaves room.
-  const plants = [...cellsWithin(Math.max(halfX, halfZ) + CELL, CELL)].flatMap(([x, z, file, row]) => {
-    const draw = (salt: number) => chanceAt(file, row, seed + salt);
-    const out = Math.hypot(x / (halfX + CELL), z / (halfZ + CELL));
-    const isUnderfoot = Math.abs(x) < feetX / size + CELL / 2 && Math.abs(z) < feetZ / size + CELL / 2;
-    if (isUnderfoot || out < 0.55 || out > 0.93 || draw(2) > 0.5) return [];
-    const isAside = Math.abs(inView(plan, x, z)[0]) > 0.6 * HALF &&
-      gapAt(plan, middleX + size * x, middleZ + size * z) > 0;
-    const prop = pickFrom(isAside && draw(2) < 0.2 ? blooms : grass, draw(3));
-    return placed(prop, [x, 0, z], 360 * draw(4), Math.min(0.3 * height / size, 1));
-  });
-  return placed([...floatingRock(halfX, halfZ, CELL, turf, seed), ...plants], [middleX, 0, middleZ], 0, size);
-}
 
 /** About 2 blocks across, as a cloud is. */
 function farIsland(turf: Block, seed: number): SceneNode[] {
@@ -63,14 +18,18 @@ function farIsland(turf: Block, seed: number): SceneNode[] {
 
 /** A cloud is 2 blocks long, and built of columns this wide. */
 const PUFF = 0.075;
-/** Its layers from front to back: the colour of their sides, and their height. */
-const CLOUD_LAYERS = [["#c0dcfc", 0.45], ["#dcecff", 0.72], ["#f4faff", 1]] as const;
+/** The heights of its layers, from front to back. */
+const CLOUD_LAYERS = [0.45, 0.72, 1];
+/** Down the side of a heap, from the sun into its own shade. */
+const VAPOUR = ["#f4faff", "#d8eaff", "#b4d4fa", "#98c0f6", "#84b0f0", "#78a4ec"];
 
 /** Rows of round heaps on a level base. It shines by itself, since the sky's light would turn it as blue as the sky. */
 function cloud(seed: number): SceneNode[] {
-  const vapour = (color: string) => sceneryMaterial(painted(1, 1, () => color), { glow: 1 }), top = vapour("#ffffff");
-  return CLOUD_LAYERS.flatMap(([color, tallness], layer) => {
-    const block = { ...allOver(vapour(color)), top }, z = (1 - layer) * 2 * PUFF, base = 0.001 * layer;
+  const vapour = (rows: number) =>
+    sceneryMaterial(painted(1, rows, (_, row) => VAPOUR[row]), { glow: 1, wrap: "clamp", filter: "linear" });
+  const block = { ...allOver(vapour(VAPOUR.length)), top: vapour(1) };
+  return CLOUD_LAYERS.flatMap((tallness, layer) => {
+    const z = (1 - layer) * 2 * PUFF, base = 0.001 * layer;
     return [-0.72, -0.4, -0.05, 0.33, 0.7].flatMap((usualX, heap) => {
       const draw = (salt: number) => chanceAt(heap, 2 * layer + salt, seed), x = usualX + 0.2 * (draw(0) - 0.5);
       const half = 0.3 - 0.1 * Math.abs(x), height = tallness * (0.62 - 0.55 * Math.abs(x)) * (0.6 + 0.4 * draw(1));
@@ -97,16 +56,17 @@ const CLOUDS: Spot[] = [
   [1.6, -1.05, 0.55, 13],
   [-0.35, -1.02, 0.6, 22],
   [0.4, -1.02, 0.66, 24],
-  [-0.84, 0.62, 0.22, 16],
-  [0.5, 0.76, 0.13, 26],
+  [-0.8, 0.75, 0.19, 16],
+  [0.57, 0.77, 0.12, 26],
 ];
-const FAR_ISLANDS: Spot[] = [[-0.8, -0.12, 0.15, 7], [0.82, 0.42, 0.115, 8]];
+/** Farther off, the halo would bleach them. */
+const FAR_ISLANDS: Spot[] = [[-0.75, -0.12, 0.14, 2.4], [0.76, 0.36, 0.11, 2.4]];
 /** Clouds lean back so that they are seen from this far above, whatever the view. From higher they look like ice. */
 const CLOUD_VIEW_DEG = 8;
 
 export function* islandNodes(plan: SetPlan): Iterable<SceneNode> {
   const turf = { ...grassBlock(), bottom: plainBlock(PALETTES.dirt).top };
-  yield ownIsland(plan, turf);
+  yield footingRock(plan, turf);
 
   const { seed, clearing, eyeLow, frame: [halfWidth, halfHeight, pitchDeg] } = plan;
   const [sin, cos] = sinCosDeg(pitchDeg);
@@ -115,7 +75,7 @@ export function* islandNodes(plan: SetPlan): Iterable<SceneNode> {
       spot,
       nodes: [leaning(cloud(seed + index), pitchDeg - toDegrees(Math.atan(spot[1] * halfHeight)) - CLOUD_VIEW_DEG)],
     })),
-    ...FAR_ISLANDS.map((spot, index) => ({ spot, nodes: farIsland(turf, seed + index + 1) })),
+    ...(plan.isSprawling ? [] : FAR_ISLANDS).map((spot, index) => ({ spot, nodes: farIsland(turf, seed + index + 1) })),
   ];
   // The same again on the other sides, for a turntable.
   for (const turnDeg of [0, 120, 240]) {

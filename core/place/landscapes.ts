@@ -1,6 +1,7 @@
 /** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, placed, sheet } from "./blocks.ts";
+import { footingRock } from "./footing_rock.ts";
 import { chanceAt, noiseAt, ramp, reliefAt } from "./noise.ts";
 import { aroundSubject, flames, gapAt, inView, type SetPlan } from "./plan.ts";
 import {
@@ -37,6 +38,8 @@ export interface Landscape {
   columnAt: ColumnAt;
   scatters: Scatter[];
   waterLevel?: number;
+  /** What a perch in the water is made of. */
+  perch?: { block: Block; isGrassy: boolean };
   landmark?: SceneNode;
 }
 
@@ -73,17 +76,18 @@ const VERGE = 0.4;
 
 /**
  * How far a place lies past the brink. The level ground is a point that juts into a bay, so that the subject stands
- * against the distance. The bay's arms run out along the sides of the picture.
+ * against the distance, or a perch in it. The bay's arms run out along the sides of the picture.
  */
 function brinkOf(plan: SetPlan): (x: number, z: number) => number {
   const { clearing, seed } = plan, torches = flames(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
   return (x, z) => {
     const [right, behind] = inView(plan, x, z), aside = asideOf(plan, right);
     const ragged = noiseAt(x / 0.9 + 100, z / 0.9 + 100, seed * 64 + 12);
-    const point = gapAt(plan, x, z) - Math.max(VERGE, plan.leeway) - 0.6 * ragged * ragged;
+    const point = plan.isPerched ? Infinity : gapAt(plan, x, z) - Math.max(VERGE, plan.leeway) - 0.6 * ragged * ragged;
     const arm = 1.4 * Math.max(0, aside - 0.9 * clearing - 0.5) *
       ramp(0.35, 0.62, aside / (Math.max(behind, 0) + clearing));
-    const coast = behind + 0.3 * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach - arm - ragged;
+    const coast = behind + 0.3 * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach - arm - ragged +
+      (plan.isPerched ? clearing + 1 : 0);
     return Math.min(point, coast, ...torches.map(([atX, , atZ]) => Math.hypot(x - atX, z - atZ) - VERGE));
   };
 }
@@ -166,7 +170,7 @@ function greenValley(
     cover(plan, tufts(PALETTES.blades, [2, 3, 4, 5, 7, 9]), 0.36, 0.8, grass, 21),
     cover(plan, flowers(petals), 0.55, flowering, grass, 22),
   ];
-  return { columnAt, scatters, waterLevel: lakeLevel - 0.125 };
+  return { columnAt, scatters, waterLevel: lakeLevel - 0.125, perch: { block: grassBlock(), isGrassy: true } };
 }
 
 function meadow(plan: SetPlan): Landscape {
@@ -207,12 +211,13 @@ function desert(plan: SetPlan): Landscape {
 
 /** How far to the right for each block behind: there the mountains dip, and the moon of `night` shows. */
 const MOON_PASS = 0.28;
-/** Where the cabin stands: on the far shore, across the picture from the moon. */
-const CABIN_DEG = -21, CABIN_OUT = 44;
+/** Where the cabin stands: on the far shore, across the picture from the moon, or beyond it from a sprawling subject's head. */
+const CABIN_DEG = -21, ASIDE_CABIN_DEG = 28, CABIN_OUT = 44;
 
 function snow(plan: SetPlan): Landscape {
   const cap = snowBlock(), drift = plainBlock(PALETTES.snow);
-  const [cabinX, cabinZ] = aroundSubject(plan, CABIN_DEG * plan.spread, plan.clearing + CABIN_OUT).map(middleOfBlock);
+  const cabinDeg = (plan.isSprawling ? ASIDE_CABIN_DEG : CABIN_DEG) * plan.spread;
+  const [cabinX, cabinZ] = aroundSubject(plan, cabinDeg, plan.clearing + CABIN_OUT).map(middleOfBlock);
   const hidesMoon = (x: number, z: number) => {
     const [right, behind] = inView(plan, x, z);
     return behind < 45 && Math.abs(right - MOON_PASS * (behind + plan.clearing)) < 4 + 0.06 * behind;
@@ -235,54 +240,67 @@ function snow(plan: SetPlan): Landscape {
     aside(plan, cover(plan, boulders(PALETTES.snow), 4, 0.6, drift, 20)),
     only(cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22), (x, z) => gapAt(plan, x, z) > 0.7),
   ];
-  return { columnAt, scatters, waterLevel: lakeLevel, landmark: placed(cabin(), [cabinX, 0, cabinZ]) };
+  return {
+    columnAt,
+    scatters,
+    waterLevel: lakeLevel,
+    perch: { block: cap, isGrassy: false },
+    landmark: placed(cabin(), [cabinX, 0, cabinZ]),
+  };
 }
 
 function shore(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.sand), grass = turfBlock(PALETTES.grass, speckled(PALETTES.stone));
   const wetSand = plainBlock(PALETTES.wetSand);
-  const pastBrink = brinkOf(plan), seaLevel = -0.125;
+  const pastBrink = brinkOf(plan), seaLevel = plan.isPerched ? -0.875 : -0.125;
   const columnAt: ColumnAt = (x, z) => {
     const { right, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
     const offshore = pastBrink(x, z);
     const island = ramp(0.5, 1, relief(36, 4)) * ramp(30, 70, out) *
       ramp(0.1, 0.8, right < 0 ? flank + 0.3 : flank - 0.45) * 22;
     if (offshore > 0 && island < 1) {
-      if (offshore < 0.35) return { height: -0.0625, block: wetSand };
+      if (offshore < 0.35 && !plan.isPale) return { height: -0.0625, block: wetSand };
       if (offshore < 1) return { height: seaLevel - 0.0625, block: sand };
-      return { height: offshore > 7 ? -3 : offshore > 2.5 ? -1.5 : -0.5, block: sand };
+      return { height: offshore > 7 ? -3 : offshore > 2.5 || plan.isPerched ? -1.5 : -0.5, block: sand };
     }
     const height = terraced(offshore > 0 ? island : (hills + 0.6 * peaks) * ramp(1, 9, -offshore), distance);
-    return { height, block: height > 0 ? grass : sand };
+    return { height, block: height > 0 || (plan.isPale && offshore <= 0) ? grass : sand };
   };
-  const palmChance: Scatter["chance"] = (x, z) => 0.75 * ramp(0.5, 0.9, siteOf(plan, x, z).flank);
+  // Of a palm by the picture's edge, only the tips of its fronds would show.
+  const palmChance: Scatter["chance"] = (x, z) => {
+    const { right, behind, flank } = siteOf(plan, x, z), slope = asideOf(plan, right) / (behind + plan.clearing);
+    return slope > 0.64 && slope < 3 ? 0 : 0.75 * ramp(0.5, 0.9, flank);
+  };
   const scatters = [
     { props: palms(), spacing: 5, reach: 56, chance: palmChance, isSquare: true },
     aside(plan, cover(plan, boulders(PALETTES.stone), 3, 0.8, sand, 20)),
-    cover(plan, tufts(PALETTES.lightLeaves, [2, 3, 5, 8]), 0.6, 0.35, sand, 21),
     only(cover(plan, shells(), 0.6, 0.5, sand, 22), (x, z) => gapAt(plan, x, z) > 0.2),
   ];
   return {
     columnAt,
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
     waterLevel: seaLevel,
+    perch: { block: plan.isPale ? grass : turfBlock(PALETTES.sand, speckled(PALETTES.stone)), isGrassy: plan.isPale },
   };
 }
 
 export const LANDSCAPES = { meadow, blossom, desert, snow, shore };
 
-function water(level: number): SceneNode {
-  const texture = groundTexture((x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? "#2a9fc8b4" : "#1c8fc0b4");
-  const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: true });
+/** Round a perch it fills much of the picture, so there it is too deep to see into, which costs less. */
+function water(level: number, isDeep: boolean): SceneNode {
+  const [light, dark] = isDeep ? ["#1878a0", "#126c98"] : ["#2a9fc8b4", "#1c8fc0b4"];
+  const texture = groundTexture((x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? light : dark);
+  const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: !isDeep });
   return sheet(WATER_REACH, level, material);
 }
 
 export function* landscapeNodes(
   plan: SetPlan,
-  { columnAt, scatters, waterLevel, landmark }: Landscape,
+  { columnAt, scatters, waterLevel, perch, landmark }: Landscape,
 ): Iterable<SceneNode> {
   yield* terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK);
-  if (waterLevel !== undefined) yield water(waterLevel);
+  if (waterLevel !== undefined) yield water(waterLevel, plan.isPerched);
+  if (plan.isPerched && perch) yield footingRock(plan, perch.block, perch.isGrassy, waterLevel);
   if (landmark) yield landmark;
   for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, columnAt, scatter, salt);
 }

@@ -4,6 +4,7 @@ import { sinCosDeg, toDegrees, toRadians } from "../math/angles.ts";
 import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
+import { palenessOf } from "./contrast.ts";
 import type { Frame } from "./day.ts";
 import { framingOfSet } from "./framing.ts";
 
@@ -25,7 +26,13 @@ export interface SetPlan {
   halfX: number;
   halfZ: number;
   height: number;
-  /** What an island must hold: the middle of a rectangle, and half its sides. */
+  /** It is low and wide, and so fills the picture's sides. Props keep out of its way. */
+  isSprawling: boolean;
+  /** Only its `footing` has ground, with water all round. */
+  isPerched: boolean;
+  /** Its paint would be lost on sand. */
+  isPale: boolean;
+  /** What an island or a perch must hold: the middle of a rectangle, and half its sides. */
   footing: [x: number, z: number, halfX: number, halfZ: number];
   /** What an island's clouds are composed for: the tangents of the picture's half angles, and how far it looks down. */
   frame: [halfWidth: number, halfHeight: number, pitchDeg: number];
@@ -49,6 +56,10 @@ const LOW_SUN_SLOPE = 0.35;
 /** In blocks: two texels. */
 const STUBBLE = 0.125;
 const NARROW_SIDE_DEG = 29, NARROW_SPREAD = 0.62;
+/** The most height of a sprawling subject, against its length. */
+const SPRAWL = 0.6;
+/** The most floor that the feet of a perched one cover, against all of it. */
+const PERCHING = 0.6;
 const GAME_BLOCK = 16;
 /** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
 const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
@@ -69,8 +80,10 @@ const stepped = (length: number, round: (value: number) => number) =>
 export interface Subject {
   bounds: SceneBounds;
   floorY: number;
-  /** The part that an island must hold. */
+  /** The part that an island or a perch must hold. */
   feet?: SceneBounds;
+  /** Of its paint, where the set is to suit it. */
+  lightness?: number;
   /** It may be anywhere near its bounds, which are those of its rest pose. */
   isPosed?: boolean;
 }
@@ -90,7 +103,7 @@ const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) =
   y: clamp(Math.max(0.9 * height, 0.22 * clearing), 0.6, 2),
 });
 
-/** Torches that would be cut by the picture's top, or stand behind the subject in a narrow one, stand outside it. */
+/** Torches that would be cut by the picture's top, or stand behind the subject, stand outside it. */
 const UNSEEN_TORCH_DEG = 105;
 /** Of the way from the picture's middle to its side. */
 const TORCH_SHARE = 0.78;
@@ -101,24 +114,30 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
   const seen = Math.atan(TORCH_SHARE * Math.tan(toRadians(sideDeg)));
   const round = seen + Math.asin(Math.min(away * Math.sin(seen) / distance, 1));
   const tip = Math.atan2(y + 0.4 - eyeY, away + distance * Math.cos(round));
-  return sideDeg < 20 || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
+  const isInTheWay = sideDeg < 20 || (plan.isSprawling && plan.type !== "cave");
+  return isInTheWay || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
 }
 
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet = bounds, isPosed }: Subject,
+  { bounds, floorY, feet, isPosed, lightness }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
   const blockSize = Math.max(set.blockSize ?? blockSizeFor(radius), radius / MOST_ASKED_RADIUS);
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
-  const [x, , z] = subtract(feet.center, center), [halfX, , halfZ] = subtract(feet.max, feet.center);
+  const held = feet ?? bounds,
+    [x, , z] = subtract(held.center, center),
+    [halfX, , halfZ] = subtract(held.max, held.center);
   const cutOut: SetPlan = {
     ...{ origin: [center[0], floorY, center[2]], blockSize, type, seed, halfX: length / 2, halfZ: depth / 2, height },
     ...{ isCutOut: true, hasTorches: false, torchDeg: 0, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
     footing: [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize],
     frame: [0, 0, 0],
+    isSprawling: set.suitModel && feet !== undefined && height < SPRAWL * Math.max(length, depth),
+    isPerched: false,
+    isPale: palenessOf(lightness ?? 0) > 0.5,
     spread: 1,
     leeway: 0,
   };
@@ -126,12 +145,15 @@ export function planSet(
 
   const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
   const { floats } = framingOfSet(type);
+  const overhangs = 4 * halfX * halfZ < PERCHING * length * depth * blockSize ** 2;
+  const isPerched = cutOut.isSprawling && overhangs && !isPosed && type !== "desert" && type !== "cave";
   const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
   const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;
   const plan: SetPlan = {
     ...cutOut,
     isCutOut: false,
-    hasTorches: type === "cave" || (set.torches && !floats),
+    hasTorches: type === "cave" || (set.torches && !floats && !isPerched),
+    isPerched,
     yawDeg,
     leeway: isPosed ? Math.max(height, radius / blockSize / 2) : 0,
     spread: viewpoint.sideDeg < NARROW_SIDE_DEG ? NARROW_SPREAD : 1,

@@ -5,6 +5,7 @@ import type { SceneNode } from "../scene/document.ts";
 import { boxCorners } from "../scene/shape_corners.ts";
 import { placed } from "./blocks.ts";
 import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
+import { islandBox } from "./footing_rock.ts";
 import { islandNodes } from "./island.ts";
 import { landscapeNodes, LANDSCAPES } from "./landscapes.ts";
 import { flames, fromView, inWorld, planSet, type SetPlan, type Subject } from "./plan.ts";
@@ -50,8 +51,10 @@ export function setLights(plan: SetPlan): Light[] {
   return [caveDaylight(plan), ...torches, ...caveShafts(plan), lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];
 }
 
-/** The corners of a plinth, three numbers each. A cut-out picture must hold it whole. */
-export function plinthCorners(set: Look["set"], subject: Subject): number[] {
-  const plan = planSet(set, subject), [from, to] = plinthBox(plan).map((corner) => inWorld(plan, corner));
+/** The corners of what a picture must hold of the subject's plinth or island, three numbers each. */
+export function standCorners(stand: "plinth" | "island", set: Look["set"], subject: Subject): number[] {
+  const plan = planSet(set, subject), corners = stand === "plinth" ? plinthBox(plan) : islandBox(plan);
+  if (!corners) return [];
+  const [from, to] = corners.map((corner) => inWorld(plan, corner));
   return boxCorners({ from, to });
 }

@@ -101,10 +101,10 @@ export function suitedAim(
       return value + (after[field] - before[field]) * clampShare((tallness - from) / (to - from));
     }, aims[0][1][field]);
   const usualDeg = Math.round(blended("pitchDeg")), dropDeg = blended("dropDeg");
-  const fovYDeg = Math.round(blended("fovYDeg"));
-  const mayBeWinged = tallness > aims[0][0] && tallness < 0.9;
-  const pitchDeg = usualDeg +
-    (mayBeWinged ? tiltFor(plates(), bounds.radius, yawDeg, usualDeg + dropDeg, tiltsDeg) : 0);
+  const mayBeWinged = tallness > 0.2 && tallness < 0.9;
+  const tiltDeg = mayBeWinged ? tiltFor(plates(), bounds.radius, yawDeg, usualDeg + dropDeg, tiltsDeg) : 0;
+  // A wider lens keeps the sky that the tilt would lose.
+  const pitchDeg = usualDeg + tiltDeg, fovYDeg = Math.round(blended("fovYDeg")) + (skyDeg > 0 ? 1.5 * tiltDeg : 0);
   // In a narrow picture a low subject has room to spare, which is better given to the sky than to the ground.
   const narrowness = clampShare((1.6 - aspect) / 0.6);
   const spareDeg = Math.round(narrowness * Math.min(1.5 * dropDeg, MOST_TRADE_DEG, DEEPEST_DROP_DEG - dropDeg));

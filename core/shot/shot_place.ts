@@ -6,8 +6,8 @@ import type { Look } from "../look/look.ts";
 import { halfFovTangent, toDegrees } from "../math/angles.ts";
 import { scale } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
+import { contrasted, deepenedSky } from "../place/contrast.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
-import { framingOfSet } from "../place/framing.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
 import type { ResolvedShot } from "./resolve.ts";
@@ -24,9 +24,15 @@ export interface ShotPlace {
 
 export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: number): ShotPlace {
   const isParallel = camera.projection.kind === "orthographic";
-  const set = setOf(shot, camera, floorY), day = dayOf(shot, camera);
-  if (!set && !day) return { look: shot.look };
-  let look = day ? underSky(shot.look, day) : shot.look;
+  const lightness = shot.look.set.suitModel ? shot.model.shown.measured(atRest(shot.scene)).lightness : undefined;
+  const set = setOf(shot, camera, floorY, lightness);
+  let { look } = shot, day = dayOf(shot, camera);
+  if (!set && !day) return { look };
+  if (set && !set.isCutOut && lightness !== undefined) {
+    day &&= deepenedSky(day, lightness);
+    look = contrasted(look, lightness, day);
+  }
+  if (day) look = underSky(look, day);
   if (set) {
     const lights = [...look.lights, ...setLights(set)];
     look = { ...look, lights, ground: { ...look.ground, type: "none" } };
@@ -40,7 +46,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
 }
 
 /** A landscape has no horizon in a parallel view, and would hide the subject from below. */
-function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan | undefined {
+function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, lightness?: number): SetPlan | undefined {
   const { set } = shot.look, subject = { bounds: shotScene(shot).bounds, floorY };
   const isParallel = camera.projection.kind === "orthographic";
   const isUnder = isParallel ? viewBasis(camera).forward[1] > 1e-6 : camera.position[1] <= floorY;
@@ -49,8 +55,8 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number): SetPlan
   const yawDeg = defaultYawDeg(shot);
   const pivot = framedBounds(shot).center;
   const { pitchDeg } = anglesOf(camera);
-  const feet = framingOfSet(set.type).floats ? shot.model.shown.measured(atRest(shot.scene)).feet : undefined;
-  return planSet(set, { ...subject, feet, isPosed: Boolean(shot.scene.pose ?? shot.scene.bones) }, {
+  const { feet } = shot.model.shown.measured(atRest(shot.scene));
+  return planSet(set, { ...subject, feet, lightness, isPosed: Boolean(shot.scene.pose ?? shot.scene.bones) }, {
     eye: camera.position,
     pivot,
     yawDeg,

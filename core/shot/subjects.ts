@@ -4,7 +4,7 @@ import { nameOf, pickPart, type Reference } from "../input/names.ts";
 import { quoted } from "../input/wording.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { namedShapes } from "../model/visibility.ts";
-import { plinthCorners } from "../place/set.ts";
+import { standCorners } from "../place/set.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
 import { scoped } from "./cast/actors.ts";
@@ -37,7 +37,10 @@ export function framedPoints(shot: ResolvedShot): readonly number[] {
   const scene = shotScene(shot), { look: { set }, view } = shot;
   const isParallel = (view.projection ?? namedView(view.from ?? "default").projection) === "orthographic";
   const hasPlinth = set.type === "plinth" || (set.type !== "none" && isParallel);
-  return hasPlinth ? [...scene.paintedPoints, ...plinthCorners(set, scene)] : scene.paintedPoints;
+  if (hasPlinth) return [...scene.paintedPoints, ...standCorners("plinth", set, scene)];
+  if (set.type !== "island" || !set.suitModel) return scene.paintedPoints;
+  const { feet } = shot.model.shown.measured(atRest(shot.scene));
+  return feet ? [...scene.paintedPoints, ...standCorners("island", set, { ...scene, feet })] : scene.paintedPoints;
 }
 
 /** What a fitted view and a lens are relative to. It is the same throughout a clip. */

@@ -62,7 +62,7 @@ Deno.test("in a place the view turns to the side of a long thing and the front o
   assert.equal(orbited.set.yawDeg, fitted.set.yawDeg);
 });
 
-Deno.test("an island takes no room from the subject", () => {
+Deno.test("an island takes no room from a slender or a low subject", () => {
   for (const to of Object.values(SHAPES)) {
     const job = staged({ look: "marketplace", size: [640, 360] }, solid(to)), { width, height } = rectOf(job, to);
     assert.ok(Math.max(width / 640, height / 360) > 0.83);
