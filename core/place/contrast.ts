@@ -37,7 +37,7 @@ export function contrasted(look: Look, lightness: number, day?: DaySky): Look {
       ...light,
       strength: light.strength * (isFill(light) ? fill : light.modelOnly ? 1 + 0.5 * dark : 1),
     })),
-    sky: { ...sky, clouds: sky.clouds * (1 - 0.8 * pale ** 2) },
+    sky: { ...sky, clouds: sky.clouds * (1 - pale) },
     air: { ...air, halo: Math.min(halo, 1), haloColor: lerp(bright, deep, burn && burn / halo) },
     surfaces: { ...surfaces, rim: surfaces.rim * (1 - 0.85 * pale) },
   };

@@ -33,7 +33,7 @@ const aim = (pitchDeg: number, dropDeg = 0, fovYDeg = DEFAULT_ORBIT_STATE.fovYDe
 
 /** Level with a figure, which a higher view would give a big head, and above a flat thing. */
 const STUDIO: Framing = {
-  aims: [[0.2, aim(34)], [0.4, aim(24)], [0.6, aim(22)], [1, aim(23)], [1.5, aim(20)], [2.5, aim(17)], [4, aim(10)]],
+  aims: [[0.2, aim(34)], [0.4, aim(24)], [0.6, aim(22)], [1, aim(23)], [1.5, aim(20)], [3, aim(18)], [4, aim(10)]],
   tiltsDeg: [-12, 1],
   mostTurnDeg: 0,
 };

@@ -290,7 +290,7 @@ export const LANDSCAPES = { meadow, blossom, desert, snow, shore };
 function water(level: number, isDeep: boolean): SceneNode {
   const [light, dark] = isDeep ? ["#1878a0", "#126c98"] : ["#2a9fc8b4", "#1c8fc0b4"];
   const texture = groundTexture((x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? light : dark);
-  const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: !isDeep });
+  const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: true });
   return sheet(WATER_REACH, level, material);
 }
 
