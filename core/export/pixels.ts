@@ -1,5 +1,5 @@
 /** Trimming, enlarging and shrinking finished pictures. */
-import type { Rect, Size } from "../math/rectangles.ts";
+import { enclose, type Rect, type Size } from "../math/rectangles.ts";
 import type { Vec2 } from "../math/vectors.ts";
 import type { Picture } from "../scene/picture.ts";
 
@@ -44,17 +44,6 @@ export function changedRect(before: Picture, after: Picture): Rect | undefined {
     if (left < width) changed = enclose(changed, { x: left, y, width: right - left + 1, height: 1 });
   }
   return changed;
-}
-
-export function enclose(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
-  if (!a || !b) return a ?? b;
-  const x = Math.min(a.x, b.x), y = Math.min(a.y, b.y);
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
 }
 
 export function shifted(rect: Rect, [right, down]: Vec2): Rect {

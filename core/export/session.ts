@@ -1,10 +1,10 @@
 /** What the writers of stills, sheets and clips share. */
-import { type Rect, type Size, wholeOf } from "../math/rectangles.ts";
+import { enclose, type Rect, type Size, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
 import type { Bytes, Encode } from "./encode.ts";
 import { encodeStill } from "./fit.ts";
 import type { ExportHost } from "./host.ts";
-import { contentRect, type Cut, cutSize, enclose, padded } from "./pixels.ts";
+import { contentRect, type Cut, cutSize, padded } from "./pixels.ts";
 import { checkOutputSize, type ExportPlan } from "./plan.ts";
 import { savedSize } from "./savings.ts";
 import { drain } from "./sink.ts";

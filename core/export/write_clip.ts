@@ -1,5 +1,5 @@
 /** Clips, a frame at a time. */
-import { clipRect, type Rect, wholeOf } from "../math/rectangles.ts";
+import { clipRect, enclose, type Rect, wholeOf } from "../math/rectangles.ts";
 import type { Picture } from "../scene/picture.ts";
 import { isVideo } from "../shot/formats.ts";
 import { shotRegion, shotSize } from "../shot/shot.ts";
@@ -7,7 +7,7 @@ import { clipPieces, type ClipSettings, encodedInOrder, frameTask } from "./clip
 import type { Bytes, EncodeTask } from "./encode.ts";
 import { bestFit } from "./fit.ts";
 import { frameMoments, type Framing } from "./framing.ts";
-import { cutPicture, cutSize, enclose, padded } from "./pixels.ts";
+import { cutPicture, cutSize, padded } from "./pixels.ts";
 import { type Original, savedPicture, savedSize, savedTiming, type Savings } from "./savings.ts";
 import { cutFor, type Session, writeFile, type Written } from "./session.ts";
 import { drain } from "./sink.ts";

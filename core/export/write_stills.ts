@@ -2,7 +2,7 @@
 import { orbitAngles } from "../camera/orbit.ts";
 import { projectToPixel } from "../camera/pixels.ts";
 import { nameOf } from "../input/names.ts";
-import { wholeOf } from "../math/rectangles.ts";
+import { enclose, wholeOf } from "../math/rectangles.ts";
 import { subtract, type Vec2 } from "../math/vectors.ts";
 import { drawViewport } from "../scene/picture.ts";
 import { namedView } from "../shot/named_views.ts";
@@ -11,7 +11,7 @@ import { shotJob } from "../shot/stage.ts";
 import { frameMoments } from "./framing.ts";
 import { safeName } from "./names.ts";
 import { markedAtlas } from "./own_files.ts";
-import { blankPicture, cutPicture, cutSize, enclose, shifted } from "./pixels.ts";
+import { blankPicture, cutPicture, cutSize, shifted } from "./pixels.ts";
 import { ATLAS_SUFFIX, checkOutputSize } from "./plan.ts";
 import { cutFor, type Session, writeFile, writePicture, type Written } from "./session.ts";
 import { cellRect, sheetSize, spriteAtlas } from "./sprites.ts";

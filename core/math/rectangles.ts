@@ -32,3 +32,14 @@ export function clipRect(rect: Rect, clip: Rect): Rect | undefined {
   const height = Math.min(rect.y + rect.height, clip.y + clip.height) - y;
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
+
+export function enclose(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
+  if (!a || !b) return a ?? b;
+  const x = Math.min(a.x, b.x), y = Math.min(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}

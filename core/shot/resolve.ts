@@ -60,7 +60,7 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
     size: [width, height],
     look,
     materials,
-    sampling: { samples, quality, seed, denoise, antialias, timeLimit },
+    sampling: { samples, quality, isCoarse: output.format === "gif", seed, denoise, antialias, timeLimit },
     output,
   };
   const slot = filled.display ?? (output.inventory ? "gui" : undefined);

@@ -19,6 +19,8 @@ export interface Sampling {
   /** Exactly this many light paths a pixel. Without it, `quality` samples adaptively. */
   samples?: number;
   quality: Quality;
+  /** The file loses so much of its own, as a GIF does, that half the work of `quality` looks the same. */
+  isCoarse?: boolean;
   seed: number;
   denoise: boolean;
   antialias: boolean;

@@ -3,12 +3,13 @@ import { InputError } from "../input/errors.ts";
 import type { Assignment, BackEnd, Developed } from "./back_end.ts";
 import { CpuBackEnd } from "./cpu/cpu_back_end.ts";
 import { WorkerPool } from "./cpu/worker_pool.ts";
+import { samplingSettings } from "./effort.ts";
 import { type Finished, finishingOf, tracedArea } from "./finish/finish_picture.ts";
 import { GpuChooser } from "./gpu/gpu_chooser.ts";
 import type { RendererHost, Rendering, RenderJob, RenderOptions } from "./job.ts";
 import type { KernelInputs } from "./kernel_inputs.ts";
 import { Preparer } from "./prepare/preparer.ts";
-import { developPasses, developReach, samplingSettings, traceRounds } from "./schedule.ts";
+import { developPasses, developReach, traceRounds } from "./schedule.ts";
 
 /** After a preview, tracing gets this many times as long as the preview took. */
 const TRACING_PER_PREVIEW = 3;

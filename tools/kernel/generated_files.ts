@@ -20,7 +20,6 @@ const CALLED = [
   "imageSky",
   "sampleSkyImage",
   "sampleEmitters",
-  "coated",
 ];
 
 const HEADER = `// Generated from core/tracer/kernel by \`deno task kernel\`. Do not edit.

@@ -12,7 +12,7 @@ import { WasmKernel } from "./wasm_kernel.ts";
 
 export interface TracedTile {
   film: Chunk;
-  /** The most paths that any of its pixels has. */
+  /** The most paths that any of its pixels has. With none, the tile is blank and its film is not filled. */
   paths: number;
 }
 
@@ -34,10 +34,10 @@ export class Tasks {
   traceTile(window: Rect, passes: Pass[], film: Chunk, isBegun: boolean): TracedTile {
     this.#run(window, passes, isBegun ? film : undefined);
     const traced = this.#kernel.buffer("film", film.length);
-    film.set(traced);
     const { itemWords, fields } = BINDINGS.film;
     let paths = 0;
-    for (let at = fields.paths[0]; at < film.length; at += itemWords) paths = Math.max(paths, film[at]);
+    for (let at = fields.paths[0]; at < film.length; at += itemWords) paths = Math.max(paths, traced[at]);
+    if (paths > 0) film.set(traced);
     return moved({ film, paths });
   }
 

@@ -1,5 +1,5 @@
 /** One picture on the worker pool: tiles are traced, and blocks of them developed as soon as they are whole. */
-import { clipRect, type Rect } from "../../math/rectangles.ts";
+import { clipRect, enclose, type Rect } from "../../math/rectangles.ts";
 import type { Assignment, Developed } from "../back_end.ts";
 import { type Chunk, windowWords } from "../kernel_inputs.ts";
 import { copyPatch, grown, tilesOf } from "../rects.ts";
@@ -9,6 +9,7 @@ import type { CallOptions, WorkerPool } from "./worker_pool.ts";
 
 interface Tile {
   rect: Rect;
+  /** It has none if it proves blank. */
   film?: Chunk;
   /** Adaptive sampling has left it behind. */
   converged: boolean;
@@ -31,7 +32,7 @@ const BLOCK_SIDE = 128;
 /** With more tasks under way than threads, none idles; with few more, a stop need not wait long. */
 const TASKS_A_THREAD = 3;
 /** Where nobody watches, rounds up to this many paths go to a worker as one task. */
-const FIRST_TASK_PATHS = 32;
+const FIRST_TASK_PATHS = 64;
 
 function joined(rounds: Round[]): Round {
   return {
@@ -146,30 +147,36 @@ export class TiledPicture {
         [tile.rect, round.passes, buffer, isBegun],
         this.#options,
       );
-      tile.film = film;
+      if (paths === 0) this.spare.give(film);
+      tile.film = paths === 0 ? undefined : film;
       tile.converged = paths < round.paths;
     }
     this.#advance(tile, round);
   }
 
   /** It has read the block's tiles by the time that it returns. */
-  async #develop({ rect, window, tiles }: Block, into: Developed): Promise<void> {
+  async #develop(block: Block, into: Developed): Promise<void> {
+    // Blank pixels develop to nothing, and the filter takes nothing from them.
+    const films = block.tiles.flatMap(({ rect, film }) => film ? { rect, data: film } : []);
+    if (!films.some((film) => clipRect(film.rect, block.rect))) return;
+    const window = clipRect(films.map(({ rect }) => rect).reduce(enclose, undefined)!, block.window)!;
     const patch = { rect: window, data: this.spare.take(windowWords(window).film) };
-    for (const tile of tiles) copyPatch({ rect: tile.rect, data: tile.film! }, patch);
+    if (block.tiles.some((tile) => !tile.film && clipRect(tile.rect, window))) patch.data.fill(0);
+    for (const film of films) copyPatch(film, patch);
     const { data, film } = await this.pool.run(
       "developWindow",
       [window, this.job.developPasses, patch.data],
       this.#options,
     );
     this.spare.give(film!);
-    copyPatch({ rect: window, data }, into, rect);
+    copyPatch({ rect: window, data }, into, block.rect);
   }
 
   #release(block: Block): void {
     for (const tile of block.tiles) {
       tile.blocks = tile.blocks.filter((other) => other !== block);
-      if (tile.blocks.length > 0) continue;
-      this.spare.give(tile.film!);
+      if (tile.blocks.length > 0 || !tile.film) continue;
+      this.spare.give(tile.film);
       tile.film = undefined;
     }
   }

@@ -22,6 +22,7 @@ struct Settings {
   height: i32,
   seed: u32,
   antialias: i32,
+  isDenoised: i32,
   firstRunBits: i32,
   firstBackdropRunBits: i32,
   leastPaths: i32,
@@ -33,6 +34,7 @@ struct Settings {
   backdropWorth: f32,
   maxRays: i32,
   sharedRaysFrom: i32,
+  hasOnlySlivers: i32,
   near: f32,
   focusDistance: f32,
   roundLens: i32,
@@ -129,6 +131,10 @@ fn pinholeRay(x: f32, y: f32) -> Ray {
   return Ray(((settings.origin + (settings.originX * place.x)) + (settings.originY * place.y)), ((settings.direction + (settings.directionX * place.x)) + (settings.directionY * place.y)));
 }
 
+fn pointAlong(ray: Ray, t: f32) -> vec3f {
+  return (ray.origin + (ray.direction * t));
+}
+
 fn lengthSquared(vector: vec3f) -> f32 {
   return dot(vector, vector);
 }
@@ -143,12 +149,22 @@ fn planeThrough(ray: Ray, along: vec3f, inwards: vec3f) -> vec4f {
   return vec4f(normal, (dot(normal, ray.origin) - (1e-6f * length(ray.origin))));
 }
 
-fn beamThrough(left: f32, top: f32, side: f32) -> array<vec4f, 4> {
+struct Beam {
+  planes: array<vec4f, 4>,
+  axis: Ray,
+  radius: f32,
+}
+
+fn beamThrough(left: f32, top: f32, side: f32) -> Beam {
   let first = pinholeRay((left - 0.05f), (top - 0.05f));
   let last = pinholeRay(((left + side) + 0.05f), ((top + side) + 0.05f));
   let right = (settings.originX + settings.directionX);
   let up = (settings.originY + settings.directionY);
-  return array<vec4f, 4>(planeThrough(first, up, right), planeThrough(last, up, -(right)), planeThrough(first, right, -(up)), planeThrough(last, right, up));
+  let axis = pinholeRay((left + (0.5f * side)), (top + (0.5f * side)));
+  let farthest = (length(axis.origin) + settings.treeRadius);
+  let radius = ((length((pointAlong(first, farthest) - pointAlong(axis, farthest))) + (1e-6f * farthest)) + 2e-5f);
+  let planes = array<vec4f, 4>(planeThrough(first, up, right), planeThrough(last, up, -(right)), planeThrough(first, right, -(up)), planeThrough(last, right, up));
+  return Beam(planes, axis, radius);
 }
 
 @group(0) @binding(3) var<storage, read> scene: array<vec4f>;
@@ -161,10 +177,10 @@ fn boxEnds(node: i32, axis: i32, side: i32) -> vec4f {
   return vec4At((node + side), (0i + (axis * 8i)));
 }
 
-fn childrenIn(beam: array<vec4f, 4>, node: i32) -> i32 {
+fn childrenIn(beam: Beam, node: i32) -> i32 {
   var inside = vec4f(1);
   for (var index = 0; (index < 4i); index++) {
-    let plane = beam[index];
+    let plane = beam.planes[index];
     let x = (boxEnds(node, 0i, select(1i, 0i, (plane.x < 0f))) * plane.x);
     let y = (boxEnds(node, 1i, select(1i, 0i, (plane.y < 0f))) * plane.y);
     let z = (boxEnds(node, 2i, select(1i, 0i, (plane.z < 0f))) * plane.z);
@@ -180,14 +196,66 @@ fn intAt(link: i32, field: i32) -> i32 {
   return sceneWords[((link * 4i) + field)];
 }
 
-fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
+fn kindOf(primitive: i32) -> i32 {
+  return (intAt(primitive, 16i) & ((1 << 3u) - 1));
+}
+
+fn vec3At(link: i32, field: i32) -> vec3f {
+  return vec4At(link, field).xyz;
+}
+
+fn directionThrough(link: i32, field: i32, direction: vec3f) -> vec3f {
+  let turned = ((vec3At(link, field) * direction.x) + (vec3At(link, (field + 4i)) * direction.y));
+  return (turned + (vec3At(link, (field + 8i)) * direction.z));
+}
+
+fn pointThrough(link: i32, field: i32, point: vec3f) -> vec3f {
+  return (directionThrough(link, field, point) + vec3At(link, (field + 12i)));
+}
+
+fn rayInside(primitive: i32, ray: Ray) -> Ray {
+  return Ray(pointThrough(primitive, 0i, ray.origin), directionThrough(primitive, 0i, ray.direction));
+}
+
+fn reciprocalOf(direction: vec3f) -> vec3f {
+  return (vec3f(1) / (direction + 1e-20f));
+}
+
+fn largestOf(vector: vec3f) -> f32 {
+  return max(max(vector.x, vector.y), vector.z);
+}
+
+fn smallestOf(vector: vec3f) -> f32 {
+  return min(min(vector.x, vector.y), vector.z);
+}
+
+fn meetsPrimitive(beam: Beam, primitive: i32) -> bool {
+  let kind = kindOf(primitive);
+  if ((((kind != 0i) && (kind != 3i)) && (kind != 4i))) {
+    return true;
+  }
+  let x = vec3At(primitive, 0i);
+  let y = vec3At(primitive, 4i);
+  let z = vec3At(primitive, 8i);
+  let margin = (sqrt((((x * x) + (y * y)) + (z * z))) * beam.radius);
+  let local = rayInside(primitive, beam.axis);
+  let perLength = reciprocalOf(local.direction);
+  let low = ((-(margin) - local.origin) * perLength);
+  let high = (((margin + vec3f(1f, 1f, f32(select(0i, 1i, (kind == 0i))))) - local.origin) * perLength);
+  return (largestOf(min(low, high)) <= smallestOf(max(low, high)));
+}
+
+fn meetsLeaf(beam: Beam, root: i32) -> bool {
   var pending = array<i32, 43>();
   pending[0i] = root;
   for (var count = 1; (count > 0i); ) {
     count--;
     let node = pending[count];
     if ((node < 0i)) {
-      return true;
+      if (meetsPrimitive(beam, -(node))) {
+        return true;
+      }
+      continue;
     }
     let children = childrenIn(beam, node);
     for (var child = 0; (child < 4i); child++) {
@@ -201,7 +269,7 @@ fn meetsLeaf(beam: array<vec4f, 4>, root: i32) -> bool {
   return false;
 }
 
-fn narrowed(beam: array<vec4f, 4>, node: i32) -> i32 {
+fn narrowed(beam: Beam, node: i32) -> i32 {
   let children = childrenIn(beam, node);
   var met = 0;
   for (var place = 0; (place < 4i); place++) {
@@ -217,7 +285,7 @@ fn narrowed(beam: array<vec4f, 4>, node: i32) -> i32 {
   return met;
 }
 
-fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
+fn rootOfBeam(beam: Beam) -> i32 {
   var above = 0;
   var node = settings.root;
   while (((node != above) && (node != 0i))) {
@@ -227,7 +295,7 @@ fn rootOfBeam(beam: array<vec4f, 4>) -> i32 {
   return node;
 }
 
-fn meetsGround(beam: array<vec4f, 4>) -> bool {
+fn meetsGround(beam: Beam) -> bool {
   if ((settings.ground == 0i)) {
     return false;
   }
@@ -235,7 +303,7 @@ fn meetsGround(beam: array<vec4f, 4>) -> bool {
     return true;
   }
   for (var index = 0; (index < 4i); index++) {
-    let plane = beam[index];
+    let plane = beam.planes[index];
     if ((((plane.y * settings.groundY) + (length(plane.xz) * settings.groundFade)) < plane.w)) {
       return false;
     }
@@ -250,6 +318,7 @@ fn pixelIndex(x: i32, y: i32) -> i32 {
 struct FilmPixel {
   paths: i32,
   rays: i32,
+  pathRays: i32,
   state: i32,
   root: i32,
   backdropShare: f32,
@@ -264,6 +333,7 @@ struct FilmPixel {
   unshadowed: vec3f,
   litUnshadowed: vec4f,
   glow: vec3f,
+  drawn: vec3f,
   plane: vec4f,
 }
 
@@ -285,7 +355,7 @@ fn cullCell(cellX: i32, cellY: i32) {
   for (var y = top; (y < min((top + 8i), thisPass.windowHeight)); y++) {
     for (var x = left; (x < min((left + 8i), thisPass.windowWidth)); x++) {
       film[pixelIndex(x, y)].root = root;
-      film[pixelIndex(x, y)].state = select(0i, 2i, isBlank);
+      film[pixelIndex(x, y)].state = select(0i, 1i, isBlank);
     }
   }
 }
@@ -335,10 +405,6 @@ fn ratioAt(x: i32, y: i32, layer: i32) -> vec3f {
 
 fn backdropIsShadow() -> bool {
   return ((settings.ground == 1i) && (settings.skyVisible == 0i));
-}
-
-fn largestOf(vector: vec3f) -> f32 {
-  return max(max(vector.x, vector.y), vector.z);
 }
 
 @group(0) @binding(10) var<storage, read_write> developed: array<i32>;
@@ -405,7 +471,7 @@ fn developPixel(x: i32, y: i32) {
   let perRay = (1f / f32(max((*pixel).rays, 1i)));
   let coverage = ((*pixel).coverage * perRay);
   let glow = ((*pixel).glow * perRay);
-  var light = glow;
+  var light = (glow + ((*pixel).drawn * perRay));
   var alpha = coverage;
   var shadow = 0f;
   if (((*pixel).modelRays > 0f)) {
@@ -516,8 +582,8 @@ fn planeAt(tap: Tap) -> Four {
 fn surfaceGap(quad: i32, tap: Tap) -> vec4f {
   let change = difference(planeAt(tap), work[quad].plane);
   let turn = lengthsSquared(change);
-  let slack = (settings.pixelSize * 4f);
-  return ((turn * 12.5f) + ((change.w * change.w) / ((turn * 0.5f) + (slack * slack))));
+  let slack = (settings.pixelSize * 0.66f);
+  return ((turn * 15.873015873015873f) + ((change.w * change.w) / ((turn * 1.7f) + (slack * slack))));
 }
 
 fn trustAt(tap: Tap, layer: i32) -> vec4f {
@@ -533,10 +599,9 @@ fn weightOf(gap: vec4f, trust: vec4f) -> vec4f {
 fn filteredSignal(x: i32, y: i32, layer: i32, own: Four) -> Four {
   let quad = quadIndex(x, y);
   let stride = f32(thisPass.amount);
-  let reach = (work[quad].pooledSharpness * (stride * 5f));
-  let distant = ((reach * reach) * 0.5f);
-  let allowed = select(28f, 48f, ((layer == 1i) && backdropIsShadow()));
-  let tolerance = (vec4f((allowed / (0.85f + (0.15f * stride)))) / (reach + 1f));
+  let reach = (work[quad].pooledSharpness * (stride * 20f));
+  let distant = ((reach * reach) * 0.1f);
+  let tolerance = (vec4f((44f / (1f + (0.6f * (stride - 1f))))) / (reach + 1f));
   var total = (saturate(work[quad].layers[layer].paths) + 1e-6f);
   var steps = Four();
   var variance = ((own.w * total) * total);
@@ -550,8 +615,8 @@ fn filteredSignal(x: i32, y: i32, layer: i32, own: Four) -> Four {
     let twoStep = difference(two, own);
     var oneGap = (lightGap(oneStep, (own.w + one.w), tolerance) + distant);
     var twoGap = (lightGap(twoStep, (own.w + two.w), tolerance) + distant);
-    let bendVariance = ((((own.w * 4f) + one.w) + two.w) * 0.8f);
-    var bend = (lightGap(addScaled(oneStep, twoStep, vec4f(1)), bendVariance, tolerance) + (distant * 2.5f));
+    let bendVariance = ((((own.w * 4f) + one.w) + two.w) * 0.5f);
+    var bend = (lightGap(addScaled(oneStep, twoStep, vec4f(1)), bendVariance, tolerance) + (distant * 0.13f));
     if ((layer == 0i)) {
       let oneSurface = surfaceGap(quad, oneTap);
       let twoSurface = surfaceGap(quad, twoTap);
@@ -609,7 +674,7 @@ fn filterSignals(column: i32, y: i32) {
 }
 
 fn sharpnessAt(index: i32) -> f32 {
-  return (film[index].litUnshadowed.w / f32(film[index].paths));
+  return (film[index].litUnshadowed.w / f32(max(film[index].paths, 1i)));
 }
 
 fn transposed(rows: array<vec4f, 4>) -> Four {
@@ -715,13 +780,28 @@ fn loadSignals(column: i32, y: i32) {
   }
 }
 
+struct LatticePoint {
+  u: u32,
+  v: u32,
+}
+
 struct Sampler {
   index: u32,
   seed: u32,
+  point: LatticePoint,
 }
 
 fn multiplyBits(a: u32, b: u32) -> u32 {
   return (a * b);
+}
+
+fn sharesOf(one: u32, other: u32) -> vec2f {
+  return vec2f((f32((one >> 8u)) * 5.960464477539063e-8f), (f32((other >> 8u)) * 5.960464477539063e-8f));
+}
+
+fn lightPair(point: LatticePoint, dimension: i32) -> vec2f {
+  let turn = u32(dimension);
+  return sharesOf((point.u + multiplyBits(turn, 1327217885u)), (point.v + multiplyBits(turn, 2654435769u)));
 }
 
 fn hash(value: u32) -> u32 {
@@ -741,10 +821,13 @@ fn sobolPair(index: u32, baseSeed: u32, dimension: i32) -> vec2f {
   y ^= ((y & 252645135u) << 4u);
   y ^= ((y & 16711935u) << 8u);
   y ^= (y << 16u);
-  return vec2f((f32((x >> 8u)) * 5.960464477539063e-8f), (f32((y >> 8u)) * 5.960464477539063e-8f));
+  return sharesOf(x, y);
 }
 
 fn drawPair(sampler_1: Sampler, dimension: i32) -> vec2f {
+  if (((settings.isDenoised != 0i) && ((dimension == 2i) || (dimension == 3i)))) {
+    return lightPair(sampler_1.point, dimension);
+  }
   return sobolPair(sampler_1.index, sampler_1.seed, dimension);
 }
 
@@ -762,10 +845,6 @@ fn throughLens(ray: Ray, random: vec2f) -> Ray {
   }
   let offset = ((settings.lensX * place.x) + (settings.lensY * place.y));
   return Ray((ray.origin + offset), (ray.direction - (offset / settings.focusDistance)));
-}
-
-fn pointAlong(ray: Ray, t: f32) -> vec3f {
-  return (ray.origin + (ray.direction * t));
 }
 
 fn cameraRay(x: f32, y: f32, sampler_1: Sampler) -> Ray {
@@ -817,10 +896,6 @@ struct Search {
   transmittance: vec3f,
 }
 
-fn reciprocalOf(direction: vec3f) -> vec3f {
-  return (vec3f(1) / (direction + 1e-20f));
-}
-
 struct Slabs {
   ray: Ray,
   perLength: vec3f,
@@ -837,10 +912,6 @@ fn slabsOf(ray: Ray) -> Slabs {
   return Slabs(ray, perLength, sideX, sideY, sideZ);
 }
 
-fn kindOf(primitive: i32) -> i32 {
-  return (intAt(primitive, 16i) & ((1 << 3u) - 1));
-}
-
 var<private> pendingNodes: array<i32, 28>;
 
 var<private> pendingKeys: array<vec4i, 28>;
@@ -848,23 +919,6 @@ var<private> pendingKeys: array<vec4i, 28>;
 fn leastOf(keys: vec4i) -> vec4i {
   let pairs = min(keys, keys.yxwz);
   return min(pairs, pairs.zwxy);
-}
-
-fn vec3At(link: i32, field: i32) -> vec3f {
-  return vec4At(link, field).xyz;
-}
-
-fn directionThrough(link: i32, field: i32, direction: vec3f) -> vec3f {
-  let turned = ((vec3At(link, field) * direction.x) + (vec3At(link, (field + 4i)) * direction.y));
-  return (turned + (vec3At(link, (field + 8i)) * direction.z));
-}
-
-fn pointThrough(link: i32, field: i32, point: vec3f) -> vec3f {
-  return (directionThrough(link, field, point) + vec3At(link, (field + 12i)));
-}
-
-fn rayInside(primitive: i32, ray: Ray) -> Ray {
-  return Ray(pointThrough(primitive, 0i, ray.origin), directionThrough(primitive, 0i, ray.direction));
 }
 
 fn distancesTo(ends: vec4f, origin: f32, perLength: f32) -> vec4i {
@@ -893,10 +947,6 @@ struct Leaf {
   primitive: i32,
   kind: i32,
   instance: i32,
-}
-
-fn smallestOf(vector: vec3f) -> f32 {
-  return min(min(vector.x, vector.y), vector.z);
 }
 
 struct Span {
@@ -1251,7 +1301,18 @@ fn squareAt(left: i32, top: i32, side: i32) -> Square {
 fn isGoingOn(square: Square) -> bool {
   for (var y = square.top; (y < square.bottom); y++) {
     for (var x = square.left; (x < square.right); x++) {
-      if ((film[pixelIndex(x, y)].state != 1i)) {
+      if (((film[pixelIndex(x, y)].state & 1i) == 0i)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+fn hasRoot(square: Square) -> bool {
+  for (var y = square.top; (y < square.bottom); y++) {
+    for (var x = square.left; (x < square.right); x++) {
+      if ((film[pixelIndex(x, y)].root != 0i)) {
         return true;
       }
     }
@@ -1297,7 +1358,7 @@ fn planBackdrop(cell: Square) {
   }
   for (var y = cell.top; (y < cell.bottom); y++) {
     for (var x = cell.left; (x < cell.right); x++) {
-      film[pixelIndex(x, y)].state = 1i;
+      film[pixelIndex(x, y)].state |= 1i;
     }
   }
 }
@@ -1316,10 +1377,14 @@ fn visibleVariance(index: i32) -> f32 {
   let backdrop = estimateOf(index, 1i);
   let light = (model.brightness * model.mean);
   if (backdropIsShadow()) {
-    return (noiseOf(backdrop) + (noiseOf(model) * slopeSquaredAt(light)));
+    return ((1.8f * noiseOf(backdrop)) + (noiseOf(model) * slopeSquaredAt(light)));
   }
   let backdropNoise = (noiseOf(backdrop) * select(1f, 0.1f, (settings.fog > 0f)));
   return ((noiseOf(model) + backdropNoise) * slopeSquaredAt((light + (backdrop.brightness * backdrop.mean))));
+}
+
+fn isMixed(index: i32) -> bool {
+  return ((film[index].root > 0i) && ((film[index].state & 2i) == 0i));
 }
 
 fn edgeShareOf(index: i32) -> f32 {
@@ -1327,7 +1392,8 @@ fn edgeShareOf(index: i32) -> f32 {
   if (((*pixel).coverage == 0f)) {
     return 0f;
   }
-  return saturate((16f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
+  let spread = saturate((16f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
+  return max(spread, select(0f, 0.16f, isMixed(index)));
 }
 
 fn worthOf(index: i32, placeWorth: f32) -> f32 {
@@ -1354,9 +1420,9 @@ fn planSquare(square: Square) {
       let pixel = (&film[pixelIndex(x, y)]);
       let own = variances[((((y - square.top) * 4i) + x) - square.left)];
       let onEdge = (settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y)));
-      let wanted = ((pathsPerNoise + onEdge) * sqrt((((0.85f * pooled) * perPixel) + (0.15f * own))));
+      let wanted = ((pathsPerNoise + onEdge) * sqrt((((0.95f * pooled) * perPixel) + (0.05f * own))));
       let isDone = isEnough((wanted * worthOf(pixelIndex(x, y), 0.2f)));
-      (*pixel).state = select(0i, 1i, isDone);
+      (*pixel).state = (((*pixel).state & 2i) | select(0i, 1i, isDone));
     }
   }
 }
@@ -1366,7 +1432,7 @@ fn planCell(cellX: i32, cellY: i32) {
   if (!(isGoingOn(cell))) {
     return;
   }
-  let mayShowModel = (film[pixelIndex(cell.left, cell.top)].root != 0i);
+  let mayShowModel = hasRoot(cell);
   if ((thisPass.amount <= select(settings.leastBackdropPaths, settings.leastPaths, mayShowModel))) {
     return;
   }
@@ -1485,19 +1551,34 @@ fn cornerOf(x: i32, y: i32, corner: i32) -> Corner {
   return corners[cornerIndex((x + (corner & 1i)), (y + (corner >> 1u)))];
 }
 
-fn isOneFace(x: i32, y: i32) -> bool {
+fn cornersAgree(x: i32, y: i32) -> bool {
   let first = cornerOf(x, y, 0i);
-  if (((first.face == 0i) || (settings.focusDistance > 0f))) {
-    return false;
-  }
   for (var corner = 1; (corner < 4i); corner++) {
     let other = cornerOf(x, y, corner);
     if (((other.face != first.face) || (other.leaf != first.leaf))) {
       return false;
     }
   }
+  return true;
+}
+
+fn isOneFace(x: i32, y: i32) -> bool {
+  let first = cornerOf(x, y, 0i);
+  if ((((first.face == 0i) || (settings.focusDistance > 0f)) || !(cornersAgree(x, y)))) {
+    return false;
+  }
   let pixel = (&film[pixelIndex(x, y)]);
   return (abs((((*pixel).plane.w / (f32((*pixel).rays) - (*pixel).backdropShare)) - first.plane.w)) < 2e-5f);
+}
+
+fn narrowedRoot(x: i32, y: i32) -> i32 {
+  let pixel = (&film[pixelIndex(x, y)]);
+  let first = cornerOf(x, y, 0i);
+  if ((isOneFace(x, y) && ((intAt(first.face, 12i) & 8i) != 0i))) {
+    return -(first.leaf);
+  }
+  let isEmpty = (((((*pixel).modelRays == 0f) && (first.leaf == 0i)) && (settings.focusDistance == 0f)) && cornersAgree(x, y));
+  return select((*pixel).root, 0i, isEmpty);
 }
 
 fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
@@ -1508,7 +1589,7 @@ fn appearanceOf(color: vec3f, coverage: f32, backdropShare: f32) -> vec4f {
 fn meanAppearance(x: i32, y: i32) -> vec4f {
   let pixel = (&film[pixelIndex(x, y)]);
   let perRay = (1f / f32((*pixel).rays));
-  let color = (((*pixel).unshadowed + (*pixel).glow) * perRay);
+  let color = ((((*pixel).unshadowed + (*pixel).glow) + (*pixel).drawn) * perRay);
   return appearanceOf(color, ((*pixel).coverage * perRay), ((*pixel).backdropShare * perRay));
 }
 
@@ -1545,19 +1626,24 @@ fn reversed(value: u32) -> u32 {
   return (((bits & 1431655765u) << 1u) | ((bits >> 1u) & 1431655765u));
 }
 
+fn shiftAt(x: i32, y: i32, across: u32, down: u32) -> u32 {
+  return ((multiplyBits(u32(x), across) + multiplyBits(u32(y), down)) + hash((settings.seed ^ across)));
+}
+
+fn firstLightPoint(x: i32, y: i32) -> LatticePoint {
+  return LatticePoint(shiftAt(x, y, 3548072483u, 3201125025u), shiftAt(x, y, 1999994471u, 2830812944u));
+}
+
 struct PixelSequence {
   seed: u32,
   morton: u32,
   firstRunBits: i32,
+  firstPoint: LatticePoint,
 }
 
 fn sequenceOf(x: i32, y: i32, firstRunBits: i32) -> PixelSequence {
   let morton = (spread(u32(x)) | (spread(u32(y)) << 1u));
-  return PixelSequence(hash((morton ^ hash(settings.seed))), reversed(morton), firstRunBits);
-}
-
-fn drawPixelPair(sequence: PixelSequence, index: i32) -> vec2f {
-  return sobolPair(reversed(u32(index)), sequence.seed, 0i);
+  return PixelSequence(hash((morton ^ hash(settings.seed))), reversed(morton), firstRunBits, firstLightPoint(x, y));
 }
 
 fn isEvenlyShaded(x: i32, y: i32) -> bool {
@@ -1569,7 +1655,8 @@ fn isEvenlyShaded(x: i32, y: i32) -> bool {
   return ((turns < 1e-4f) && ((intAt(first.face, 12i) & (4096 | 8192)) == 0i));
 }
 
-fn latticePoint(index: i32, count: i32, shift: vec2f) -> vec2f {
+fn goldenPoint(sequence: PixelSequence, index: i32, count: i32) -> vec2f {
+  let shift = sharesOf(sequence.seed, hash(sequence.seed));
   let turns = ((f32(index) * 0.618034f) + shift.y);
   return vec2f(((f32(index) + shift.x) / f32(count)), (turns - floor(turns)));
 }
@@ -1578,13 +1665,13 @@ fn albedoOf(texel: vec4f) -> vec3f {
   return max(select(texel.xyz, settings.paint, (settings.painted != 0i)), vec3f(1.9999999494757503e-5));
 }
 
-fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) -> bool {
+fn resolveTexels(x: i32, y: i32, count: i32, sequence: PixelSequence) -> bool {
   let first = cornerOf(x, y, 0i);
   let across = vec2f((cornerOf(x, y, 1i).a - first.a), (cornerOf(x, y, 1i).b - first.b));
   let down = vec2f((cornerOf(x, y, 2i).a - first.a), (cornerOf(x, y, 2i).b - first.b));
   var sum = vec3f();
   for (var index = 0; (index < count); index++) {
-    let place = latticePoint(index, count, shift);
+    let place = goldenPoint(sequence, index, count);
     let point = ((vec2f(first.a, first.b) + (across * place.x)) + (down * place.y));
     let texel = colorAt(first.face, point.x, point.y);
     if ((texel.w < 0.9999f)) {
@@ -1604,12 +1691,17 @@ fn resolveTexels(x: i32, y: i32, count: i32, shift: vec2f) -> bool {
   return true;
 }
 
+fn laterLightPoint(first: LatticePoint, index: i32) -> LatticePoint {
+  let step_1 = reversed(u32(index));
+  return LatticePoint((first.u + step_1), (first.v + multiplyBits(step_1, 554011u)));
+}
+
 fn samplerOf(sequence: PixelSequence, index: i32) -> Sampler {
   let doublings = (31i - countLeadingZeros((index | 1i)));
   let bits = u32(clamp(doublings, sequence.firstRunBits, 10i));
   let runStart = ((u32(index) >> bits) << bits);
   let place = ((reversed(u32(index)) ^ sequence.seed) & ~(4294967295u >> bits));
-  return Sampler(((sequence.morton >> bits) | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(runStart, 695872825u)));
+  return Sampler(((sequence.morton >> bits) | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(runStart, 695872825u)), laterLightPoint(sequence.firstPoint, index));
 }
 
 fn groundHit(ray: Ray) -> Hit {
@@ -1657,6 +1749,7 @@ struct Sight {
   backdropShare: f32,
   unshadowed: vec3f,
   glow: vec3f,
+  drawn: vec3f,
   plane: vec4f,
   known: vec3f,
   onlyFace: i32,
@@ -1913,8 +2006,8 @@ fn seenFace(ray: Ray, hit: Hit) -> Surface {
 
 fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
   let isSolid = (sumOf(surface.transmittance) == 0f);
-  if ((!((*sight).onModel) && isSolid)) {
-    (*sight).onlyFace = hit.face;
+  if (!((*sight).onModel)) {
+    (*sight).onlyFace = select(0i, hit.face, isSolid);
     (*sight).a = hit.a;
     (*sight).b = hit.b;
     (*sight).leaf = select(hit.instance, hit.primitive, (hit.instance == 0i));
@@ -2448,11 +2541,11 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
     }
     else {
       if (((lengthSquared((surface.normal - surface.faceNormal)) * settings.rim) > 0f)) {
-        addKnown((&sight), (walk.transmittance * rimLight(hit, surface, ray.direction)));
+        sight.drawn = (sight.drawn + (walk.transmittance * rimLight(hit, surface, ray.direction)));
       }
     }
     if ((((surface.grazing * settings.glints) > 0f) && (hit.face != -1i))) {
-      addKnown((&sight), (walk.transmittance * sheenLight(surface, ray.direction)));
+      sight.drawn = (sight.drawn + (walk.transmittance * sheenLight(surface, ray.direction)));
     }
     let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));
     if (!(isCatcher)) {
@@ -2484,7 +2577,7 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
 }
 
 fn appearanceOfSight(sight: Sight) -> vec4f {
-  let color = select(vec3f(), (sight.unshadowed + sight.glow), sight.onModel);
+  let color = select(vec3f(), ((sight.unshadowed + sight.glow) + sight.drawn), sight.onModel);
   return appearanceOf(color, sight.coverage, sight.backdropShare);
 }
 
@@ -2513,6 +2606,7 @@ fn clearSights(index: i32) {
   (*pixel).coverage = 0f;
   (*pixel).unshadowed = vec3f();
   (*pixel).glow = vec3f();
+  (*pixel).drawn = vec3f();
   (*pixel).plane = vec4f();
 }
 
@@ -2522,10 +2616,8 @@ fn planEdgeRays(x: i32, y: i32) {
     return;
   }
   let pixel = (&film[index]);
-  let first = cornerOf(x, y, 0i);
-  let oneFace = isOneFace(x, y);
-  if ((oneFace && ((intAt(first.face, 12i) & 8i) != 0i))) {
-    (*pixel).root = -(first.leaf);
+  if (((*pixel).root > 0i)) {
+    (*pixel).root = narrowedRoot(x, y);
   }
   let worth = worthOf(index, 0.3f);
   let contrast = (worth * contrastIn(x, y));
@@ -2533,8 +2625,7 @@ fn planEdgeRays(x: i32, y: i32) {
     return;
   }
   let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits);
-  let shift = drawPixelPair(sequence, 0i);
-  if (((oneFace && isEvenlyShaded(x, y)) && resolveTexels(x, y, raysFor((2f * contrast)), shift))) {
+  if (((isOneFace(x, y) && isEvenlyShaded(x, y)) && resolveTexels(x, y, raysFor((8f * contrast)), sequence))) {
     return;
   }
   var count = raysFor(contrast);
@@ -2563,6 +2654,7 @@ fn addSight(index: i32, sight: Sight) {
   (*pixel).coverage += sight.coverage;
   (*pixel).unshadowed = ((*pixel).unshadowed + sight.unshadowed);
   (*pixel).glow = ((*pixel).glow + sight.glow);
+  (*pixel).drawn = ((*pixel).drawn + sight.drawn);
   (*pixel).plane = ((*pixel).plane + (sight.plane * sight.coverage));
 }
 
@@ -2577,9 +2669,8 @@ fn refineEdges(x: i32, y: i32) {
     return;
   }
   let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits);
-  let shift = drawPixelPair(sequence, 0i);
   for (var ray = (*pixel).rays; (ray < end); ray++) {
-    let place = (latticePoint(ray, (*pixel).edgeRays, shift) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
+    let place = (goldenPoint(sequence, ray, (*pixel).edgeRays) + vec2f(f32((thisPass.windowX + x)), f32((thisPass.windowY + y))));
     addSight(index, look(place.x, place.y, (*pixel).root, samplerOf(sequence, ray)));
   }
 }
@@ -2596,44 +2687,52 @@ fn refineEdges(x: i32, y: i32) {
 }
 
 fn showsSliver(x: i32, y: i32) -> bool {
-  let first = cornerOf(x, y, 0i);
-  for (var corner = 1; (corner < 4i); corner++) {
-    let other = cornerOf(x, y, corner);
-    if (((other.face != first.face) || (other.leaf != first.leaf))) {
-      return false;
-    }
+  if (!(cornersAgree(x, y))) {
+    return false;
   }
-  if ((first.face == 0i)) {
+  if ((cornerOf(x, y, 0i).face == 0i)) {
     return (film[pixelIndex(x, y)].modelRays > 0f);
   }
   return !(isOneFace(x, y));
 }
 
-fn seekSlivers(cellX: i32, cellY: i32) {
-  let left = (cellX * 8i);
-  let top = (cellY * 8i);
-  let right = min((left + 8i), thisPass.windowWidth);
-  let bottom = min((top + 8i), thisPass.windowHeight);
-  if ((film[pixelIndex(left, top)].state != 0i)) {
-    return;
-  }
-  for (var y = top; (y < bottom); y++) {
-    for (var x = left; (x < right); x++) {
-      film[pixelIndex(x, y)].state = 1i;
-    }
-  }
-  if (!(mayHaveEdge(pixelIndex(left, top)))) {
-    return;
-  }
-  for (var y = top; (y < bottom); y++) {
-    for (var x = left; (x < right); x++) {
+fn nearSlivers(cell: Square) -> array<i32, 8> {
+  var rows = array<i32, 8>();
+  for (var y = cell.top; (y < cell.bottom); y++) {
+    for (var x = cell.left; (x < cell.right); x++) {
       if (!(showsSliver(x, y))) {
         continue;
       }
-      for (var row = max((y - 2i), top); (row < min(((y + 2i) + 1i), bottom)); row++) {
-        for (var column = max((x - 2i), left); (column < min(((x + 2i) + 1i), right)); column++) {
-          film[pixelIndex(column, row)].state = 0i;
-        }
+      let columns = ((((2 << 8u) - 1) << u32((x - cell.left))) >> 4u);
+      for (var row = max((y - 4i), cell.top); (row < min(((y + 4i) + 1i), cell.bottom)); row++) {
+        rows[(row - cell.top)] |= columns;
+      }
+    }
+  }
+  return rows;
+}
+
+fn seekSlivers(cellX: i32, cellY: i32) {
+  let cell = squareAt((cellX * 8i), (cellY * 8i), 8i);
+  let hasCorners = mayHaveEdge(pixelIndex(cell.left, cell.top));
+  var near = array<i32, 8>();
+  if (hasCorners) {
+    near = nearSlivers(cell);
+  }
+  for (var y = cell.top; (y < cell.bottom); y++) {
+    for (var x = cell.left; (x < cell.right); x++) {
+      if ((((near[(y - cell.top)] >> u32((x - cell.left))) & 1i) != 0i)) {
+        continue;
+      }
+      let pixel = (&film[pixelIndex(x, y)]);
+      if (hasCorners) {
+        (*pixel).root = narrowedRoot(x, y);
+      }
+      if ((hasCorners && isOneFace(x, y))) {
+        (*pixel).state |= 2i;
+      }
+      if ((settings.hasOnlySlivers != 0i)) {
+        (*pixel).state |= 1i;
       }
     }
   }
@@ -2677,11 +2776,15 @@ fn traceCorner(x: i32, y: i32) {
 
 fn pathsPerRay(index: i32) -> i32 {
   let pixel = (&film[index]);
-  let isMixed = (((*pixel).root > 0i) && (((*pixel).modelRays > 0f) || (settings.focusDistance > 0f)));
-  if ((isMixed || ((*pixel).paths < settings.sharedRaysFrom))) {
+  if ((isMixed(index) || ((*pixel).paths < settings.sharedRaysFrom))) {
     return 1;
   }
   return min((*pixel).paths, 8i);
+}
+
+fn placeInPixel(x: i32, y: i32, ray: i32) -> vec2f {
+  let step_1 = reversed(u32(ray));
+  return sharesOf((shiftAt(x, y, 3242174889u, 2654435769u) + multiplyBits(step_1, 3241u)), (shiftAt(x, y, 2654435769u, 587739120u) + multiplyBits(step_1, 23157u)));
 }
 
 struct LightSample {
@@ -2774,22 +2877,29 @@ struct Probe {
   distance: f32,
   weight: f32,
   angle: f32,
+  fade: f32,
 }
 
 fn cosineDirection(normal: vec3f, random: vec2f) -> vec3f {
   return tilted(normal, (1f - sqrt((1f - random.x))), random.y);
 }
 
-fn nearbyProbe(surface: Surface, sampler_1: Sampler, reach: f32, weight: f32) -> Probe {
+fn occlusionProbe(surface: Surface, sampler_1: Sampler) -> Probe {
   let direction = cosineDirection(surface.normal, drawPair(sampler_1, 5i));
-  let distance_1 = ((reach * settings.actorRadius) * drawPair(sampler_1, 6i).x);
-  return Probe(direction, distance_1, weight, 1f);
+  let distance_1 = ((0.3f * settings.actorRadius) * drawPair(sampler_1, 6i).x);
+  return Probe(direction, distance_1, 1f, 1f, 0f);
 }
 
 fn lightProbe(surface: Surface, sampler_1: Sampler, weight: f32) -> Probe {
   let random = drawPair(sampler_1, 2i);
   let sample = sampleLights(surface.position, surface.normal, settings.caughtLightCount, random);
-  return Probe(sample.direction, sample.distance, weight, sqrt(sample.solidAngle));
+  return Probe(sample.direction, sample.distance, weight, sqrt(sample.solidAngle), 0f);
+}
+
+fn contactProbe(surface: Surface, sampler_1: Sampler, weight: f32) -> Probe {
+  let direction = cosineDirection(surface.normal, drawPair(sampler_1, 3i));
+  let distance_1 = (0.9f * settings.actorRadius);
+  return Probe(direction, distance_1, weight, 1f, (1f / distance_1));
 }
 
 struct Choice {
@@ -2828,11 +2938,11 @@ fn sampleSkyAt(sampler_1: Sampler, depth: i32) -> LightSample {
 
 fn skyProbe(surface: Surface, sampler_1: Sampler, irradiance: f32, weight: f32) -> Probe {
   if ((settings.skyWidth == 0i)) {
-    return nearbyProbe(surface, sampler_1, 0.9f, weight);
+    return contactProbe(surface, sampler_1, weight);
   }
   let sample = sampleSkyAt(sampler_1, 0i);
   let brightness = min(((sumOf(sample.light) * sample.direction.y) / irradiance), 4f);
-  return Probe(sample.direction, sample.distance, (weight * brightness), sqrt(sample.solidAngle));
+  return Probe(sample.direction, sample.distance, (weight * brightness), sqrt(sample.solidAngle), 0f);
 }
 
 fn liftedOff(surface: Surface) -> vec3f {
@@ -2854,7 +2964,7 @@ fn occlusionOf(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> Occlusi
   for (var index = 0; (index < select(1i, 2i, isCatcher)); index++) {
     var probe = Probe();
     if (!(isCatcher)) {
-      probe = nearbyProbe(surface, sampler_1, 0.3f, 1f);
+      probe = occlusionProbe(surface, sampler_1);
     }
     else {
       if ((index == 0i)) {
@@ -2868,7 +2978,7 @@ fn occlusionOf(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> Occlusi
       continue;
     }
     let shadow = shadowOn(surface, probe.direction, probe.distance);
-    let share = (probe.weight * (1f - meanOf(shadow.transmittance)));
+    let share = ((probe.weight * (1f - meanOf(shadow.transmittance))) * max((1f - (probe.fade * shadow.distance)), 0f));
     occlusion.share += share;
     occlusion.sharpness += (share * sharpnessOf(shadow.distance, probe.angle));
   }
@@ -3334,25 +3444,24 @@ fn addPath(index: i32, sight: Sight, sample: PathSample, fog: vec3f) {
 fn tracePixel(x: i32, y: i32) {
   let index = pixelIndex(x, y);
   let pixel = (&film[index]);
-  if (((*pixel).state == 2i)) {
-    (*pixel).paths = thisPass.amount;
-  }
-  if (((*pixel).state != 0i)) {
+  if ((((*pixel).state & 1i) != 0i)) {
     return;
   }
   let runBits = select(settings.firstRunBits, settings.firstBackdropRunBits, ((*pixel).root == 0i));
   let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), runBits);
   let perRay = pathsPerRay(index);
-  for (var ray = ((*pixel).paths / perRay); ((*pixel).paths < thisPass.amount); ray++) {
+  let addsSights = ((*pixel).rays <= ((*pixel).pathRays * select(1i, 4i, (perRay == 1i))));
+  while (((*pixel).paths < thisPass.amount)) {
     var sampler_1 = samplerOf(sequence, (*pixel).paths);
     var place = vec2f(0.5009765625, 0.50390625);
     if ((settings.antialias != 0i)) {
-      place = drawPixelPair(sequence, ray);
+      place = placeInPixel((thisPass.windowX + x), (thisPass.windowY + y), (*pixel).pathRays);
     }
     let sight = look((f32((thisPass.windowX + x)) + place.x), (f32((thisPass.windowY + y)) + place.y), (*pixel).root, sampler_1);
-    if (((*pixel).rays == ray)) {
+    if (addsSights) {
       addSight(index, sight);
     }
+    (*pixel).pathRays++;
     let end = min(((*pixel).paths + perRay), thisPass.amount);
     while (true) {
       var fog = vec3f();

@@ -5,13 +5,15 @@
 import { d, std } from "typegpu";
 import { MAX_RUN_BITS } from "../layout.ts";
 import { settings } from "./bindings.ts";
+import { hash, multiplyBits, reversed, sharesOf } from "./bits.ts";
+import { firstLightPoint, laterLightPoint, LatticePoint, lightPair } from "./lattice.ts";
 
 // Indices are kept with their bits reversed, which is the form that both the shuffle and the sequence want.
-export const PixelSequence = d.struct({ seed: d.u32, morton: d.u32, firstRunBits: d.i32 });
+export const PixelSequence = d.struct({ seed: d.u32, morton: d.u32, firstRunBits: d.i32, firstPoint: LatticePoint });
 export type PixelSequence = d.Infer<typeof PixelSequence>;
 
 /** One sample of a pixel. It never changes: a pair depends only on this and its dimension. */
-export const Sampler = d.struct({ index: d.u32, seed: d.u32 });
+export const Sampler = d.struct({ index: d.u32, seed: d.u32, point: LatticePoint });
 export type Sampler = d.Infer<typeof Sampler>;
 
 // The pairs that a path may draw at each vertex, counted from `DIMENSIONS * depth`.
@@ -25,33 +27,11 @@ export const SKY_PAIRS = 7;
 export const EMITTER_PAIRS = 9;
 export const DIMENSIONS = 11;
 
-/** The low 32 bits of a product, also where tests run this source as JavaScript. */
-function multiplyBits(a: number, b: number): number {
-  "use gpu";
-  return std.isBeingTranspiled() ? a * b : Math.imul(a, b);
-}
-
-function hash(value: number): number {
-  "use gpu";
-  let bits = multiplyBits(value ^ (value >>> 16), d.u32(0x21f0aaad));
-  bits = multiplyBits(bits ^ (bits >>> 15), d.u32(0x735a2d97));
-  return bits ^ (bits >>> 15);
-}
-
 /** 0..1, and the same in every picture. `column` and `row` are whole numbers. */
 export function chanceOfCell(column: number, row: number, salt: number): number {
   "use gpu";
   const cell = d.u32(d.i32(column + 4096) + d.i32(row + 4096) * 8192 + salt * 0x4000000);
   return d.f32(hash(cell) >>> 8) * (1 / 16777216);
-}
-
-function reversed(value: number): number {
-  "use gpu";
-  let bits = (value << 16) | (value >>> 16);
-  bits = ((bits & 0x00ff00ff) << 8) | ((bits >>> 8) & 0x00ff00ff);
-  bits = ((bits & 0x0f0f0f0f) << 4) | ((bits >>> 4) & 0x0f0f0f0f);
-  bits = ((bits & 0x33333333) << 2) | ((bits >>> 2) & 0x33333333);
-  return ((bits & 0x55555555) << 1) | ((bits >>> 1) & 0x55555555);
 }
 
 function spread(value: number): number {
@@ -66,7 +46,12 @@ function spread(value: number): number {
 export function sequenceOf(x: number, y: number, firstRunBits: number): PixelSequence {
   "use gpu";
   const morton = spread(d.u32(x)) | (spread(d.u32(y)) << 1);
-  return PixelSequence({ seed: hash(morton ^ hash(settings.seed)), morton: reversed(morton), firstRunBits });
+  return PixelSequence({
+    seed: hash(morton ^ hash(settings.seed)),
+    morton: reversed(morton),
+    firstRunBits,
+    firstPoint: firstLightPoint(x, y),
+  });
 }
 
 /**
@@ -83,6 +68,7 @@ export function samplerOf(sequence: PixelSequence, index: number): Sampler {
   return Sampler({
     index: sequence.morton >>> bits | place,
     seed: multiplyBits(settings.seed, d.u32(0x2c1b3c6d)) ^ multiplyBits(runStart, d.u32(0x297a2d39)),
+    point: laterLightPoint(sequence.firstPoint, index),
   });
 }
 
@@ -99,24 +85,25 @@ function sobolPair(index: number, baseSeed: number, dimension: number): d.v2f {
   y ^= (y & 0x0f0f0f0f) << 4;
   y ^= (y & 0x00ff00ff) << 8;
   y ^= y << 16;
-  return d.vec2f(d.f32(x >>> 8) * (1 / 16777216), d.f32(y >>> 8) * (1 / 16777216));
+  return sharesOf(x, y);
 }
 
-/** A place in the pixel. */
-export function drawPixelPair(sequence: PixelSequence, index: number): d.v2f {
+/** One of `count` places that cover a pixel evenly, whatever the count: a golden lattice, with a shift of its own. */
+export function goldenPoint(sequence: PixelSequence, index: number, count: number): d.v2f {
   "use gpu";
-  return sobolPair(reversed(d.u32(index)), sequence.seed, 0);
-}
-
-/** One of `count` places that cover a square evenly, whatever the count: a golden lattice, moved by `shift`. */
-export function latticePoint(index: number, count: number, shift: d.v2f): d.v2f {
-  "use gpu";
+  const shift = sharesOf(sequence.seed, hash(sequence.seed));
   const turns = d.f32(index) * 0.618034 + shift.y;
   return d.vec2f((d.f32(index) + shift.x) / d.f32(count), turns - std.floor(turns));
 }
 
-/** Two numbers in 0..1. */
+/**
+ * Two numbers in 0..1. For the denoiser, the first vertex's light and scattering take theirs from the lattice. They may
+ * share it because what they find is added up, and never multiplied.
+ */
 export function drawPair(sampler: Sampler, dimension: number): d.v2f {
   "use gpu";
+  if (settings.isDenoised !== 0 && (dimension === LIGHT_PAIR || dimension === SCATTER_PAIR)) {
+    return lightPair(sampler.point, dimension);
+  }
   return sobolPair(sampler.index, sampler.seed, dimension);
 }

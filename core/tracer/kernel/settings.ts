@@ -7,6 +7,7 @@ export const Settings = d.struct({
 
   seed: d.u32,
   antialias: d.i32,
+  isDenoised: d.i32,
   /** See `sequenceOf`: for a pixel that may show the model, and for one that cannot. */
   firstRunBits: d.i32,
   firstBackdropRunBits: d.i32,
@@ -24,6 +25,8 @@ export const Settings = d.struct({
   maxRays: d.i32,
   /** From this many paths on, several may share a camera ray. A power of two. */
   sharedRaysFrom: d.i32,
+  /** No ray needs a path, and nothing but the model can have details within a pixel. */
+  hasOnlySlivers: d.i32,
 
   near: d.f32,
   /** 0 for a pinhole. */

@@ -11,7 +11,7 @@ import { along, length, lerp, normalize, scale, subtract, type Vec3 } from "../.
 import { GROUND_GAP } from "../../place/plan.ts";
 import type { RenderJob } from "../job.ts";
 import { type KernelInputs, uniformWords, wordsIn } from "../kernel_inputs.ts";
-import { samplingSettings } from "../schedule.ts";
+import { samplingSettings } from "../effort.ts";
 import { type PlacedLight, placeLight, UNCAPPED } from "./lights.ts";
 import { placeSettings } from "./place_settings.ts";
 import { type PackedScene, toSceneSpace } from "./scene_packer.ts";

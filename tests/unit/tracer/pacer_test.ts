@@ -4,7 +4,8 @@ import { passCost } from "../../../core/tracer/gpu/gpu_back_end.ts";
 import { Pacer } from "../../../core/tracer/gpu/pacer.ts";
 import { callsOf } from "../../../core/tracer/kernel_inputs.ts";
 import { WORKGROUP_SIDE } from "../../../core/tracer/layout.ts";
-import { samplingSettings, traceRounds } from "../../../core/tracer/schedule.ts";
+import { samplingSettings } from "../../../core/tracer/effort.ts";
+import { traceRounds } from "../../../core/tracer/schedule.ts";
 import { box, jobOf } from "../../support/studio.ts";
 
 /** `pathsPerMs` is on the model. A wait ends `tickMs` after the work, as in Deno. */

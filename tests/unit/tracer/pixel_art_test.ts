@@ -164,3 +164,11 @@ Deno.test("an unlit wire a fifth of a pixel wide is found all along its length",
   const alphas = Array.from({ length: 64 }, (_, x) => pixelAt(picture, x, 32)[3]);
   assert.ok(alphas.filter((alpha) => Math.abs(alpha - 51) <= 4).length >= 58, String(alphas));
 });
+
+Deno.test("a lit wire a quarter of a pixel wide has no gaps, across the picture or down it", async () => {
+  const shot = { look: SUNLIT, size: [64, 64], samples: undefined, denoise: true, camera: fromAbove(64) };
+  const across = await shoot([box([-32, 0, 0.4], [32, 1, 0.65])], shot);
+  const down = await shoot([box([0.4, 0, -32], [0.65, 1, 32])], shot);
+  const alphas = Array.from({ length: 64 }, (_, at) => [pixelAt(across, at, 32)[3], pixelAt(down, 32, at)[3]]).flat();
+  assert.ok(alphas.filter((alpha) => Math.abs(alpha - 64) <= 8).length >= 120, String(alphas));
+});

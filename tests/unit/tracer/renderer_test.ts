@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { BUILT_IN_LOOKS } from "../../../core/look/built_in_looks.ts";
 import { InputError, parseShot, readBbmodel, stageShot } from "../../../core/mod.ts";
+import { compose } from "../../../core/math/matrix.ts";
+import { fromEuler } from "../../../core/math/rotation.ts";
 import { drawViewport } from "../../../core/scene/picture.ts";
 import { blockRmse } from "../../support/pictures.ts";
-import { hdrUrl } from "../../support/studio.ts";
+import { box, fromAbove, hdrUrl, jobOf, meanOf } from "../../support/studio.ts";
+import { assertNear } from "../../support/views.ts";
 import { testRenderer } from "../../support/renderer.ts";
 
 const showcase = await readBbmodel(Deno.readFileSync(new URL("../../../fixtures/showcase.bbmodel", import.meta.url)), {
@@ -37,11 +40,30 @@ Deno.test("Renderer makes a region as that crop of the whole, with denoiser, blo
 
 Deno.test("Renderer traces exactly the samples asked for, and more for a higher quality", async () => {
   using renderer = testRenderer();
-  assert.equal((await renderer.render(job({ samples: 45 }))).samples, 45 * 70 * 50);
+  assert.equal((await renderer.render(job({ samples: 45, background: "sky" }))).samples, 45 * 70 * 50);
   const [draft, standard] = await Promise.all(
     ["draft", "standard"].map((quality) => renderer.render(job({ quality }))),
   );
   assert.ok(standard.samples > 1.5 * draft.samples);
+});
+
+Deno.test("Renderer traces nothing beside a thin bar that runs across the whole picture", async () => {
+  using renderer = testRenderer();
+  const bar = box([-60, 0, -1], [60, 1, 1], undefined, { matrix: compose([0, 0, 0], fromEuler([0, 45, 0])) });
+  const shot = { size: [256, 256], samples: 1, camera: fromAbove(80), look: "flat" };
+  const { picture, samples } = await renderer.render(jobOf([bar], shot));
+  assertNear([meanOf(picture)[3]], [2 * Math.SQRT2 / 80], 0.001);
+  assert.ok(samples < 0.15 * 256 * 256, String(samples));
+});
+
+Deno.test("Renderer traces a GIF's frame with less work than a PNG's", async () => {
+  using renderer = testRenderer();
+  const [gif, apng] = await Promise.all(
+    ["gif", "apng"].map((format) =>
+      renderer.render(job({ quality: "standard", background: "#808080", output: { turntable: true, format } }))
+    ),
+  );
+  assert.ok(gif.samples < 0.7 * apng.samples && blockRmse(gif.picture, apng.picture) < 3);
 });
 
 Deno.test("Renderer's denoiser brings a picture nearer to the converged one", async () => {

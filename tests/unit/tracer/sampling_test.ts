@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { d } from "typegpu";
 import { BINDINGS } from "../../../core/tracer/generated/interface.ts";
 import { bindGroup } from "../../../core/tracer/kernel/bindings.ts";
+import { placeInPixel } from "../../../core/tracer/kernel/lattice.ts";
 import { sampleLights } from "../../../core/tracer/kernel/lighting/lights.ts";
 import { sampleSkyImage, skyIn } from "../../../core/tracer/kernel/lighting/sky.ts";
-import { drawPair, drawPixelPair, samplerOf, sequenceOf } from "../../../core/tracer/kernel/sampler.ts";
+import { drawPair, LIGHT_PAIR, samplerOf, sequenceOf } from "../../../core/tracer/kernel/sampler.ts";
 import { ABSORBED, bsdfOf, evaluateBsdf, isAbove, sampleBsdf } from "../../../core/tracer/kernel/shading/bsdf.ts";
 import { Surface } from "../../../core/tracer/kernel/shading/surface.ts";
 import { kernelInputs } from "../../../core/tracer/prepare/settings.ts";
@@ -53,7 +54,6 @@ Deno.test("drawPair is stratified in each pixel, and across neighbouring pixels"
     for (const pairs of pixels) assert.ok(isNet(pairs, 4) && isNet(pairs.slice(0, 4), 2));
     assert.ok(isNet(pixels.flat(), 6));
   }
-  assert.ok(isNet(Array.from({ length: 256 }, (_, index) => [...drawPixelPair(sequenceOf(5, 9, 0), index)]), 8));
 });
 
 Deno.test("each run of samples that doubles their count is stratified across neighbouring pixels", () => {
@@ -83,6 +83,26 @@ Deno.test("drawPair's dimensions are independent", () => {
   const counts = new Array(64).fill(0);
   first.forEach(([u], index) => counts[Math.floor(u * 8) * 8 + Math.floor(second[index][0] * 8)]++);
   assertFits(counts, counts.map(() => 64));
+});
+
+Deno.test("for the denoiser, any patch of pixels samples a light more evenly than chance would", () => {
+  bind({ denoise: true });
+  let squares = 0;
+  for (let patch = 0; patch < 40; patch++) {
+    const pixels = Array.from({ length: 49 }, (_, at) => [11 * patch + at % 7, 3 * patch + Math.floor(at / 7)]);
+    const pairs = pixels.flatMap(([x, y]) => pairsOf(x, y, 2, (sampler) => drawPair(sampler, LIGHT_PAIR)));
+    squares += (pairs.filter(([u, v]) => u * u + v * v < 2 / Math.PI).length / pairs.length - 0.5) ** 2 / 40;
+  }
+  assert.ok(squares < 0.25 / 98 / 5, String(squares));
+});
+
+Deno.test("a pixel's places and its samples of a light are independent", () => {
+  bind({ denoise: true });
+  const lights = pairsOf(3, 8, 4096, (sampler) => drawPair(sampler, LIGHT_PAIR)), counts = new Array(256).fill(0);
+  lights.forEach((pair, index) => {
+    counts[[...pair, ...placeInPixel(3, 8, index)].reduce((bin, share) => 4 * bin + Math.floor(4 * share), 0)]++;
+  });
+  assertFits(counts, counts.map(() => 16));
 });
 
 /** Pearson's test: a right sampler is within four standard deviations. Thin bins are pooled. */

@@ -3,27 +3,31 @@ import { d, std } from "typegpu";
 import { CELL, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { lengthSquared, sumOf } from "../vectors.ts";
-import { backdropIsShadow, type Estimate, estimateOf, pixelIndex, sharpnessAt, worthOf } from "./film.ts";
-import { BACKDROP_LAYER, CONVERGED, MODEL_LAYER, SAMPLING } from "./records.ts";
+import {
+  backdropIsShadow,
+  type Estimate,
+  estimateOf,
+  isMixed,
+  pixelIndex,
+  sharpnessAt,
+  type Square,
+  squareAt,
+  worthOf,
+} from "./film.ts";
+import { BACKDROP_LAYER, CONVERGED, MODEL_LAYER, ONE_FACE } from "./records.ts";
 
 /** Scenery and sky get this share of the paths that the subject would. */
 const PLACE_WORTH = 0.2;
 /** Fog has no detail, so the filter removes most of its variance. */
 const FOG_WORTH = 0.1;
+/** Beside the model, the filter has fewer pixels of a caught shadow to go by. */
+const NEAR_SHADOW_WORTH = 1.8;
+/** Faces that are turned alike may still be lit differently. */
+const MIXED_EDGE_SHARE = 0.16;
 /** The variance assumed of a layer that camera rays found and no path did. */
 const UNKNOWN_VARIANCE = 1;
 /** The side of the squares in a cell over which noise is pooled: a pixel's own few paths may have missed it. */
 const POOL = 4;
-
-/** Columns `left` up to `right` and rows `top` up to `bottom` of the window. */
-const Square = d.struct({ left: d.i32, top: d.i32, right: d.i32, bottom: d.i32 });
-type Square = d.Infer<typeof Square>;
-
-function squareAt(left: number, top: number, side: number): Square {
-  "use gpu";
-  const right = std.min(left + side, pass.windowWidth);
-  return Square({ left, top, right, bottom: std.min(top + side, pass.windowHeight) });
-}
 
 function noiseOf(estimate: Estimate): number {
   "use gpu";
@@ -46,7 +50,7 @@ function visibleVariance(index: number): number {
   const model = estimateOf(index, MODEL_LAYER);
   const backdrop = estimateOf(index, BACKDROP_LAYER);
   const light = model.brightness * model.mean;
-  if (backdropIsShadow()) return noiseOf(backdrop) + noiseOf(model) * slopeSquaredAt(light);
+  if (backdropIsShadow()) return NEAR_SHADOW_WORTH * noiseOf(backdrop) + noiseOf(model) * slopeSquaredAt(light);
   const backdropNoise = noiseOf(backdrop) * (settings.fog > 0 ? FOG_WORTH : d.f32(1));
   return (noiseOf(model) + backdropNoise) * slopeSquaredAt(light + backdrop.brightness * backdrop.mean);
 }
@@ -83,15 +87,25 @@ function planBackdrop(cell: Square): void {
   const pathsPerNoise = settings.pathsPerNoise + settings.pathsPerSharpness * sharpness / paths;
   if (!isEnough(settings.backdropWorth * pathsPerNoise * std.sqrt(variance))) return;
   for (let y = cell.top; y < cell.bottom; y++) {
-    for (let x = cell.left; x < cell.right; x++) buffers.film[pixelIndex(x, y)].state = CONVERGED;
+    for (let x = cell.left; x < cell.right; x++) buffers.film[pixelIndex(x, y)].state |= CONVERGED;
   }
+}
+
+function hasRoot(square: Square): boolean {
+  "use gpu";
+  for (let y = square.top; y < square.bottom; y++) {
+    for (let x = square.left; x < square.right; x++) {
+      if (buffers.film[pixelIndex(x, y)].root !== NONE) return true;
+    }
+  }
+  return false;
 }
 
 function isGoingOn(square: Square): boolean {
   "use gpu";
   for (let y = square.top; y < square.bottom; y++) {
     for (let x = square.left; x < square.right; x++) {
-      if (buffers.film[pixelIndex(x, y)].state !== CONVERGED) return true;
+      if ((buffers.film[pixelIndex(x, y)].state & CONVERGED) === 0) return true;
     }
   }
   return false;
@@ -102,7 +116,8 @@ function edgeShareOf(index: number): number {
   "use gpu";
   const pixel = buffers.film[index];
   if (pixel.coverage === 0) return d.f32(0);
-  return std.saturate(16 * (1 - lengthSquared(pixel.plane.xyz) / (pixel.coverage * pixel.coverage)));
+  const spread = std.saturate(16 * (1 - lengthSquared(pixel.plane.xyz) / (pixel.coverage * pixel.coverage)));
+  return std.max(spread, isMixed(index) ? MIXED_EDGE_SHARE : d.f32(0));
 }
 
 function planSquare(square: Square): void {
@@ -125,9 +140,9 @@ function planSquare(square: Square): void {
       const pixel = buffers.film[pixelIndex(x, y)];
       const own = variances[(y - square.top) * POOL + x - square.left];
       const onEdge = settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y));
-      const wanted = (pathsPerNoise + onEdge) * std.sqrt(0.85 * pooled * perPixel + 0.15 * own);
+      const wanted = (pathsPerNoise + onEdge) * std.sqrt(0.95 * pooled * perPixel + 0.05 * own);
       const isDone = isEnough(wanted * worthOf(pixelIndex(x, y), PLACE_WORTH));
-      pixel.state = isDone ? CONVERGED : SAMPLING;
+      pixel.state = pixel.state & ONE_FACE | (isDone ? CONVERGED : 0);
     }
   }
 }
@@ -137,7 +152,7 @@ export function planCell(cellX: number, cellY: number): void {
   "use gpu";
   const cell = squareAt(cellX * CELL, cellY * CELL, CELL);
   if (!isGoingOn(cell)) return;
-  const mayShowModel = buffers.film[pixelIndex(cell.left, cell.top)].root !== NONE;
+  const mayShowModel = hasRoot(cell);
   if (pass.amount <= (mayShowModel ? settings.leastPaths : settings.leastBackdropPaths)) return;
   if (!mayShowModel) {
     planBackdrop(cell);

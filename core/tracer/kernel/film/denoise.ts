@@ -5,7 +5,6 @@
 import { d, std } from "typegpu";
 import { FAR } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
-import { backdropIsShadow } from "./film.ts";
 import {
   addScaled,
   difference,
@@ -21,16 +20,19 @@ import { BACKDROP_LAYER, Four, MODEL_LAYER } from "./records.ts";
 import { pairOffset, showsLayer } from "./signals.ts";
 
 /** Light this many variances away is from another shadow or highlight. */
-const LIGHT_TOLERANCE = 28;
-/** A caught shadow has no texture to hide mottling in. */
-const CATCHER_TOLERANCE = 48;
-const SLOPE_TOLERANCE = 0.8;
+const LIGHT_TOLERANCE = 44;
+/** Each further pixel of stride divides that by this much more. */
+const STRIDE_STRICTNESS = 0.6;
+const SLOPE_TOLERANCE = 0.5;
 /** The squared difference of two normals. */
-const NORMAL_TOLERANCE = 0.08;
+const NORMAL_TOLERANCE = 0.063;
 /** In pixels, at the model. */
-const PLANE_TOLERANCE = 4;
-/** The filter reaches about one over this of a shadow's width. */
-const SHARPNESS_GAIN = 5;
+const PLANE_TOLERANCE = 0.66;
+/** The tolerance halves for taps that are one over this of a shadow's width away. */
+const SHARPNESS_GAIN = 20;
+/** What that distance, squared, adds to a tap's gap. Taps on a slope pay a share of it. */
+const DISTANCE_COST = 0.1;
+const SLOPE_DISTANCE_SHARE = 0.13;
 const SIDE_TAP_WEIGHT = 0.7;
 /** Variance under this share of the light is a small part of one level. */
 const CLEAN_VARIANCE = 3e-7;
@@ -42,7 +44,7 @@ function surfaceGap(quad: number, tap: Tap): d.v4f {
   const turn = lengthsSquared(change);
   const slack = settings.pixelSize * PLANE_TOLERANCE;
   // A plane that turns also moves, though the surface is unbroken.
-  return turn.mul(1 / NORMAL_TOLERANCE).add(change.w.mul(change.w).div(turn.mul(0.5).add(slack * slack)));
+  return turn.mul(1 / NORMAL_TOLERANCE).add(change.w.mul(change.w).div(turn.mul(1.7).add(slack * slack)));
 }
 
 /** How far apart two lights are, in tolerances. */
@@ -64,9 +66,8 @@ function filteredSignal(x: number, y: number, layer: number, own: Four): Four {
   const stride = d.f32(pass.amount);
   // How far the taps are, against the width of the shadows here. Taps farther out are held to less.
   const reach = buffers.work[quad].pooledSharpness.mul(stride * SHARPNESS_GAIN);
-  const distant = reach.mul(reach).mul(0.5);
-  const allowed = layer === BACKDROP_LAYER && backdropIsShadow() ? d.f32(CATCHER_TOLERANCE) : d.f32(LIGHT_TOLERANCE);
-  const tolerance = d.vec4f(allowed / (0.85 + 0.15 * stride)).div(reach.add(1));
+  const distant = reach.mul(reach).mul(DISTANCE_COST);
+  const tolerance = d.vec4f(LIGHT_TOLERANCE / (1 + STRIDE_STRICTNESS * (stride - 1))).div(reach.add(1));
   let total = std.saturate(buffers.work[quad].layers[layer].paths).add(1e-6);
   let steps = Four();
   let variance = own.w.mul(total).mul(total);
@@ -81,7 +82,9 @@ function filteredSignal(x: number, y: number, layer: number, own: Four): Four {
     let oneGap = lightGap(oneStep, own.w.add(one.w), tolerance).add(distant);
     let twoGap = lightGap(twoStep, own.w.add(two.w), tolerance).add(distant);
     const bendVariance = own.w.mul(4).add(one.w).add(two.w).mul(SLOPE_TOLERANCE);
-    let bend = lightGap(addScaled(oneStep, twoStep, d.vec4f(1)), bendVariance, tolerance).add(distant.mul(2.5));
+    let bend = lightGap(addScaled(oneStep, twoStep, d.vec4f(1)), bendVariance, tolerance).add(
+      distant.mul(SLOPE_DISTANCE_SHARE),
+    );
     if (layer === MODEL_LAYER) {
       const oneSurface = surfaceGap(quad, oneTap);
       const twoSurface = surfaceGap(quad, twoTap);

@@ -39,7 +39,7 @@ export function developPixel(x: number, y: number): void {
   const perRay = 1 / d.f32(std.max(pixel.rays, 1));
   const coverage = pixel.coverage * perRay;
   const glow = pixel.glow.mul(perRay);
-  let light = d.vec3f(glow);
+  let light = glow.add(pixel.drawn.mul(perRay));
   let alpha = coverage;
   let shadow = d.f32(0);
   if (pixel.modelRays > 0) {

@@ -13,7 +13,7 @@ import {
 } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
-import { drawPixelPair, latticePoint, type Sampler, samplerOf, sequenceOf } from "../sampler.ts";
+import { goldenPoint, type PixelSequence, type Sampler, samplerOf, sequenceOf } from "../sampler.ts";
 import { albedoOf } from "../shading/surface.ts";
 import { colorAt } from "../shading/texels.ts";
 import { look, type Sight } from "../transport/sight.ts";
@@ -25,6 +25,8 @@ import { Corner } from "./records.ts";
 const SAME_NORMAL = 1e-4;
 /** In pixels. What lies nearer than this to a pixel's border is under one level of it. */
 const INSET = 1 / 256;
+/** Reading a texel costs so much less than a ray that its edges are given this many times their contrast. */
+const TEXEL_WORTH = 8;
 /** Scenery and sky get this share of the rays that the subject would. */
 const PLACE_WORTH = 0.3;
 
@@ -37,7 +39,7 @@ function appearanceOf(color: d.v3f, coverage: number, backdropShare: number): d.
 
 function appearanceOfSight(sight: Sight): d.v4f {
   "use gpu";
-  const color = std.select(d.vec3f(), sight.unshadowed.add(sight.glow), sight.onModel);
+  const color = std.select(d.vec3f(), sight.unshadowed.add(sight.glow).add(sight.drawn), sight.onModel);
   return appearanceOf(color, sight.coverage, sight.backdropShare);
 }
 
@@ -90,7 +92,7 @@ function meanAppearance(x: number, y: number): d.v4f {
   "use gpu";
   const pixel = buffers.film[pixelIndex(x, y)];
   const perRay = 1 / d.f32(pixel.rays);
-  const color = pixel.unshadowed.add(pixel.glow).mul(perRay);
+  const color = pixel.unshadowed.add(pixel.glow).add(pixel.drawn).mul(perRay);
   return appearanceOf(color, pixel.coverage * perRay, pixel.backdropShare * perRay);
 }
 
@@ -120,17 +122,34 @@ function contrastInside(x: number, y: number, sampler: Sampler): number {
   return contrast;
 }
 
-/** Whether every ray so far met the same face, so that only its texels are left to resolve. */
-export function isOneFace(x: number, y: number): boolean {
+/** Whether a pixel's four corners show the same face, or all show none. */
+export function cornersAgree(x: number, y: number): boolean {
   "use gpu";
   const first = cornerOf(x, y, 0);
-  if (first.face === NONE || settings.focusDistance > 0) return false;
   for (let corner = 1; corner < 4; corner++) {
     const other = cornerOf(x, y, corner);
     if (other.face !== first.face || other.leaf !== first.leaf) return false;
   }
+  return true;
+}
+
+/** Whether every ray so far met the same face, so that only its texels are left to resolve. */
+export function isOneFace(x: number, y: number): boolean {
+  "use gpu";
+  const first = cornerOf(x, y, 0);
+  if (first.face === NONE || settings.focusDistance > 0 || !cornersAgree(x, y)) return false;
   const pixel = buffers.film[pixelIndex(x, y)];
   return std.abs(pixel.plane.w / (d.f32(pixel.rays) - pixel.backdropShare) - first.plane.w) < LIFT;
+}
+
+/** All that a pixel's later rays need search, if what its rays have met so far is all that it shows. */
+export function narrowedRoot(x: number, y: number): number {
+  "use gpu";
+  const pixel = buffers.film[pixelIndex(x, y)];
+  const first = cornerOf(x, y, 0);
+  if (isOneFace(x, y) && (intAt(first.face, FACE_FLAGS) & OPAQUE) !== 0) return -first.leaf;
+  const isEmpty = pixel.modelRays === 0 && first.leaf === NONE && settings.focusDistance === 0 && cornersAgree(x, y);
+  return isEmpty ? NONE : pixel.root;
 }
 
 /** Whether the texel's colour is all that changes across a pixel that shows one face. */
@@ -145,14 +164,14 @@ function isEvenlyShaded(x: number, y: number): boolean {
 }
 
 /** Reads the texels between the corners of an evenly shaded pixel, which takes no rays. False if any is not opaque. */
-function resolveTexels(x: number, y: number, count: number, shift: d.v2f): boolean {
+function resolveTexels(x: number, y: number, count: number, sequence: PixelSequence): boolean {
   "use gpu";
   const first = cornerOf(x, y, 0);
   const across = d.vec2f(cornerOf(x, y, 1).a - first.a, cornerOf(x, y, 1).b - first.b);
   const down = d.vec2f(cornerOf(x, y, 2).a - first.a, cornerOf(x, y, 2).b - first.b);
   let sum = d.vec3f();
   for (let index = 0; index < count; index++) {
-    const place = latticePoint(index, count, shift);
+    const place = goldenPoint(sequence, index, count);
     const point = d.vec2f(first.a, first.b).add(across.mul(place.x)).add(down.mul(place.y));
     const texel = colorAt(first.face, point.x, point.y);
     if (texel.w < 0.9999) return false;
@@ -181,15 +200,12 @@ function planEdgeRays(x: number, y: number): void {
   const index = pixelIndex(x, y);
   if (!mayHaveEdge(index)) return;
   const pixel = buffers.film[index];
-  const first = cornerOf(x, y, 0);
-  const oneFace = isOneFace(x, y);
-  if (oneFace && (intAt(first.face, FACE_FLAGS) & OPAQUE) !== 0) pixel.root = -first.leaf;
+  if (pixel.root > 0) pixel.root = narrowedRoot(x, y);
   const worth = worthOf(index, PLACE_WORTH);
   const contrast = worth * contrastIn(x, y);
   if (raysFor(2 * contrast) <= pixel.rays) return;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits);
-  const shift = drawPixelPair(sequence, 0);
-  if (oneFace && isEvenlyShaded(x, y) && resolveTexels(x, y, raysFor(2 * contrast), shift)) return;
+  if (isOneFace(x, y) && isEvenlyShaded(x, y) && resolveTexels(x, y, raysFor(TEXEL_WORTH * contrast), sequence)) return;
 
   let count = raysFor(contrast);
   if (count > 4 * pixel.rays) count = raysFor(worth * contrastInside(x, y, samplerOf(sequence, 0)));
@@ -208,9 +224,8 @@ export function refineEdges(x: number, y: number): void {
   const end = std.min(pixel.edgeRays, pass.amount);
   if (pixel.rays >= end) return;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits);
-  const shift = drawPixelPair(sequence, 0);
   for (let ray = pixel.rays; ray < end; ray++) {
-    const place = latticePoint(ray, pixel.edgeRays, shift).add(
+    const place = goldenPoint(sequence, ray, pixel.edgeRays).add(
       d.vec2f(d.f32(pass.windowX + x), d.f32(pass.windowY + y)),
     );
     addSight(index, look(place.x, place.y, pixel.root, samplerOf(sequence, ray)));

@@ -5,7 +5,17 @@ import { buffers, pass, settings } from "../bindings.ts";
 import type { PathSample } from "../transport/path.ts";
 import type { Sight } from "../transport/sight.ts";
 import { meanOf, sumOf } from "../vectors.ts";
-import { MODEL_LAYER } from "./records.ts";
+import { MODEL_LAYER, ONE_FACE } from "./records.ts";
+
+/** Columns `left` up to `right` and rows `top` up to `bottom` of the window. */
+export const Square = d.struct({ left: d.i32, top: d.i32, right: d.i32, bottom: d.i32 });
+export type Square = d.Infer<typeof Square>;
+
+export function squareAt(left: number, top: number, side: number): Square {
+  "use gpu";
+  const right = std.min(left + side, pass.windowWidth);
+  return Square({ left, top, right, bottom: std.min(top + side, pass.windowHeight) });
+}
 
 /** Of a column and row of the film's window. */
 export function pixelIndex(x: number, y: number): number {
@@ -25,6 +35,12 @@ export function backdropIsShadow(): boolean {
   return settings.ground === SHADOW_GROUND && settings.skyVisible === 0;
 }
 
+/** Whether the pixel's rays may each meet something else. */
+export function isMixed(index: number): boolean {
+  "use gpu";
+  return buffers.film[index].root > 0 && (buffers.film[index].state & ONE_FACE) === 0;
+}
+
 export function clearSights(index: number): void {
   "use gpu";
   const pixel = buffers.film[index];
@@ -36,6 +52,7 @@ export function clearSights(index: number): void {
   pixel.coverage = 0;
   pixel.unshadowed = d.vec3f();
   pixel.glow = d.vec3f();
+  pixel.drawn = d.vec3f();
   pixel.plane = d.vec4f();
 }
 
@@ -51,6 +68,7 @@ export function addSight(index: number, sight: Sight): void {
   pixel.coverage += sight.coverage;
   pixel.unshadowed = pixel.unshadowed.add(sight.unshadowed);
   pixel.glow = pixel.glow.add(sight.glow);
+  pixel.drawn = pixel.drawn.add(sight.drawn);
   pixel.plane = pixel.plane.add(sight.plane.mul(sight.coverage));
 }
 
@@ -78,7 +96,7 @@ export function addPath(index: number, sight: Sight, sample: PathSample, fog: d.
 
 export function sharpnessAt(index: number): number {
   "use gpu";
-  return buffers.film[index].litUnshadowed.w / d.f32(buffers.film[index].paths);
+  return buffers.film[index].litUnshadowed.w / d.f32(std.max(buffers.film[index].paths, 1));
 }
 
 /** 1 where a pixel shows the subject, and `placeWorth` where it shows only scenery, sky or air. */

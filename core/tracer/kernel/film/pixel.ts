@@ -4,17 +4,19 @@ import { CELL, NONE } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { meetsGround, rootOfBeam } from "../geometry/beam.ts";
 import { beamThrough } from "../geometry/camera.ts";
-import { drawPixelPair, samplerOf, sequenceOf } from "../sampler.ts";
+import { placeInPixel } from "../lattice.ts";
+import { samplerOf, sequenceOf } from "../sampler.ts";
 import { fogLight } from "../transport/air.ts";
 import { lightOf } from "../transport/path.ts";
 import { look } from "../transport/sight.ts";
-import { addPath, addSight, pixelIndex } from "./film.ts";
-import { BLANK, SAMPLING } from "./records.ts";
+import { addPath, addSight, isMixed, pixelIndex } from "./film.ts";
+import { CONVERGED } from "./records.ts";
 
 /** A hair off centre, so that rays along a texel's edge or a quad's diagonal all fall on the same side of it. */
 const CENTRE_X = 0.5 + 1 / 1024;
 const CENTRE_Y = 0.5 + 4 / 1024;
 const MAX_PATHS_A_RAY = 8;
+const MAX_EDGE_RAYS_A_PATH = 4;
 
 /** Finds what the camera rays of a cell can meet. */
 export function cullCell(cellX: number, cellY: number): void {
@@ -33,7 +35,7 @@ export function cullCell(cellX: number, cellY: number): void {
   for (let y = top; y < std.min(top + CELL, pass.windowHeight); y++) {
     for (let x = left; x < std.min(left + CELL, pass.windowWidth); x++) {
       buffers.film[pixelIndex(x, y)].root = root;
-      buffers.film[pixelIndex(x, y)].state = isBlank ? BLANK : SAMPLING;
+      buffers.film[pixelIndex(x, y)].state = isBlank ? CONVERGED : 0;
     }
   }
 }
@@ -42,8 +44,7 @@ export function cullCell(cellX: number, cellY: number): void {
 function pathsPerRay(index: number): number {
   "use gpu";
   const pixel = buffers.film[index];
-  const isMixed = pixel.root > 0 && (pixel.modelRays > 0 || settings.focusDistance > 0);
-  if (isMixed || pixel.paths < settings.sharedRaysFrom) return 1;
+  if (isMixed(index) || pixel.paths < settings.sharedRaysFrom) return 1;
   return std.min(pixel.paths, MAX_PATHS_A_RAY);
 }
 
@@ -52,17 +53,19 @@ export function tracePixel(x: number, y: number): void {
   "use gpu";
   const index = pixelIndex(x, y);
   const pixel = buffers.film[index];
-  if (pixel.state === BLANK) pixel.paths = pass.amount;
-  if (pixel.state !== SAMPLING) return;
+  if ((pixel.state & CONVERGED) !== 0) return;
   const runBits = pixel.root === NONE ? settings.firstBackdropRunBits : settings.firstRunBits;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, runBits);
   const perRay = pathsPerRay(index);
-  for (let ray = std.intdiv(pixel.paths, perRay); pixel.paths < pass.amount; ray++) {
+  // A few more rays would only spoil the evenness of the many that an edge has had.
+  const addsSights = pixel.rays <= pixel.pathRays * (perRay === 1 ? MAX_EDGE_RAYS_A_PATH : 1);
+  while (pixel.paths < pass.amount) {
     let sampler = samplerOf(sequence, pixel.paths);
     let place = d.vec2f(CENTRE_X, CENTRE_Y);
-    if (settings.antialias !== 0) place = drawPixelPair(sequence, ray);
+    if (settings.antialias !== 0) place = placeInPixel(pass.windowX + x, pass.windowY + y, pixel.pathRays);
     const sight = look(d.f32(pass.windowX + x) + place.x, d.f32(pass.windowY + y) + place.y, pixel.root, sampler);
-    if (pixel.rays === ray) addSight(index, sight);
+    if (addsSights) addSight(index, sight);
+    pixel.pathRays++;
     const end = std.min(pixel.paths + perRay, pass.amount);
     while (true) {
       let fog = d.vec3f();

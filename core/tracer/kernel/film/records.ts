@@ -1,12 +1,11 @@
 /** What the passes keep for each pixel. */
 import { d } from "typegpu";
 
-// The states of a pixel.
-export const SAMPLING = 0;
-/** Adaptive sampling has left it behind. */
+// The flags of a pixel's state.
+/** Adaptive sampling has left it behind, or no path could find anything there. */
 export const CONVERGED = 1;
-/** Every path would find nothing, so they are counted without being traced. */
-export const BLANK = 2;
+/** It shows one face, though it may have to search behind that. */
+export const ONE_FACE = 2;
 
 /**
  * Sums for two layers, so that a silhouette never mixes their light: the model, and the backdrop (ground, shadow or
@@ -17,6 +16,8 @@ export const FilmPixel = d.struct({
   paths: d.i32,
   /** Camera rays, with those that started a path. */
   rays: d.i32,
+  /** The camera rays that paths have started from. */
+  pathRays: d.i32,
   state: d.i32,
   /** The part of the tree that its camera rays can meet: a node, nothing, or the one leaf that covers it. */
   root: d.i32,
@@ -40,6 +41,8 @@ export const FilmPixel = d.struct({
   /** Of those that started a path, with the paths' sharpness in w. */
   litUnshadowed: d.vec4f,
   glow: d.vec3f,
+  /** Rims and glints, which no shadow dims. */
+  drawn: d.vec3f,
   /** A normal and its plane's distance from the origin, weighted by coverage. */
   plane: d.vec4f,
 });

@@ -1,47 +1,52 @@
-/** Where no path is needed, more camera rays only find parts thinner than a pixel. So they go where one has shown. */
-import { std } from "typegpu";
+/** Once the corners are known, more camera rays only find parts thinner than a pixel. So they go where one has shown. */
+import { d, std } from "typegpu";
 import { CELL, NONE } from "../../layout.ts";
-import { buffers, pass } from "../bindings.ts";
-import { cornerOf, isOneFace, mayHaveEdge } from "./edges.ts";
-import { pixelIndex } from "./film.ts";
-import { CONVERGED, SAMPLING } from "./records.ts";
+import { buffers, settings } from "../bindings.ts";
+import { cornerOf, cornersAgree, isOneFace, mayHaveEdge, narrowedRoot } from "./edges.ts";
+import { pixelIndex, type Square, squareAt } from "./film.ts";
+import { CONVERGED, ONE_FACE } from "./records.ts";
 
 /** In pixels. A sliver that one pixel has found runs on through those that missed it. */
-const REACH = 2;
+const REACH = 4;
 
-/** Whether a pixel's rays met something that none of its corners did. */
+/** Whether a pixel's rays met something that none of its corners did. An edge gets its own rays. */
 function showsSliver(x: number, y: number): boolean {
   "use gpu";
-  const first = cornerOf(x, y, 0);
-  for (let corner = 1; corner < 4; corner++) {
-    const other = cornerOf(x, y, corner);
-    // An edge, which gets its own rays.
-    if (other.face !== first.face || other.leaf !== first.leaf) return false;
-  }
-  if (first.face === NONE) return buffers.film[pixelIndex(x, y)].modelRays > 0;
+  if (!cornersAgree(x, y)) return false;
+  if (cornerOf(x, y, 0).face === NONE) return buffers.film[pixelIndex(x, y)].modelRays > 0;
   return !isOneFace(x, y);
 }
 
-/** Stops the pixels of a cell, but for those near a sliver. */
+/** For each of a cell's rows, a bit for each pixel that is near a sliver. */
+function nearSlivers(cell: Square): number[] {
+  "use gpu";
+  const rows = d.arrayOf(d.i32, CELL)();
+  for (let y = cell.top; y < cell.bottom; y++) {
+    for (let x = cell.left; x < cell.right; x++) {
+      if (!showsSliver(x, y)) continue;
+      const columns = (2 << 2 * REACH) - 1 << d.u32(x - cell.left) >> REACH;
+      for (let row = std.max(y - REACH, cell.top); row < std.min(y + REACH + 1, cell.bottom); row++) {
+        rows[row - cell.top] |= columns;
+      }
+    }
+  }
+  return rows;
+}
+
+/** Away from slivers, a cell's pixels search no more than they have met. Where no path is needed, they stop. */
 export function seekSlivers(cellX: number, cellY: number): void {
   "use gpu";
-  const left = cellX * CELL;
-  const top = cellY * CELL;
-  const right = std.min(left + CELL, pass.windowWidth);
-  const bottom = std.min(top + CELL, pass.windowHeight);
-  if (buffers.film[pixelIndex(left, top)].state !== SAMPLING) return;
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) buffers.film[pixelIndex(x, y)].state = CONVERGED;
-  }
-  if (!mayHaveEdge(pixelIndex(left, top))) return;
-  for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      if (!showsSliver(x, y)) continue;
-      for (let row = std.max(y - REACH, top); row < std.min(y + REACH + 1, bottom); row++) {
-        for (let column = std.max(x - REACH, left); column < std.min(x + REACH + 1, right); column++) {
-          buffers.film[pixelIndex(column, row)].state = SAMPLING;
-        }
-      }
+  const cell = squareAt(cellX * CELL, cellY * CELL, CELL);
+  const hasCorners = mayHaveEdge(pixelIndex(cell.left, cell.top));
+  let near = d.arrayOf(d.i32, CELL)();
+  if (hasCorners) near = nearSlivers(cell);
+  for (let y = cell.top; y < cell.bottom; y++) {
+    for (let x = cell.left; x < cell.right; x++) {
+      if ((near[y - cell.top] >> d.u32(x - cell.left) & 1) !== 0) continue;
+      const pixel = buffers.film[pixelIndex(x, y)];
+      if (hasCorners) pixel.root = narrowedRoot(x, y);
+      if (hasCorners && isOneFace(x, y)) pixel.state |= ONE_FACE;
+      if (settings.hasOnlySlivers !== 0) pixel.state |= CONVERGED;
     }
   }
 }

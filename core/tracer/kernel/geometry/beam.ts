@@ -1,20 +1,27 @@
 /** Finds the part of the tree that a bundle of rays can meet, so that each of them need not. */
 import { d, std } from "typegpu";
-import { MAX_TREE_DEPTH, NO_GROUND, NODE_LINKS, NONE } from "../../layout.ts";
+import { BOX, MAX_TREE_DEPTH, NO_GROUND, NODE_LINKS, NONE, PRIMITIVE_MATRIX, QUAD, TRIANGLE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
-import { intAt } from "../fields.ts";
+import { intAt, vec3At } from "../fields.ts";
+import { largestOf, smallestOf } from "../vectors.ts";
+import { kindOf, Ray, rayInside, reciprocalOf } from "./ray.ts";
 import { boxEnds } from "./traverse.ts";
 
-/** Four planes around the rays. Each is a normal that points inwards, and a distance from the origin. */
-export const Beam = d.arrayOf(d.vec4f, 4);
-export type Beam = d.v4f[];
+export const Beam = d.struct({
+  /** Around the rays. Each is a normal that points inwards, and a distance from the origin. */
+  planes: d.arrayOf(d.vec4f, 4),
+  /** Within the tree, no ray is farther than `radius` from this one. */
+  axis: Ray,
+  radius: d.f32,
+});
+export type Beam = d.Infer<typeof Beam>;
 
 /** A bit for each child whose box is not wholly outside one of the planes. */
 function childrenIn(beam: Beam, node: number): number {
   "use gpu";
   let inside = d.vec4f(1);
   for (let index = 0; index < 4; index++) {
-    const plane = beam[index];
+    const plane = beam.planes[index];
     const x = boxEnds(node, 0, plane.x < 0 ? 0 : 1).mul(plane.x);
     const y = boxEnds(node, 1, plane.y < 0 ? 0 : 1).mul(plane.y);
     const z = boxEnds(node, 2, plane.z < 0 ? 0 : 1).mul(plane.z);
@@ -24,6 +31,22 @@ function childrenIn(beam: Beam, node: number): number {
   return bits.x | bits.y | bits.z | bits.w;
 }
 
+/** The planes alone would pass all of the upright rectangle round a cube's picture. */
+function meetsPrimitive(beam: Beam, primitive: number): boolean {
+  "use gpu";
+  const kind = kindOf(primitive);
+  if (kind !== BOX && kind !== QUAD && kind !== TRIANGLE) return true;
+  const x = vec3At(primitive, PRIMITIVE_MATRIX);
+  const y = vec3At(primitive, PRIMITIVE_MATRIX + 4);
+  const z = vec3At(primitive, PRIMITIVE_MATRIX + 8);
+  const margin = std.sqrt(x.mul(x).add(y.mul(y)).add(z.mul(z))).mul(beam.radius);
+  const local = rayInside(primitive, beam.axis);
+  const perLength = reciprocalOf(local.direction);
+  const low = std.neg(margin).sub(local.origin).mul(perLength);
+  const high = margin.add(d.vec3f(1, 1, kind === BOX ? 1 : 0)).sub(local.origin).mul(perLength);
+  return largestOf(std.min(low, high)) <= smallestOf(std.max(low, high));
+}
+
 function meetsLeaf(beam: Beam, root: number): boolean {
   "use gpu";
   const pending = d.arrayOf(d.i32, 3 * MAX_TREE_DEPTH + 1)();
@@ -31,7 +54,10 @@ function meetsLeaf(beam: Beam, root: number): boolean {
   for (let count = 1; count > 0;) {
     count--;
     const node = pending[count];
-    if (node < 0) return true;
+    if (node < 0) {
+      if (meetsPrimitive(beam, -node)) return true;
+      continue;
+    }
     const children = childrenIn(beam, node);
     for (let child = 0; child < 4; child++) {
       if ((children >> d.u32(child) & 1) === 0) continue;
@@ -48,7 +74,7 @@ export function meetsGround(beam: Beam): boolean {
   if (settings.ground === NO_GROUND) return false;
   if (settings.groundFade === 0) return true;
   for (let index = 0; index < 4; index++) {
-    const plane = beam[index];
+    const plane = beam.planes[index];
     if (plane.y * settings.groundY + std.length(plane.xz) * settings.groundFade < plane.w) return false;
   }
   return true;

@@ -1,5 +1,6 @@
 /** The camera's rays, as `rayBasis` defines them. A place in the picture is in pixels from its top left corner. */
 import { d, std } from "typegpu";
+import { LIFT } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { pointOnCircle } from "../directions.ts";
 import { drawPair, LENS_PAIR, type Sampler } from "../sampler.ts";
@@ -61,12 +62,17 @@ export function beamThrough(left: number, top: number, side: number): Beam {
   const last = pinholeRay(left + side + BEAM_MARGIN, top + side + BEAM_MARGIN);
   const right = settings.originX.add(settings.directionX);
   const up = settings.originY.add(settings.directionY);
-  return Beam([
+  const axis = pinholeRay(left + 0.5 * side, top + 0.5 * side);
+  const farthest = std.length(axis.origin) + settings.treeRadius;
+  const radius = std.length(pointAlong(first, farthest).sub(pointAlong(axis, farthest))) + BEAM_ROUNDING * farthest +
+    LIFT;
+  const planes = d.arrayOf(d.vec4f, 4)([
     planeThrough(first, up, right),
     planeThrough(last, up, std.neg(right)),
     planeThrough(first, right, std.neg(up)),
     planeThrough(last, right, up),
   ]);
+  return Beam({ planes, axis, radius });
 }
 
 /** How much of a caught shadow shows in this part of the frame. */

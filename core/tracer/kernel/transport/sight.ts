@@ -38,6 +38,7 @@ export const Sight = d.struct({
   backdropShare: d.f32,
   unshadowed: d.vec3f,
   glow: d.vec3f,
+  drawn: d.vec3f,
   plane: d.vec4f,
   /** Light that needs no path: the sky's, and that of face shading. */
   known: d.vec3f,
@@ -131,8 +132,8 @@ function addDaySky(sight: d.ref<Sight>, direction: d.v3f, through: d.v3f): void 
 function noteFace(sight: d.ref<Sight>, hit: Hit, surface: Surface): void {
   "use gpu";
   const isSolid = sumOf(surface.transmittance) === 0;
-  if (!sight.$.onModel && isSolid) {
-    sight.$.onlyFace = hit.face;
+  if (!sight.$.onModel) {
+    sight.$.onlyFace = isSolid ? hit.face : NONE;
     sight.$.a = hit.a;
     sight.$.b = hit.b;
     sight.$.leaf = hit.instance === NONE ? hit.primitive : hit.instance;
@@ -203,10 +204,10 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
       surface = seenGround(ray, hit, x, y);
       noteGround(d.ref(sight), surface, walk.transmittance);
     } else if (lengthSquared(surface.normal.sub(surface.faceNormal)) * settings.rim > 0) {
-      addKnown(d.ref(sight), walk.transmittance.mul(rimLight(hit, surface, ray.direction)));
+      sight.drawn = sight.drawn.add(walk.transmittance.mul(rimLight(hit, surface, ray.direction)));
     }
     if (surface.grazing * settings.glints > 0 && hit.face !== GROUND) {
-      addKnown(d.ref(sight), walk.transmittance.mul(sheenLight(surface, ray.direction)));
+      sight.drawn = sight.drawn.add(walk.transmittance.mul(sheenLight(surface, ray.direction)));
     }
     const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);
