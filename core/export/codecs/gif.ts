@@ -13,7 +13,7 @@ const DOMINANT_SHARE = 0.02;
 const BLACK = 0;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** How much a dithered pair's contrast counts against it, next to the error of its mix. */
-const CONTRAST_PENALTY = 0.05;
+const CONTRAST_PENALTY = 0.15;
 /** An entry whose share would be under one in this many gains nothing. */
 const MAX_CONTRAST = 1 + 1 / CONTRAST_PENALTY;
 const HALF = 128;
