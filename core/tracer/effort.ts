@@ -13,7 +13,7 @@ interface Effort {
 
 /** For a picture of `REFERENCE_SIDE`. Counts of paths are powers of two. */
 const DENOISED: Record<Quality, Effort> = {
-  draft: { paths: [1, 2, 4, 32], pathsPer: [28, 1200, 60], raysPerContrast: 30, maxRays: 16 },
+  draft: { paths: [1, 2, 4, 32], pathsPer: [40, 1200, 60], raysPerContrast: 30, maxRays: 16 },
   standard: { paths: [1, 4, 16, 64], pathsPer: [100, 4300, 190], raysPerContrast: 115, maxRays: 128 },
   final: { paths: [4, 16, 128, 1024], pathsPer: [800, 26000, 1000], raysPerContrast: 700, maxRays: 512 },
 };

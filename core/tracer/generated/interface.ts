@@ -190,12 +190,13 @@ export const BINDINGS = {
     },
   },
   work: {
-    binding: 9, type: "storage", words: 0, itemWords: 96,
+    binding: 9, type: "storage", words: 0, itemWords: 100,
     fields: {
       plane: [0, "Four"],
       sharpness: [16, "vec4f"],
       pooledSharpness: [20, "vec4f"],
-      layers: [24, "array"],
+      mostSurfaceGap: [24, "vec4f"],
+      layers: [28, "array"],
     },
   },
   developed: {

@@ -393,6 +393,7 @@ struct WorkQuad {
   plane: Four,
   sharpness: vec4f,
   pooledSharpness: vec4f,
+  mostSurfaceGap: vec4f,
   layers: array<WorkLayer, 2>,
 }
 
@@ -583,7 +584,8 @@ fn surfaceGap(quad: i32, tap: Tap) -> vec4f {
   let change = difference(planeAt(tap), work[quad].plane);
   let turn = lengthsSquared(change);
   let slack = (settings.pixelSize * 0.66f);
-  return ((turn * 15.873015873015873f) + ((change.w * change.w) / ((turn * 1.7f) + (slack * slack))));
+  let gap = ((turn * 15.873015873015873f) + ((change.w * change.w) / ((turn * 1.7f) + (slack * slack))));
+  return min(gap, work[quad].mostSurfaceGap);
 }
 
 fn trustAt(tap: Tap, layer: i32) -> vec4f {
@@ -677,6 +679,15 @@ fn sharpnessAt(index: i32) -> f32 {
   return (film[index].litUnshadowed.w / f32(max(film[index].paths, 1i)));
 }
 
+fn worthOf(index: i32, placeWorth: f32) -> f32 {
+  let pixel = (&film[index]);
+  return select(1f, placeWorth, (((*pixel).placeRays > 0f) && ((*pixel).placeRays == (*pixel).modelRays)));
+}
+
+fn isMixed(index: i32) -> bool {
+  return ((film[index].root > 0i) && ((film[index].state & 2i) == 0i));
+}
+
 fn transposed(rows: array<vec4f, 4>) -> Four {
   return Four(vec4f(rows[0i].x, rows[1i].x, rows[2i].x, rows[3i].x), vec4f(rows[0i].y, rows[1i].y, rows[2i].y, rows[3i].y), vec4f(rows[0i].z, rows[1i].z, rows[2i].z, rows[3i].z), vec4f(rows[0i].w, rows[1i].w, rows[2i].w, rows[3i].w));
 }
@@ -758,13 +769,19 @@ fn loadSignals(column: i32, y: i32) {
   let left = (4i * column);
   var planes = array<vec4f, 4>();
   var sharpness = vec4f();
+  var mostSurfaceGap = vec4f(10000000);
   for (var lane = 0; (lane < min(4i, (thisPass.windowWidth - left))); lane++) {
     let index = pixelIndex((left + lane), y);
     planes[lane] = (film[index].plane / (film[index].coverage + 1e-12f));
-    sharpness[lane] = sharpnessAt(index);
+    sharpness[lane] = (sharpnessAt(index) * worthOf(index, 0.3f));
+    let isOnEdge = (isMixed(index) && (film[index].edgeRays > 0i));
+    if (isOnEdge) {
+      mostSurfaceGap[lane] = (0.5f * f32(film[index].paths));
+    }
   }
   work[quadIndex(left, y)].plane = transposed(planes);
   work[quadIndex(left, y)].sharpness = sharpness;
+  work[quadIndex(left, y)].mostSurfaceGap = mostSurfaceGap;
   loadLayer(left, y, 0i);
   loadLayer(left, y, 1i);
 }
@@ -1383,10 +1400,6 @@ fn visibleVariance(index: i32) -> f32 {
   return ((noiseOf(model) + backdropNoise) * slopeSquaredAt((light + (backdrop.brightness * backdrop.mean))));
 }
 
-fn isMixed(index: i32) -> bool {
-  return ((film[index].root > 0i) && ((film[index].state & 2i) == 0i));
-}
-
 fn edgeShareOf(index: i32) -> f32 {
   let pixel = (&film[index]);
   if (((*pixel).coverage == 0f)) {
@@ -1394,11 +1407,6 @@ fn edgeShareOf(index: i32) -> f32 {
   }
   let spread = saturate((16f * (1f - (lengthSquared((*pixel).plane.xyz) / ((*pixel).coverage * (*pixel).coverage)))));
   return max(spread, select(0f, 0.16f, isMixed(index)));
-}
-
-fn worthOf(index: i32, placeWorth: f32) -> f32 {
-  let pixel = (&film[index]);
-  return select(1f, placeWorth, (((*pixel).placeRays > 0f) && ((*pixel).placeRays == (*pixel).modelRays)));
 }
 
 fn planSquare(square: Square) {

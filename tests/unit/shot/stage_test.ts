@@ -40,6 +40,7 @@ Deno.test("stageShot defaults to 1024x1024, studio and standard, fitted from the
   assert.deepEqual([job.width, job.height, job.floorY, job.look], [1024, 1024, 0, resolveLook("studio")]);
   assert.deepEqual(JSON.parse(JSON.stringify(job.sampling)), {
     quality: "standard",
+    isCoarse: false,
     seed: 1,
     denoise: true,
     antialias: true,

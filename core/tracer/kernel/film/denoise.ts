@@ -44,7 +44,8 @@ function surfaceGap(quad: number, tap: Tap): d.v4f {
   const turn = lengthsSquared(change);
   const slack = settings.pixelSize * PLANE_TOLERANCE;
   // A plane that turns also moves, though the surface is unbroken.
-  return turn.mul(1 / NORMAL_TOLERANCE).add(change.w.mul(change.w).div(turn.mul(1.7).add(slack * slack)));
+  const gap = turn.mul(1 / NORMAL_TOLERANCE).add(change.w.mul(change.w).div(turn.mul(1.7).add(slack * slack)));
+  return std.min(gap, buffers.work[quad].mostSurfaceGap);
 }
 
 /** How far apart two lights are, in tolerances. */

@@ -85,5 +85,7 @@ export const WorkQuad = d.struct({
   /** The pixel's own, and pooled over its neighbours. */
   sharpness: d.vec4f,
   pooledSharpness: d.vec4f,
+  /** The most that another surface counts against a tap. */
+  mostSurfaceGap: d.vec4f,
   layers: d.arrayOf(WorkLayer, 2),
 });

@@ -1,8 +1,9 @@
 /** Reads the film into the denoiser's workspace, and works out how noisy each pixel is. */
 import { d, std } from "typegpu";
+import { FAR } from "../../layout.ts";
 import { buffers, pass, settings } from "../bindings.ts";
 import { lengthSquared } from "../vectors.ts";
-import { type Estimate, estimateOf, pixelIndex, sharpnessAt } from "./film.ts";
+import { type Estimate, estimateOf, isMixed, pixelIndex, sharpnessAt, worthOf } from "./film.ts";
 import {
   addScaled,
   difference,
@@ -22,6 +23,10 @@ const FIREFLY_DOUBT = 17;
 const STRATIFIED_GAIN = 0.6;
 /** Up to this many paths, all of a pixel's variance is taken from its neighbours. */
 const FEW_PATHS = 1.1;
+/** Scenery has few paths, whose pattern would show through a filter as narrow as the subject's. */
+const PLACE_SHARPNESS = 0.3;
+/** A pixel on an edge is like none of its neighbours. With few paths it must still lean on them, or be a speck. */
+const EDGE_GAP_A_PATH = 0.5;
 /** The variance of a ratio that no path found. */
 const UNKNOWN_VARIANCE = 0.1;
 
@@ -63,13 +68,17 @@ export function loadSignals(column: number, y: number): void {
   const left = 4 * column;
   const planes = d.arrayOf(d.vec4f, 4)();
   const sharpness = d.vec4f();
+  const mostSurfaceGap = d.vec4f(FAR);
   for (let lane = 0; lane < std.min(4, pass.windowWidth - left); lane++) {
     const index = pixelIndex(left + lane, y);
     planes[lane] = buffers.film[index].plane.div(buffers.film[index].coverage + 1e-12);
-    sharpness[lane] = sharpnessAt(index);
+    sharpness[lane] = sharpnessAt(index) * worthOf(index, PLACE_SHARPNESS);
+    const isOnEdge = isMixed(index) && buffers.film[index].edgeRays > 0;
+    if (isOnEdge) mostSurfaceGap[lane] = EDGE_GAP_A_PATH * d.f32(buffers.film[index].paths);
   }
   buffers.work[quadIndex(left, y)].plane = transposed(planes);
   buffers.work[quadIndex(left, y)].sharpness = d.vec4f(sharpness);
+  buffers.work[quadIndex(left, y)].mostSurfaceGap = d.vec4f(mostSurfaceGap);
   loadLayer(left, y, MODEL_LAYER);
   loadLayer(left, y, BACKDROP_LAYER);
 }
