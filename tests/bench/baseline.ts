@@ -35,6 +35,23 @@ async function stripError(box: Sandbox, checkout: string, path: string, side: nu
   return errorOf({ width: side, height, pixels }, references);
 }
 
+/** Of the first frame of a checkout's transparent GIF, where the model covers a strip through its middle. */
+async function gifError(box: Sandbox, checkout: string, path: string, side: number): Promise<number> {
+  const height = side / 8, y = side / 2, common = `${path} --device cpu --size ${side} --turntable --frames 4`;
+  await measured(box, checkout, `${common} -o spin.gif`);
+  await succeeded(box.spawn("ffmpeg", ["-y", "-i", "spin.gif", "-frames:v", "1", "-pix_fmt", "rgba", "spin.png"]));
+  const pictures = [box.picture("spin.png").pixels.slice(4 * side * y, 4 * side * (y + height))];
+  box.write("bare.json", JSON.stringify({ base: "studio", ground: { type: "none" }, finish: { bloom: 0 } }));
+  for (const seed of [101, 102]) {
+    const strip = `--look bare.json --no-denoise --seed ${seed} --range 1-1 --region 0,${y},${side},${height}`;
+    await measured(box, checkout, `${common} ${strip} -o strip_####.png`);
+    pictures.push(box.picture("strip_0001.png").pixels);
+  }
+  const [gif, ...references] = pictures.map((pixels) => pixels.filter((_, at) => pictures[1][at | 3] === 255))
+    .map((pixels) => ({ width: pixels.length / 4, height: 1, pixels }));
+  return errorOf(gif, references);
+}
+
 export async function bench(wanted = ["5"]): Promise<void> {
   const baseline = Deno.env.get("BASELINE_DIR");
   if (!baseline) return console.warn("NOT RUN, because BASELINE_DIR names no checkout to compare with");
@@ -42,17 +59,26 @@ export async function bench(wanted = ["5"]): Promise<void> {
   const checkouts = [resolve(baseline), ROOT], models = chosenModels(wanted);
   const fewer = (names: string[]) => names.slice(0, Math.ceil(models.length / 2));
   const cases = [
-    { name: "default picture", models, runs: 3, side: 1024, flags: () => "-o out#.png" },
+    { name: "default picture", models, runs: 3, side: 1024, error: stripError, flags: () => "-o out#.png" },
     { name: "cold 64x64 icon", models, runs: 3, flags: () => "--preset icon --size 64 -o icon#.png" },
     {
-      name: "turntable, 12 frames of 512x512",
+      name: "turntable, 12 PNGs of 512x512",
       models: fewer(models),
       runs: 1,
       side: 512,
+      error: stripError,
+      flags: () => "--turntable --frames 12 --size 512 -o turn#_####.png",
+    },
+    {
+      name: "turntable, the same as a GIF",
+      models: fewer(models),
+      runs: 1,
+      side: 512,
+      error: gifError,
       flags: () => "--turntable --frames 12 --size 512 -o turn#.gif",
     },
     {
-      name: "animation, 12 frames of 512x512",
+      name: "animation, the same as a GIF",
       models: fewer(chosenModels(wanted, (path) => animationOf(path) !== undefined)),
       runs: 1,
       flags: (path: string) => `--animation ${animationOf(path)} --frames 12 --size 512 -o clip#.gif`,
@@ -63,7 +89,7 @@ export async function bench(wanted = ["5"]): Promise<void> {
     await measured(box, checkout, "post.bbmodel --size 16 --turntable --frames 2 -o warm.gif");
   }
 
-  for (const { name, models, runs, side, flags } of cases) {
+  for (const { name, models, runs, side, error, flags } of cases) {
     const rows: Record<string, Record<string, string>> = {}, ratios = [];
     for (const model of models) {
       const path = `${MODELS}${model}.bbmodel`, results = [[], []] as Awaited<ReturnType<typeof measured>>[][];
@@ -82,9 +108,9 @@ export async function bench(wanted = ["5"]): Promise<void> {
         "less CPU": (cpu[0] / cpu[1]).toFixed(2),
         MB: shown(both("megabytes"), 0),
       };
-      if (!side) continue;
+      if (!error) continue;
       const errors = [];
-      for (const checkout of checkouts) errors.push(await stripError(box, checkout, path, side));
+      for (const checkout of checkouts) errors.push(await error(box, checkout, path, side));
       rows[model].RMSE = shown(errors);
     }
     console.log(`${name}: ${medianAndWorst(ratios)}`);
