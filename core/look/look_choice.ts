@@ -52,10 +52,16 @@ export function resolveLook(choice?: LookChoice, background?: BackgroundChoice):
   return look.background.type === "sky" ? look : withoutPlace(look);
 }
 
-/** What a base must give up for a change to show: its set to a ground, and its time of day to a gradient. */
-function displacedBy({ ground, sky }: CustomLook): CustomLook {
+/**
+ * What a base must give up for a change to show: its set to a ground, its time of day to a gradient, and the rock that
+ * may suit the model to torches.
+ */
+function displacedBy({ ground, sky, set }: CustomLook): CustomLook {
   const hasGround = ground?.type === "solid" || ground?.type === "glossy";
-  return { ...hasGround && { set: { type: "none" } }, ...sky?.zenith && { sky: { time: null } } };
+  return {
+    set: { ...hasGround && { type: "none" }, ...set?.torches && { suitModel: false } },
+    ...sky?.zenith && { sky: { time: null } },
+  };
 }
 
 /** Any background but the sky leaves out scenery and air. The light stays. */

@@ -29,6 +29,7 @@ export function setControls(form: ShotForm): Control[] {
       () => !is("none") && !is("plinth") && !is("cave") && !is("island"),
       form.checkbox("Torches", "look.set.torches"),
     ),
+    when(() => !is("none") && !is("plinth"), form.checkbox("Suit the model", "look.set.suitModel")),
     when(() => !is("none") && !is("plinth"), form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
     when(() => !is("none") && !is("plinth"), form.slider("Vignette", "look.set.vignette", "Darkens the corners")),
   ];

@@ -199,3 +199,8 @@ Deno.test("a posed subject has ground to fall back on", () => {
   );
   assert.ok(heights[0] < 0 && heights[1] === 0, `${heights}`);
 });
+
+Deno.test("torches that are asked for win over the rock that a look would stand the model on", () => {
+  const suits = (set) => resolveLook({ base: "daylight", set }).set.suitModel;
+  assert.deepEqual([{}, { torches: true }, { torches: true, suitModel: true }].map(suits), [true, false, true]);
+});
