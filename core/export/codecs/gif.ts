@@ -5,6 +5,7 @@ import type { Picture } from "../../scene/picture.ts";
 import type { Bytes, ClipFrame } from "../encode.ts";
 import { frameTicks } from "../frame_ticks.ts";
 import { pixelWords } from "../pixels.ts";
+import { channels, fittedPalette, nearestIn } from "./palette_fit.ts";
 
 const MAX_COLORS = 255;
 const MAX_SAMPLED_PIXELS = 1 << 20;
@@ -13,14 +14,13 @@ const DOMINANT_SHARE = 0.02;
 const BLACK = 0;
 const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 /** How much a dithered pair's contrast counts against it, next to the error of its mix. */
-const CONTRAST_PENALTY = 0.15;
+const CONTRAST_PENALTY = 0.25;
 /** An entry whose share would be under one in this many gains nothing. */
 const MAX_CONTRAST = 1 + 1 / CONTRAST_PENALTY;
 const HALF = 128;
 
 const isSolid = (pixel: number): boolean => pixel >>> 24 >= HALF;
 const rgbOf = (pixel: number): number => pixel & 0xffffff;
-const channels = (rgb: number): number[] => [rgb & 0xff, (rgb >> 8) & 0xff, rgb >> 16];
 
 /**
  * A GIF's pixel is there or it is not. What is translucent stays, in its own colour, so that it shows on any page. Only
@@ -82,7 +82,8 @@ function reducedColors(frames: Uint32Array[], most: number): number[][] {
   const exact = new Set([BLACK]);
   for (const [rgb, count] of counts) if (count >= DOMINANT_SHARE * sampled.length) exact.add(rgb);
   const rest = Uint32Array.from(sampled.filter((rgb) => !exact.has(rgb)));
-  const reduced = rest.length > 0 ? quantize(new Uint8Array(rest.buffer), most - exact.size) : [];
+  const room = most - exact.size;
+  const reduced = rest.length > 0 ? fittedPalette(rest, quantize(new Uint8Array(rest.buffer), room), room) : [];
   // A frame that adds colours keeps the places of these only if none is there twice.
   return [...new Set([...exact, ...reduced.map(([red, green, blue]) => red | green << 8 | blue << 16)])].map(channels);
 }
@@ -136,15 +137,11 @@ interface Mix {
 
 /** The nearest of the palette's triples and, when dithering, the one that best makes up the difference. */
 function mixFor(red: number, green: number, blue: number, palette: Int32Array, dither: boolean): Mix {
-  let nearest = 0, least = 2 ** 30;
-  for (let at = 0; at < palette.length; at += 3) {
-    const dr = palette[at] - red, dg = palette[at + 1] - green, db = palette[at + 2] - blue;
-    const distance = dr * dr + dg * dg + db * db;
-    if (distance < least) least = distance, nearest = at;
-  }
+  const nearest = nearestIn(palette, red, green, blue);
   const mix = { nearest: nearest / 3, other: nearest / 3, share: 0 };
-  if (!dither || least === 0) return mix;
   const r = palette[nearest], g = palette[nearest + 1], b = palette[nearest + 2];
+  if (!dither || r === red && g === green && b === blue) return mix;
+
   let bestGain = 0;
   for (let at = 0; at < palette.length; at += 3) {
     const dr = palette[at] - r, dg = palette[at + 1] - g, db = palette[at + 2] - b;

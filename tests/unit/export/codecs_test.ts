@@ -46,3 +46,12 @@ Deno.test("workerEncoder rejects once its worker has died", async () => {
   await assert.rejects(encodeThere(task), /encoder stopped/);
   worker.terminate();
 });
+
+Deno.test("encode tells close colours apart in a GIF's palette", async () => {
+  const colors = Array.from({ length: 512 }, (_, i) => [64 + (i & 7), 64 + (i >> 3 & 7), 64 + (i >> 6), 255]);
+  const palette = await encode({ codec: "gifPalette", pictures: [pictureOf(colors)] });
+  const entries = Array.from({ length: palette.length / 3 }, (_, i) => palette.subarray(3 * i, 3 * i + 3));
+  const gapOf = (color) =>
+    Math.min(...entries.map((entry) => Math.hypot(...[0, 1, 2].map((c) => entry[c] - color[c]))));
+  assert.ok(Math.max(...colors.map(gapOf)) < 2.5, String(entries.length));
+});
