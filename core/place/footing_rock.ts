@@ -48,7 +48,7 @@ function heldBy(plan: SetPlan): { heldX: number; heldZ: number; size: number } {
   return { heldX, heldZ, size: Math.sqrt(heldX * heldZ) / HALF };
 }
 
-/** The most height of a stocky subject, against its length. */
+/** The most height of a stocky subject, against the width of its feet. */
 const STOCKY = 2;
 
 /**
@@ -56,8 +56,8 @@ const STOCKY = 2;
  * slender one, and in the room that a sprawling one leaves.
  */
 export function islandBox(plan: SetPlan): [Vec3, Vec3] | undefined {
-  if (plan.isSprawling || plan.height > STOCKY * 2 * Math.max(plan.halfX, plan.halfZ)) return undefined;
   const { heldX, heldZ, size } = heldBy(plan), [x, z, feetX, feetZ] = plan.footing;
+  if (plan.isSprawling || plan.height > STOCKY * 2 * Math.min(feetX, feetZ)) return undefined;
   const halfX = Math.max(feetX, 0.5 * heldX), halfZ = Math.max(feetZ, 0.5 * heldZ);
   return [[x - halfX, -0.9 * size, z - halfZ], [x + halfX, 0, z + halfZ]];
 }
