@@ -29,9 +29,11 @@ const RAW: Record<Quality, Effort> = {
 const BACKDROP_WORTH = 1.4, SHADOW_WORTH = 0.7;
 /** Near a sliver, a pixel gets this many times the first camera rays of others. */
 const SLIVER_GAIN = 4;
+/** A scene is a crowd where an actor is less than this share of its size. */
+const CROWD_SHARE = 0.2;
 const NEVER = 2 ** 30;
 
-export type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera">;
+export type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera" | "bounds" | "actorRadius">;
 
 /** Whether a camera ray's colour is known without any path. Such a picture has no noise to measure or to filter. */
 const isUnlit = ({ look: { faceShading, finish, ground }, camera }: Job) =>
@@ -73,8 +75,21 @@ function halved({ paths, pathsPer, raysPerContrast, maxRays }: Effort): Effort {
   };
 }
 
+/** Where nearly every pixel has an edge, the same error comes sooner from paths that are spread more evenly. */
+function forCrowd(effort: Effort): Effort {
+  const { paths: [backdrop, least, typical, most], pathsPer: [noise, sharpness, edge] } = effort;
+  return { ...effort, paths: [backdrop, least, typical, most / 2], pathsPer: [2 * noise, sharpness, edge] };
+}
+
+function denoisedEffort(job: Job): Effort {
+  const { sampling: { quality, isCoarse }, width, height, bounds, actorRadius } = job;
+  const scaled = scaledTo(Math.sqrt(width * height), DENOISED[quality]);
+  const effort = (actorRadius ?? Infinity) < CROWD_SHARE * bounds.radius ? forCrowd(scaled) : scaled;
+  return isCoarse && quality !== "draft" && !isUnlit(job) ? halved(effort) : effort;
+}
+
 export function effortOf(job: Job): Effort {
-  const { sampling: { samples, quality, isCoarse, denoise }, width, height } = job;
+  const { samples, quality, denoise } = job.sampling;
   if (samples !== undefined) {
     const maxRays = Math.min(8 * samples, 1024);
     return {
@@ -84,8 +99,7 @@ export function effortOf(job: Job): Effort {
       maxRays,
     };
   }
-  const whole = denoise ? scaledTo(Math.sqrt(width * height), DENOISED[quality]) : RAW[quality];
-  const effort = isCoarse && quality !== "draft" && denoises(job) ? halved(whole) : whole;
+  const effort = denoise ? denoisedEffort(job) : RAW[quality];
   const [, least, typical, most] = effort.paths;
   // A backdrop with details of its own needs enough paths in each pixel to tell them from noise.
   const showsImage = job.look.background.type === "sky" && job.look.sky.image !== undefined;
