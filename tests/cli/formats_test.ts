@@ -97,7 +97,8 @@ for (const name of ["ghost", "bottle"]) {
 
 Deno.test("a GIF is smooth unless --no-dither is given", { ignore }, async () => {
   using box = new Sandbox();
-  const line = "post.bbmodel --size 96 --look clay --frames 1";
+  // With these, both formats are given the same picture.
+  const line = "post.bbmodel --size 96 --look daylight --frames 1 --samples 8";
   const pixels = async (rest) => (await probe(box, (await box.render(`${line} ${rest}`)).stdout.trim())).frames[0];
   const exact = await pixels("-o a.apng");
   // The eye averages neighbours: this is the error of 4x4 blocks.
@@ -108,7 +109,8 @@ Deno.test("a GIF is smooth unless --no-dither is given", { ignore }, async () =>
     });
     return Math.hypot(...blocks);
   };
-  assert(errorOf(await pixels("-o a.gif")) < errorOf(await pixels("--no-dither -o a.gif")));
+  const dithered = errorOf(await pixels("-o a.gif")), banded = errorOf(await pixels("--no-dither -o a.gif"));
+  assert(dithered < banded, `${dithered} against ${banded}`);
 });
 
 Deno.test("a GIF keeps a colour exact that only an unscouted frame has", { ignore }, async () => {
