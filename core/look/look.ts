@@ -129,6 +129,10 @@ export const LookSchema = v.strictObject({
     torches: v.optional(v.boolean(), false),
     /** A low model stands on a rock in the water, with props out of its way, and the light suits its paint. */
     suitModel: v.optional(v.boolean(), false),
+    /** Plants and stones in the foreground, a camp fire beside torches, and a sea of clouds round an island. */
+    detailed: v.optional(v.boolean(), false),
+    /** With `auto`, a model flies if it has wings or fins and no footing. */
+    stance: v.optional(v.picklist(["stand", "fly", "auto"]), "stand"),
     /** Puts the distance out of focus. The model stays sharp. */
     blur: v.optional(share, 0),
     /** Darkens the picture's corners, but not the model. */
@@ -142,6 +146,8 @@ export const LookSchema = v.strictObject({
     /** A glow in the air behind the model. */
     halo: v.optional(share, 0),
     haloColor: v.optional(ColorSchema, "#ffffff"),
+    /** Rays that fan out over a set from the key light. */
+    sunbeams: v.optional(share, 0),
   }),
   ground: section({
     type: v.optional(v.picklist(["none", "shadow", "solid", "glossy"]), "none"),

@@ -52,14 +52,11 @@ export function resolveLook(choice?: LookChoice, background?: BackgroundChoice):
   return look.background.type === "sky" ? look : withoutPlace(look);
 }
 
-/**
- * What a base must give up for a change to show: its set to a ground, its time of day to a gradient, and the rock that
- * may suit the model to torches.
- */
-function displacedBy({ ground, sky, set }: CustomLook): CustomLook {
+/** What a base must give up for a change to show: its set to a ground, and its time of day to a gradient. */
+function displacedBy({ ground, sky }: CustomLook): CustomLook {
   const hasGround = ground?.type === "solid" || ground?.type === "glossy";
   return {
-    set: { ...hasGround && { type: "none" }, ...set?.torches && { suitModel: false } },
+    ...hasGround && { set: { type: "none" } },
     ...sky?.zenith && { sky: { time: null } },
   };
 }
@@ -70,7 +67,7 @@ function withoutPlace(look: Look): Look {
   return {
     ...look,
     set: set.type === "plinth" ? set : { ...set, type: "none" },
-    air: { ...air, haze: 0, halo: 0, fog },
+    air: { ...air, haze: 0, halo: 0, sunbeams: 0, fog },
   };
 }
 

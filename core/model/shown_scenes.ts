@@ -58,10 +58,10 @@ interface Entry {
   measured?: ShownScene;
 }
 
-/** Keeps the latest rest scene and the latest posed one. */
+/** Keeps the latest rest scene, with and without a placement, and the latest posed one. */
 export class ShownScenes implements Scenes {
   readonly #tagger = new MaterialTagger();
-  readonly #latest: { rest?: Entry; posed?: Entry } = {};
+  readonly #latest: { rest?: Entry; placed?: Entry; posed?: Entry } = {};
 
   constructor(
     private readonly sceneOf: (request: SceneRequest) => SceneDocument,
@@ -79,7 +79,7 @@ export class ShownScenes implements Scenes {
 
   #entry({ pose, texture, bones, hide = [], show = [], placement, materialTags = [] }: ShownRequest): Entry {
     const key = JSON.stringify([pose, texture, bones, hide, show, placement, materialTags]),
-      kind = pose || bones ? "posed" : "rest";
+      kind = pose || bones ? "posed" : placement ? "placed" : "rest";
     if (this.#latest[kind]?.key === key) return this.#latest[kind];
     const visible = withVisibility(this.sceneOf({ pose, texture, bones }), { hide, show }, this.paint);
     const shown = this.#tagger.tagged(visible, materialTags);

@@ -8,6 +8,7 @@ import type { Vec2, Vec3 } from "../math/vectors.ts";
 import { framingOfSet } from "./framing.ts";
 import { ramp } from "./noise.ts";
 import type { SetPlan, Subject } from "./plan.ts";
+import { addSunbeams, type Sunbeams, sunbeamsOf } from "./sunbeams.ts";
 
 export interface Emphasis {
   picture: Size;
@@ -19,6 +20,9 @@ export interface Emphasis {
   onset: number;
   /** The least share of it at the picture's sides. */
   sideBlur: number;
+  /** The share of it in the lower corners, where a foreground is too near to be sharp. */
+  cornerBlur: number;
+  sunbeams?: Sunbeams;
   vignette: number;
   centre: Vec2;
 }
@@ -40,21 +44,25 @@ const FULL_BLUR = 0.012;
 const SHARP_DEPTH = 0.8;
 /** Where the blur of the sides starts and is full, in halves of the picture's shorter side. */
 const SIDES: Vec2 = [0.7, 1.1];
+/** The same for the corners, in halves of its width. */
+const CORNERS: Vec2 = [0.6, 0.95];
 
 type Staged = Subject & Size & { look: Look; camera: SceneCamera; set?: SetPlan };
 
 /** A camera with a lens has its own depth of field. */
 export function emphasisOf({ look, camera, set, bounds, floorY, width, height }: Staged): Emphasis | undefined {
   const blur = camera.lens ? 0 : look.set.blur, { vignette } = look.set;
-  if (!set || set.isCutOut || blur + vignette === 0) return undefined;
+  if (!set || set.isCutOut || blur + vignette + look.air.sunbeams === 0) return undefined;
   const { direction, directionX, directionY } = rayBasis(camera, width / height);
   // From above there is no distance and no sky, so the ground itself must give way.
-  const steepness = framingOfSet(set.type).floats ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
+  const steepness = framingOfSet(look.set).floats ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);
   const sharpDepth = Math.max(depthOf(camera, bounds.center), 0) + SHARP_DEPTH * (1 - steepness) * bounds.radius;
   const perDrop = sharpDepth / (floorY - camera.position[1]);
   return {
     picture: { width, height },
     sideBlur: steepness,
+    cornerBlur: set.isDetailed ? 1 : 0,
+    sunbeams: sunbeamsOf(look, camera, width / height),
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],
@@ -79,9 +87,13 @@ export function emphasise(pixels: MaskedPixels, emphasis: Emphasis): void {
       const across = (rect.x + x + 0.5) * stepX - 1 - emphasis.centre[0];
       return emphasis.sideBlur * ramp(...SIDES, Math.abs(across) * Math.max(picture.width / picture.height, 1));
     });
+    const corners = Float64Array.from(
+      { length: rect.width },
+      (_, x) => emphasis.cornerBlur * ramp(...CORNERS, Math.abs((rect.x + x + 0.5) * stepX - 1 - emphasis.centre[0])),
+    );
     const radiusAt = (x: number, y: number) => {
       const farness = 1 - level - perX * ((rect.x + x + 0.5) * stepX - 1) - perY * ((rect.y + y + 0.5) * stepY + 1);
-      return radius * Math.max(Math.min(onset * farness, 1), sides[x]);
+      return radius * Math.max(Math.min(onset * farness, 1), sides[x], corners[x]);
     };
     const sums = new Float64Array(4 * (Math.max(rect.width, rect.height) + 1));
     const line = new Int32Array(Math.max(rect.width, rect.height));
@@ -95,6 +107,7 @@ export function emphasise(pixels: MaskedPixels, emphasis: Emphasis): void {
     }
   }
   if (emphasis.vignette > 0) darkenCorners(pixels, emphasis, [left, top], [stepX, stepY]);
+  if (emphasis.sunbeams) addSunbeams(pixels, emphasis.sunbeams, picture);
 }
 
 /** A box filter over squared bytes, which are near enough to light for highlights to spread as they do in a lens. */

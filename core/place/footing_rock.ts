@@ -1,14 +1,14 @@
 /** The rock that holds a subject's feet and lets the rest of it reach out: an island in the air, or a perch in water. */
-import type { Vec3 } from "../math/vectors.ts";
+import type { Vec2, Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box, placed } from "./blocks.ts";
-import { chanceAt, pickFrom } from "./noise.ts";
+import { chanceAt, pickFrom, ramp } from "./noise.ts";
 import { gapAt, inView, type SetPlan } from "./plan.ts";
 import { flowers, tufts, WILD_FLOWERS } from "./props.ts";
 import { PALETTES } from "./textures.ts";
 
 /** It is built about this many blocks from its middle to the edge of what it holds, and then scaled. */
-const HALF = 2.5;
+const HALF = 2.5, BROAD_HALF = 3;
 /** The width of its columns. */
 const CELL = 0.5;
 
@@ -28,10 +28,11 @@ export function floatingRock(
   turf: Block,
   seed: number,
   leastDepth = 0,
+  [heldX, heldZ]: Vec2 = [halfX, halfZ],
 ): SceneNode[] {
   const verge = cell, span = Math.sqrt(halfX * halfZ);
   return [...cellsWithin(Math.max(halfX, halfZ) + 2 * verge, cell)].flatMap(([x, z, file, row]) => {
-    const isHeld = Math.abs(x) < halfX + cell / 2 && Math.abs(z) < halfZ + cell / 2;
+    const isHeld = Math.abs(x) < heldX + cell / 2 && Math.abs(z) < heldZ + cell / 2;
     const out = Math.hypot(x / (halfX + verge), z / (halfZ + verge));
     if (!isHeld && out > 0.95 + 0.2 * chanceAt(file >> 1, row >> 1, seed)) return [];
     const depth = leastDepth + 0.6 + span * (1.15 * Math.max(1.1 - out, 0) + 0.3 * chanceAt(file, row, seed + 1));
@@ -60,6 +61,25 @@ export function islandBox(plan: SetPlan): [Vec3, Vec3] | undefined {
   if (plan.isSprawling || plan.height > STOCKY * 2 * Math.min(feetX, feetZ)) return undefined;
   const halfX = Math.max(feetX, 0.5 * heldX), halfZ = Math.max(feetZ, 0.5 * heldZ);
   return [[x - halfX, -0.9 * size, z - halfZ], [x + halfX, 0, z + halfZ]];
+}
+
+/** An island with room round the feet, and under much of what reaches out over them. `isLevel` keeps in from its edge. */
+export function broadRock(plan: SetPlan, turf: Block): { rock: SceneNode; isLevel(x: number, z: number): boolean } {
+  const { heldX, heldZ } = heldBy(plan), [feetAtX, feetAtZ, feetX, feetZ] = plan.footing;
+  // What reaches out from a low subject lies on the ground, or seems to.
+  const share = 0.3 + 0.6 * ramp(0.33, 0.22, plan.height / (2 * Math.max(plan.halfX, plan.halfZ)) || 0);
+  const middleX = (1 - share) * feetAtX, middleZ = (1 - share) * feetAtZ;
+  const [halfX, halfZ] = [[heldX, plan.halfX], [heldZ, plan.halfZ]].map(([held, whole]) =>
+    1.2 * Math.max(held + share * Math.max(whole - held, 0), 0.45 * Math.max(heldX, heldZ))
+  );
+  const size = Math.sqrt(halfX * halfZ) / BROAD_HALF;
+  // Its rounded corners must still hold the feet.
+  const feet: Vec2 = [(feetX + share * Math.abs(feetAtX)) / size, (feetZ + share * Math.abs(feetAtZ)) / size];
+  const top = floatingRock(halfX / size, halfZ / size, CELL, turf, plan.seed, 0, feet);
+  return {
+    rock: placed(top, [middleX, 0, middleZ], 0, size),
+    isLevel: (x, z) => Math.hypot((x - middleX) / halfX, (z - middleZ) / halfZ) < 0.98,
+  };
 }
 
 /** With a `waterLevel` it stands in the water, on a ledge. */

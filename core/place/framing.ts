@@ -64,12 +64,46 @@ const ISLAND: Framing = {
   floats: true,
 };
 
+/** Its foreground is worth seeing, and so the view is high enough for a table's top, but rises little for wings. */
+const DETAILED_LANDSCAPE: Framing = {
+  ...LANDSCAPE,
+  aims: [
+    ...LANDSCAPE.aims.slice(0, 3),
+    [0.3, aim(14, 5, 48)],
+    [0.5, aim(12, 2, 45)],
+    [0.65, aim(11, 2, 44)],
+    ...LANDSCAPE.aims.slice(5),
+  ],
+  tiltsDeg: [0, 1],
+};
+
+/** Low enough to have the horizon of its clouds in the picture, but for a flat thing. */
+const DETAILED_ISLAND: Framing = {
+  ...ISLAND,
+  aims: [[0.2, aim(27, 0, 46)], [0.4, aim(17, 0, 44)], [0.65, aim(16, 0, 42)], [1, aim(12, 0, 41)], [
+    1.5,
+    aim(8, 0, 42),
+  ], [2.2, aim(5, 0, 42)]],
+  tiltsDeg: [0, 1],
+  margin: 0.065,
+};
+
+/** The model banks, so the view can stay low. It has air all round it. */
+const FLIGHT: Framing = {
+  aims: [[0.35, aim(9, 0, 42)], [0.8, aim(4, 0, 40)]],
+  tiltsDeg: [0, 0],
+  mostTurnDeg: 22,
+  margin: 0.09,
+};
+
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
 
-export const framingOfSet = (type: SetType): Framing => OF_SETS[type] ?? LANDSCAPE;
+export const framingOfSet = ({ type, detailed }: Look["set"]): Framing =>
+  type === "island" && detailed ? DETAILED_ISLAND : OF_SETS[type] ?? (detailed ? DETAILED_LANDSCAPE : LANDSCAPE);
 
 /** A time's sky has a horizon, also without a landscape. */
-export function framingOf({ background, set, sky }: Look): Framing {
-  const framing = framingOfSet(set.type);
+export function framingOf({ background, set, sky }: Look, isFlying = false): Framing {
+  const framing = framingOfSet(set);
+  if (isFlying) return { ...framing, ...FLIGHT };
   return framing === STUDIO && background.type === "sky" && sky.time !== undefined ? LANDSCAPE : framing;
 }

@@ -3,7 +3,7 @@ import { sinCosDeg, toDegrees } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, type Block, box, leaning, placed } from "./blocks.ts";
 import { floatingRock, footingRock } from "./footing_rock.ts";
-import { grassBlock } from "./landscapes.ts";
+import { grassBlock } from "./turf.ts";
 import { chanceAt } from "./noise.ts";
 import { fromView, type SetPlan } from "./plan.ts";
 import { broadTrees, plainBlock } from "./props.ts";
@@ -66,7 +66,7 @@ const CLOUD_VIEW_DEG = 8;
 
 export function* islandNodes(plan: SetPlan): Iterable<SceneNode> {
   const turf = { ...grassBlock(), bottom: plainBlock(PALETTES.dirt).top };
-  yield footingRock(plan, turf);
+  if (!plan.isFlying) yield footingRock(plan, turf);
 
   const { seed, clearing, eyeLow, frame: [halfWidth, halfHeight, pitchDeg] } = plan;
   const [sin, cos] = sinCosDeg(pitchDeg);

@@ -1,9 +1,10 @@
 /** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
-import type { SceneNode } from "../scene/document.ts";
-import { type Block, placed, sheet } from "./blocks.ts";
-import { footingRock } from "./footing_rock.ts";
-import { chanceAt, noiseAt, ramp, reliefAt } from "./noise.ts";
-import { aroundSubject, flames, gapAt, inView, type SetPlan } from "./plan.ts";
+import { placed } from "./blocks.ts";
+import { beachFront, duneFront, meadowFront, snowFront } from "./foreground_props.ts";
+import { aside, cover, woods } from "./growth.ts";
+import type { Landscape } from "./land.ts";
+import { chanceAt, noiseAt, ramp } from "./noise.ts";
+import { aroundSubject, gapAt, inView, isOffshore, type SetPlan } from "./plan.ts";
 import {
   boulders,
   broadTrees,
@@ -20,119 +21,11 @@ import {
   tufts,
   WILD_FLOWERS,
 } from "./props.ts";
-import { only, type Scatter, scattered } from "./scatter.ts";
-import { type ColumnAt, middleOfBlock, terrain } from "./terrain.ts";
-import {
-  banded,
-  bankTexture,
-  groundTexture,
-  type Painter,
-  type Palette,
-  PALETTES,
-  rippleMap,
-  sceneryMaterial,
-  speckled,
-} from "./textures.ts";
-
-export interface Landscape {
-  columnAt: ColumnAt;
-  scatters: Scatter[];
-  waterLevel?: number;
-  /** What a perch in the water is made of. */
-  perch?: { block: Block; isGrassy: boolean };
-  landmark?: SceneNode;
-}
-
-/** How far land reaches past the clearing, and water from the middle. */
-const LAND_REACH = 160, WATER_REACH = 1536;
-const BEDROCK = -8;
-
-function turfBlock(turf: Palette, soil: Painter = speckled(PALETTES.dirt), rock = speckled(PALETTES.stone)): Block {
-  return { top: sceneryMaterial(groundTexture(speckled(turf))), side: sceneryMaterial(bankTexture(turf, soil, rock)) };
-}
-
-export const grassBlock = (): Block => turfBlock(PALETTES.grass);
-export const snowBlock = (): Block => turfBlock(PALETTES.snow, speckled(PALETTES.stone));
-
-/** Only the left side comes nearer in a narrow picture, since the right has the sun or the moon. */
-const asideOf = ({ spread }: SetPlan, right: number) => right < 0 ? -right / spread : right;
-
-/** What the composition makes of a place. */
-function siteOf(plan: SetPlan, cellX: number, cellZ: number) {
-  const x = middleOfBlock(cellX), z = middleOfBlock(cellZ);
-  const [right, behind] = inView(plan, x, z), { clearing, seed } = plan;
-  const distance = Math.hypot(x, z), out = distance - clearing - 1.5;
-  const relief = (size: number, salt: number) => reliefAt(x / size + 100, z / size + 100, seed * 64 + salt * 4);
-  /** 0 straight behind the subject, 1 at the picture's sides and everywhere out of it. */
-  const flank = behind > 0 ? ramp(0.16, 0.62, asideOf(plan, right) / (behind + clearing)) : 1;
-  const hills = ramp(0, 3, out) * (0.12 + 0.88 * flank) * Math.min(out * 0.2 + 0.8, 11) *
-    ramp(0.25, 0.8, relief(17, 0));
-  const peaks = ramp(70, 150, out) * (0.25 + 0.75 * flank) * 38 * ramp(0.2, 0.9, relief(60, 1));
-  return { right, behind, distance, out, flank, relief, hills, peaks };
-}
-
-/** Level ground reaches this far round the subject and round a torch: more than from a cell's middle to its corner. */
-const VERGE = 0.4;
-
-/**
- * How far a place lies past the brink. The level ground is a point that juts into a bay, so that the subject stands
- * against the distance, or a perch in it. The bay's arms run out along the sides of the picture.
- */
-function brinkOf(plan: SetPlan): (x: number, z: number) => number {
-  const { clearing, seed } = plan, torches = flames(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
-  return (x, z) => {
-    const [right, behind] = inView(plan, x, z), aside = asideOf(plan, right);
-    const ragged = noiseAt(x / 0.9 + 100, z / 0.9 + 100, seed * 64 + 12);
-    const point = plan.isPerched ? Infinity : gapAt(plan, x, z) - Math.max(VERGE, plan.leeway) - 0.6 * ragged * ragged;
-    const arm = 1.4 * Math.max(0, aside - 0.9 * clearing - 0.5) *
-      ramp(0.35, 0.62, aside / (Math.max(behind, 0) + clearing));
-    const coast = behind + 0.3 * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach - arm - ragged +
-      (plan.isPerched ? clearing + 1 : 0);
-    return Math.min(point, coast, ...torches.map(([atX, , atZ]) => Math.hypot(x - atX, z - atZ) - VERGE));
-  };
-}
-
-/** Far off, steps are as tall as cells are wide, which keeps the boxes few. */
-function terraced(height: number, distance: number): number {
-  const step = distance > 96 ? 2 : 1;
-  return Math.floor(height / step) * step;
-}
-
-/** Trees stand back from the clearing, in groves, and leave the valley open. */
-function woods(plan: SetPlan, props: Prop[], density: number, on: Block, salt = 2): Scatter {
-  const chance: Scatter["chance"] = (x, z, { block }) => {
-    const { out, flank, relief } = siteOf(plan, x, z);
-    const open = Math.max(ramp(0.55, 1, flank), 0.5 * ramp(55, 80, out));
-    return block === on
-      ? density * ramp(5, 10, out) * open * (0.3 + ramp(0.4, 0.6, relief(22, salt))) * (1 - 0.6 * ramp(30, 80, out))
-      : 0;
-  };
-  return { props, spacing: 6, reach: 100, chance, isSquare: true };
-}
-
-/** Small things, in drifts that thin out with distance. */
-function cover(plan: SetPlan, props: Prop[], spacing: number, density: number, on: Block, salt: number): Scatter {
-  const reach = Math.min(plan.clearing, 16) + 16;
-  const chance: Scatter["chance"] = (x, z, { block }) => {
-    const drift = ramp(0.3, 0.7, noiseAt(x / 2.5 + 100, z / 2.5 + 100, plan.seed * 64 + salt));
-    const [right, behind] = inView(plan, x, z);
-    // Few stand just behind the subject, where they would fray its outline.
-    const clear = behind > 0 ? 0.15 + 0.85 * ramp(0.15, 0.45, Math.abs(right) / (behind + plan.clearing)) : 1;
-    return block === on
-      ? clear * density * (0.2 + 0.8 * drift) * (1 - 0.85 * ramp(0.2, 0.7, Math.hypot(x, z) / reach))
-      : 0;
-  };
-  return { props, spacing: spacing * Math.max(1, reach / 24), reach, chance };
-}
-
-/** Things of a block's size keep to the sides, where they do not muddle the subject's outline. */
-function aside(plan: SetPlan, scatter: Scatter): Scatter {
-  const isAside = (x: number, z: number) => {
-    const { flank, out } = siteOf(plan, x, z);
-    return out > -1.5 && flank > 0.5;
-  };
-  return { ...only(scatter, isAside), isSquare: true };
-}
+import { only, type Scatter } from "./scatter.ts";
+import { asideOf, brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
+import { type ColumnAt, middleOfBlock } from "./terrain.ts";
+import { banded, groundTexture, type Painter, PALETTES, sceneryMaterial, speckled } from "./textures.ts";
+import { grassBlock, snowBlock, turfBlock } from "./turf.ts";
 
 const PINK_FLOWERS: [string, string][] = [["#f7a3c8", "#ffe9a8"], ["#f7f4ea", "#f5c52c"], ["#c07af0", "#ffe9a8"]];
 
@@ -154,12 +47,12 @@ function greenValley(
     snow = snowBlock();
   const pastBrink = brinkOf(plan), lakeLevel = -1;
   const columnAt: ColumnAt = (x, z) => {
-    const { distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z), past = pastBrink(x, z);
+    const site = siteOf(plan, x, z), { distance, hills, peaks } = site, past = pastBrink(x, z);
     if (past <= 0) {
       const height = terraced(0.7 * hills * ramp(0, 5, -past) + peaks, distance);
       return { height, block: height > 29 ? snow : height > 17 ? rock : grass };
     }
-    const farShore = out - 30 + 22 * flank * flank + 16 * (relief(9, 3) - 0.5);
+    const farShore = pastFarShore(site, 30, 22);
     if (farShore < 0) return past < 0.7 ? { height: -0.5, block: grass } : { height: lakeLevel - 1.5, block: sand };
     const height = lakeLevel + terraced(0.7 * hills * ramp(0, 12, farShore) + peaks, distance);
     return { height, block: height > 24 ? snow : height > 14 ? rock : farShore < 1.5 ? sand : grass };
@@ -170,7 +63,13 @@ function greenValley(
     cover(plan, tufts(PALETTES.blades, [2, 3, 4, 5, 7, 9]), 0.36, 0.8, grass, 21),
     cover(plan, flowers(petals), 0.55, flowering, grass, 22),
   ];
-  return { columnAt, scatters, waterLevel: lakeLevel - 0.125, perch: { block: grassBlock(), isGrassy: true } };
+  return {
+    columnAt,
+    scatters,
+    waterLevel: lakeLevel - 0.125,
+    perch: { block: grassBlock(), isGrassy: true },
+    foreground: () => meadowFront(petals),
+  };
 }
 
 function meadow(plan: SetPlan): Landscape {
@@ -206,7 +105,7 @@ function desert(plan: SetPlan): Landscape {
     cover(plan, tufts(PALETTES.straw, [2, 3, 5, 8]), 0.8, 0.4, sand, 21),
     cover(plan, pebbles(PALETTES.wetSand), 0.9, 0.3, sand, 22),
   ];
-  return { columnAt, scatters };
+  return { columnAt, scatters, foreground: duneFront };
 }
 
 /** How far to the right for each block behind: there the mountains dip, and the moon of `night` shows. */
@@ -225,9 +124,9 @@ function snow(plan: SetPlan): Landscape {
   const hidesCabin = (x: number, z: number) => Math.hypot(x - 0.8 * cabinX, z - 0.8 * cabinZ) < 13;
   const bed = plainBlock(PALETTES.caveStone), pastBrink = brinkOf(plan), lakeLevel = -0.875;
   const columnAt: ColumnAt = (x, z) => {
-    const { right, behind, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z), past = pastBrink(x, z);
+    const site = siteOf(plan, x, z), { right, behind, distance, out, hills, peaks } = site, past = pastBrink(x, z);
     if (Math.hypot(x - cabinX, z - cabinZ) < 5.5) return { height: 0, block: drift };
-    const farShore = out - 34 + 26 * flank * flank + 16 * (relief(9, 3) - 0.5);
+    const farShore = pastFarShore(site, 34, 26);
     if (past > 0 && farShore < 0) return past < 0.5 ? { height: -0.375, block: cap } : { height: -3, block: bed };
     const tallness = behind > 0 ? 0.2 + 0.6 * ramp(0.15, 0.5, Math.abs(right / behind - MOON_PASS)) : 1;
     const rise = hills * ramp(0, 6, Math.max(-past, farShore));
@@ -245,6 +144,7 @@ function snow(plan: SetPlan): Landscape {
     scatters,
     waterLevel: lakeLevel,
     perch: { block: cap, isGrassy: false },
+    foreground: snowFront,
     landmark: placed(cabin(), [cabinX, 0, cabinZ]),
   };
 }
@@ -252,7 +152,7 @@ function snow(plan: SetPlan): Landscape {
 function shore(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.sand), grass = turfBlock(PALETTES.grass, speckled(PALETTES.stone));
   const wetSand = plainBlock(PALETTES.wetSand);
-  const pastBrink = brinkOf(plan), seaLevel = plan.isPerched ? -0.875 : -0.125;
+  const pastBrink = brinkOf(plan), seaLevel = isOffshore(plan) ? -0.875 : -0.125;
   const columnAt: ColumnAt = (x, z) => {
     const { right, distance, out, flank, relief, hills, peaks } = siteOf(plan, x, z);
     const offshore = pastBrink(x, z);
@@ -261,7 +161,7 @@ function shore(plan: SetPlan): Landscape {
     if (offshore > 0 && island < 1) {
       if (offshore < 0.35 && !plan.isPale) return { height: -0.0625, block: wetSand };
       if (offshore < 1) return { height: seaLevel - 0.0625, block: sand };
-      return { height: offshore > 7 ? -3 : offshore > 2.5 || plan.isPerched ? -1.5 : -0.5, block: sand };
+      return { height: offshore > 7 ? -3 : offshore > 2.5 || isOffshore(plan) ? -1.5 : -0.5, block: sand };
     }
     const height = terraced(offshore > 0 ? island : (hills + 0.6 * peaks) * ramp(1, 9, -offshore), distance);
     return { height, block: height > 0 || (plan.isPale && offshore <= 0) ? grass : sand };
@@ -281,26 +181,8 @@ function shore(plan: SetPlan): Landscape {
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
     waterLevel: seaLevel,
     perch: { block: plan.isPale ? grass : turfBlock(PALETTES.sand, speckled(PALETTES.stone)), isGrassy: plan.isPale },
+    foreground: () => plan.isPale ? { ...meadowFront(PINK_FLOWERS), afloat: undefined } : beachFront(),
   };
 }
 
 export const LANDSCAPES = { meadow, blossom, desert, snow, shore };
-
-/** Round a perch it fills much of the picture, so there it is too deep to see into, which costs less. */
-function water(level: number, isDeep: boolean): SceneNode {
-  const [light, dark] = isDeep ? ["#1878a0", "#126c98"] : ["#2a9fc8b4", "#1c8fc0b4"];
-  const texture = groundTexture((x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? light : dark);
-  const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: true });
-  return sheet(WATER_REACH, level, material);
-}
-
-export function* landscapeNodes(
-  plan: SetPlan,
-  { columnAt, scatters, waterLevel, perch, landmark }: Landscape,
-): Iterable<SceneNode> {
-  yield* terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK);
-  if (waterLevel !== undefined) yield water(waterLevel, plan.isPerched);
-  if (plan.isPerched && perch) yield footingRock(plan, perch.block, perch.isGrassy, waterLevel);
-  if (landmark) yield landmark;
-  for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, columnAt, scatter, salt);
-}

@@ -30,12 +30,17 @@ export interface SetPlan {
   isSprawling: boolean;
   /** Only its `footing` has ground, with water all round. */
   isPerched: boolean;
+  /** It has no ground at all. */
+  isFlying: boolean;
+  isDetailed: boolean;
   /** Its paint would be lost on sand. */
   isPale: boolean;
   /** What an island or a perch must hold: the middle of a rectangle, and half its sides. */
   footing: [x: number, z: number, halfX: number, halfZ: number];
-  /** What an island's clouds are composed for: the tangents of the picture's half angles, and how far it looks down. */
+  /** What clouds and a foreground are composed for: the tangents of the picture's half angles, and how far it looks down. */
   frame: [halfWidth: number, halfHeight: number, pitchDeg: number];
+  /** Where the camera stands for a detailed set: how far to the right of the origin, above it, and before it. */
+  eye: Vec3;
   /** How much more level ground the subject needs round it, to lunge or to fall over. */
   leeway: number;
   /** How far apart a landscape's sides stand: 1, or less for a narrow picture. */
@@ -63,19 +68,23 @@ const PERCHING = 0.6;
 const GAME_BLOCK = 16;
 /** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
 const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
+/** The land seems farther below a flier where its blocks are small. */
+const LEAST_FLYING_RADIUS = 2;
 /** The same where a look asks for a size. It bounds the number of props. */
 const MOST_ASKED_RADIUS = 64;
 
-function blockSizeFor(radius: number): number {
+function blockSizeFor(radius: number, least: number): number {
   const blocks = (radius || GAME_BLOCK) / GAME_BLOCK;
-  const doublings = Math.min(0, Math.floor(Math.log2(blocks / LEAST_RADIUS))) +
+  const doublings = Math.min(0, Math.floor(Math.log2(blocks / least))) +
     Math.max(0, Math.ceil(Math.log2(blocks / MOST_RADIUS)));
   return GAME_BLOCK * 2 ** doublings;
 }
 
 /** In steps of a quarter, so that the set stays as it is while the camera moves a little. */
-const stepped = (length: number, round: (value: number) => number) =>
-  1.25 ** round(Math.log(Math.max(length, 0.05)) / Math.log(1.25));
+const stepped = (length: number, round: (value: number) => number, step = 1.25) =>
+  step ** round(Math.log(Math.max(length, 0.05)) / Math.log(step));
+/** What is placed by the picture's edges needs finer ones. */
+const FINE_STEP = 1.07;
 
 export interface Subject {
   bounds: SceneBounds;
@@ -86,6 +95,7 @@ export interface Subject {
   lightness?: number;
   /** It may be anywhere near its bounds, which are those of its rest pose. */
   isPosed?: boolean;
+  isFlying?: boolean;
 }
 
 export interface Viewpoint extends Frame {
@@ -96,6 +106,7 @@ export interface Viewpoint extends Frame {
   yawDeg: number;
   /** How far the camera looks down. */
   pitchDeg: number;
+  eyeYawDeg: number;
 }
 
 const torchRing = ({ clearing, height }: Pick<SetPlan, "clearing" | "height">) => ({
@@ -114,18 +125,22 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
   const seen = Math.atan(TORCH_SHARE * Math.tan(toRadians(sideDeg)));
   const round = seen + Math.asin(Math.min(away * Math.sin(seen) / distance, 1));
   const tip = Math.atan2(y + 0.4 - eyeY, away + distance * Math.cos(round));
-  const isInTheWay = sideDeg < 20 || (plan.isSprawling && plan.type !== "cave");
+  const isInTheWay = sideDeg < 20 || plan.isFlying || (plan.isSprawling && plan.type !== "cave");
   return isInTheWay || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
 }
 
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, lightness }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, lightness }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
-  const blockSize = Math.max(set.blockSize ?? blockSizeFor(radius), radius / MOST_ASKED_RADIUS);
+  const { floats } = framingOfSet(set);
+  // Haze goes by blocks, and an island's clouds by the picture.
+  const usualSize = floats && set.detailed && viewpoint && radius / 2 ||
+    blockSizeFor(radius, isFlying ? LEAST_FLYING_RADIUS : LEAST_RADIUS);
+  const blockSize = Math.max(set.blockSize ?? usualSize, radius / MOST_ASKED_RADIUS);
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
   const held = feet ?? bounds,
     [x, , z] = subtract(held.center, center),
@@ -135,8 +150,11 @@ export function planSet(
     ...{ isCutOut: true, hasTorches: false, torchDeg: 0, yawDeg: 0, clearing: 0, eyeLow: 0, eyeHigh: 0 },
     footing: [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize],
     frame: [0, 0, 0],
+    eye: [0, 0, 0],
     isSprawling: set.suitModel && feet !== undefined && height < SPRAWL * Math.max(length, depth),
     isPerched: false,
+    isFlying,
+    isDetailed: set.detailed,
     isPale: palenessOf(lightness ?? 0) > 0.5,
     spread: 1,
     leeway: 0,
@@ -144,9 +162,9 @@ export function planSet(
   if (!viewpoint || type === "plinth") return cutOut;
 
   const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
-  const { floats } = framingOfSet(type);
   const overhangs = 4 * halfX * halfZ < PERCHING * length * depth * blockSize ** 2;
-  const isPerched = cutOut.isSprawling && overhangs && !isPosed && type !== "desert" && type !== "cave";
+  const mayPerch = !set.detailed && !isFlying && !isPosed && type !== "desert" && type !== "cave";
+  const isPerched = mayPerch && cutOut.isSprawling && overhangs;
   const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
   const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;
   const plan: SetPlan = {
@@ -162,19 +180,28 @@ export function planSet(
     eyeHigh: stepped(eyeY, Math.ceil),
   };
   if (plan.hasTorches) plan.torchDeg = torchDegOf(plan, [apart(eye, pivot) / blockSize, eyeY], viewpoint);
-  if (floats) {
+  if (floats || set.detailed) {
     const { sideDeg, topDeg, pitchDeg } = viewpoint,
       tangent = (degrees: number) => Math.tan(toRadians(Math.round(degrees)));
     plan.frame = [tangent(sideDeg), tangent(topDeg + pitchDeg), 3 * Math.round(pitchDeg / 3)];
   }
+  if (set.detailed) {
+    const [right, behind] = inView({ yawDeg: viewpoint.eyeYawDeg }, eye[0] - center[0], eye[2] - center[2]);
+    const away = stepped(-behind / blockSize, Math.round, FINE_STEP), grain = (FINE_STEP - 1) * away / 2;
+    plan.eye = [grain * Math.round(right / blockSize / grain) + 0, stepped(eyeY, Math.round, FINE_STEP), away];
+    plan.frame[2] = Math.round(viewpoint.pitchDeg);
+  }
   return plan;
 }
+
+/** The water is deep all round the subject. */
+export const isOffshore = ({ isPerched, isFlying }: SetPlan): boolean => isPerched || isFlying;
 
 /** From blocks to model units. */
 export const inWorld = ({ origin, blockSize }: SetPlan, place: Vec3): Vec3 => along(origin, place, blockSize);
 
 /** A place as the set's own view has it: how far to the right of the subject, and how far behind it. */
-export function inView({ yawDeg }: SetPlan, x: number, z: number): [right: number, behind: number] {
+export function inView({ yawDeg }: Pick<SetPlan, "yawDeg">, x: number, z: number): [right: number, behind: number] {
   const [sin, cos] = sinCosDeg(yawDeg);
   return [x * cos - z * sin, -x * sin - z * cos];
 }
@@ -182,6 +209,20 @@ export function inView({ yawDeg }: SetPlan, x: number, z: number): [right: numbe
 /** The inverse of `inView`, which is the same sum. */
 export const fromView = (plan: SetPlan, right: number, behind: number): [x: number, z: number] =>
   inView(plan, right, behind);
+
+/** Where a place in the picture, from -1 to 1, lies at a depth from the camera of a detailed set. */
+export function seenAt(plan: SetPlan, across: number, up: number, depth: number): Vec3 {
+  const { eye: [right, eyeY, away], frame: [halfWidth, halfHeight, pitchDeg] } = plan;
+  const [sin, cos] = sinCosDeg(pitchDeg), rise = up * halfHeight;
+  const [x, z] = fromView(plan, right + across * halfWidth * depth, depth * (cos + rise * sin) - away);
+  return [x, eyeY + depth * (rise * cos - sin), z];
+}
+
+/** The depth at which a row of the picture shows a level. Above the horizon it is not positive. */
+export function depthOfLevel(plan: SetPlan, up: number, level = 0): number {
+  const eyeY = plan.eye[1];
+  return (eyeY - level) / (eyeY - seenAt(plan, 0, up, 1)[1]);
+}
 
 /** A place on a circle round the subject: 0 degrees is behind it, and 90 to its right. */
 export function aroundSubject(plan: SetPlan, degrees: number, distance: number): [x: number, z: number] {
@@ -200,7 +241,7 @@ export function flames(plan: SetPlan): Vec3[] {
 }
 
 /** How far a place is from the floor under the subject. */
-export const gapAt = ({ halfX, halfZ }: SetPlan, x: number, z: number): number =>
+export const gapAt = ({ halfX, halfZ }: Pick<SetPlan, "halfX" | "halfZ">, x: number, z: number): number =>
   Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0));
 
 /** The tallest that a thing may be at a place, to leave the subject in view from all round the camera's circle. */

@@ -4,7 +4,7 @@ import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box, placed } from "./blocks.ts";
 import { pavedBlock } from "./cave.ts";
-import { grassBlock, snowBlock } from "./landscapes.ts";
+import { grassBlock, snowBlock } from "./turf.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import type { SetPlan } from "./plan.ts";
 import { pebbles, plainBlock, type Prop, tufts } from "./props.ts";

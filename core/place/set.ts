@@ -1,19 +1,25 @@
 /** From a set's plan to its nodes and its lamps, in model units. */
 import type { Light, Look } from "../look/look.ts";
-import type { Vec3 } from "../math/vectors.ts";
+import { length, lerp, subtract, type Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { boxCorners } from "../scene/shape_corners.ts";
+import { archipelagoNodes } from "./archipelago.ts";
 import { placed } from "./blocks.ts";
 import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
 import { islandBox } from "./footing_rock.ts";
+import { fireSpot, lanternPlaces } from "./foreground.ts";
 import { islandNodes } from "./island.ts";
-import { landscapeNodes, LANDSCAPES } from "./landscapes.ts";
+import { landscapeNodes } from "./land.ts";
+import { LANDSCAPES } from "./landscapes.ts";
 import { flames, fromView, inWorld, planSet, type SetPlan, type Subject } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
 
 /** In the subject's radii. It keeps a face that lies on the floor from fighting with the ground. More would show as a crack. */
 const SINK = 0.0005;
+
+/** The irradiance of a fire at the subject's middle, and at its own radius. */
+const FIRELIGHT = 3.4, EMBERS = 75;
 
 /** Made as they are asked for, so that a host can pause between them. */
 export function setPieces(plan: SetPlan): Iterable<SceneNode> {
@@ -23,7 +29,7 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
     : type === "cave"
     ? caveNodes(plan)
     : type === "island"
-    ? islandNodes(plan)
+    ? plan.isDetailed ? archipelagoNodes(plan) : islandNodes(plan)
     : landscapeNodes(plan, LANDSCAPES[type](plan));
 }
 
@@ -34,18 +40,38 @@ export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
 
 /** Of the torches, and of a cave's daylight and crystals. A lamp holds its flame, which so casts no shadow. */
 export function setLights(plan: SetPlan): Light[] {
-  const lamp = (place: Vec3, color: string, strength: number): Light => ({
+  const lamp = (place: Vec3, color: string, strength: number, radius = 0.3): Extract<Light, { type: "sphere" }> => ({
     type: "sphere",
     anchor: "world",
     modelOnly: false,
     position: inWorld(plan, place),
-    radius: 0.3 * plan.blockSize,
+    radius: radius * plan.blockSize,
     color,
     strength: strength * plan.blockSize ** 2,
     maxIrradiance: 8,
   });
   const isCave = plan.type === "cave" && !plan.isCutOut, area = plan.clearing ** 2;
   const torches = flames(plan).map((flame) => lamp(flame, "#ffa040", 1.5 + (isCave ? 0.45 : 0.3) * area));
+  // A fire that was bright enough for the subject would burn out the ground, so the subject has a lamp of its own.
+  // That stands farther off, to light all of it evenly.
+  const firelight = (place: Vec3, radius: number): Light => {
+    const middle: Vec3 = [0, plan.height / 2, 0], far = lerp(middle, place, 2);
+    const strength = (plan.isPale ? 0.4 : 1) * FIRELIGHT * length(subtract(far, middle)) ** 2;
+    return { ...lamp(far, "#ffbc70", strength, radius), modelOnly: true };
+  };
+  const fire = fireSpot(plan), [lantern] = lanternPlaces(plan);
+  if (fire) {
+    const { x, z, size } = fire;
+    const pool: Light = {
+      ...lamp([x, 3.4 * size, z], "#ffa414", EMBERS * size ** 2, 0.7 * size),
+      type: "spot",
+      target: inWorld(plan, [x, 0, z]),
+      coneDeg: 160,
+      softness: 0.6,
+    };
+    return [...torches, pool, firelight([x, 0.45 * plan.height, z], 0.3 * size)];
+  }
+  if (lantern) return [...torches, firelight(lantern, 0.04 * plan.eye[2])];
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
   return [caveDaylight(plan), ...torches, ...caveShafts(plan), lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];

@@ -17,6 +17,7 @@ export type Painter = (x: number, y: number) => string | undefined;
 export const PALETTES = {
   grass: ["#579236", "#629d3a", "#6ea83f", "#7cb245", "#8dbe4f"],
   blades: ["#62b048", "#78c456", "#92d866", "#b0ea7c"],
+  marram: ["#6f9a3c", "#8cb248", "#b4c860", "#dcdc88"],
   dirt: ["#5e4029", "#714d31", "#835b3a", "#966c46"],
   stone: ["#666a72", "#757981", "#84888f", "#95989d"],
   caveStone: ["#4c4d58", "#585a66", "#656773", "#737581"],

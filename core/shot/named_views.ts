@@ -62,12 +62,16 @@ const ENOUGH_SHOWN = 0.5;
 /** The most pitch that a narrow picture trades for drop, and the drop at which it stops. */
 const MOST_TRADE_DEG = 4, DEEPEST_DROP_DEG = 10;
 
+export function areaShown(plates: Vec3[], yawDeg: number, pitchDeg: number): number {
+  const toEye = orbitDirection(yawDeg, pitchDeg);
+  return plates.reduce((area, plate) => area + Math.abs(dot(plate, toEye)), 0);
+}
+
 /** How many degrees higher than `pitchDeg` the plates show best. */
 function tiltFor(plates: Vec3[], radius: number, yawDeg: number, pitchDeg: number, [lowest, highest]: Vec2): number {
   const enough = ENOUGH_SHOWN * plates.reduce((area, plate) => area + length(plate), 0);
   const worths = Array.from({ length: highest - lowest + 1 }, (_, step) => {
-    const tilt = lowest + step, toEye = orbitDirection(yawDeg, pitchDeg + tilt);
-    const shown = plates.reduce((area, plate) => area + Math.abs(dot(plate, toEye)), 0);
+    const tilt = lowest + step, shown = areaShown(plates, yawDeg, pitchDeg + tilt);
     return Math.min(shown, enough) - Math.abs(tilt) * AREA_A_DEGREE * radius ** 2;
   });
   return lowest + Math.max(worths.indexOf(Math.max(...worths)), 0);

@@ -14,6 +14,7 @@ import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
 import { resolveFigure } from "./figure.ts";
+import { banked, flies } from "./flight.ts";
 import { formatOf, FORMATS, formatsFor, isClip } from "./formats.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
@@ -27,6 +28,8 @@ export interface ResolvedShot
   model: Model;
   scene: ShownRequest;
   front: Front;
+  /** It is in the air over its set. */
+  isFlying?: boolean;
   view: v.InferOutput<typeof ViewSchema>;
   /** Either wins over `view`. */
   camera?: ShotCamera;
@@ -39,7 +42,7 @@ export interface ResolvedShot
   output: Filled["output"] & { format: FormatName };
 }
 
-/** Cheap: nothing is posed. Throws an `InputError` for a wrong field, name or format. */
+/** Cheap: at most the rest pose is measured. Throws an `InputError` for a wrong field, name or format. */
 export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName): ResolvedShot {
   const filled = validate(ShotSchema, shot, "shot");
   const { scene, materials } = shot.cast ? resolveCast(model, shot) : resolveFigure(model, shot);
@@ -64,7 +67,8 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
     output,
   };
   const slot = filled.display ?? (output.inventory ? "gui" : undefined);
-  return slot && !scene.cast ? inDisplaySlot(resolved, slot) : resolved;
+  if (slot && !scene.cast) return inDisplaySlot(resolved, slot);
+  return flies(resolved) ? banked({ ...resolved, isFlying: true, view: viewOf(shot, look, true) }) : resolved;
 }
 
 function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {
@@ -77,8 +81,8 @@ function chooseFormat(output: Filled["output"], asked: FormatName | undefined): 
 }
 
 /** Unless the shot says otherwise, the first sprite shows the front in parallel from a little above. */
-function viewOf(shot: Shot, look: Look): ResolvedShot["view"] {
-  const { margin } = framingOf(look), usual = look.suitView && margin ? { margin } : {};
+function viewOf(shot: Shot, look: Look, isFlying = false): ResolvedShot["view"] {
+  const { margin } = framingOf(look, isFlying), usual = look.suitView && margin ? { margin } : {};
   const view = validate(ViewSchema, merged(usual, viewFields(shot)), "view");
   const isUsualSprite = shot.output?.sheet === "sprites" && view.from === "default";
   return isUsualSprite ? { pitchDeg: namedView("wiki").pitchDeg, ...view, from: "front" } : view;

@@ -101,7 +101,7 @@ function aspectOf(shot: ResolvedShot): number {
 export function defaultYawDeg(shot: ResolvedShot): number {
   const { look, front, scene } = shot;
   if (!look.suitView || scene.cast) return namedView("default", front).yawDeg;
-  return suitedYawDeg(shotScene(shot).bounds, framingOf(look), front);
+  return suitedYawDeg(shotScene(shot).bounds, framingOf(look, shot.isFlying), front);
 }
 
 /** Of a fitted `default` view, in a look that suits it to the shape. */
@@ -111,7 +111,7 @@ function aimOf(shot: ResolvedShot): Aim | undefined {
   const plates = () => !frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
   return suitedAim(
     framedBounds(shot),
-    framingOf(shot.look),
+    framingOf(shot.look, shot.isFlying),
     { yawDeg: defaultYawDeg(shot), aspect: aspectOf(shot) },
     plates,
   );

@@ -29,7 +29,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   let { look } = shot, day = dayOf(shot, camera);
   if (!set && !day) return { look };
   if (set && !set.isCutOut && lightness !== undefined) {
-    day &&= deepenedSky(day, lightness);
+    day &&= deepenedSky(day, look.set, lightness);
     look = contrasted(look, lightness, day);
   }
   if (day) look = underSky(look, day);
@@ -54,10 +54,12 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, lightnes
   if (isParallel) return planSet(set, subject);
   const yawDeg = defaultYawDeg(shot);
   const pivot = framedBounds(shot).center;
-  const { pitchDeg } = anglesOf(camera);
+  const { pitchDeg, yawDeg: eyeYawDeg } = anglesOf(camera);
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
-  return planSet(set, { ...subject, feet, lightness, isPosed: Boolean(shot.scene.pose ?? shot.scene.bones) }, {
+  const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
+  return planSet(set, { ...subject, feet, lightness, isPosed, isFlying: shot.isFlying }, {
     eye: camera.position,
+    eyeYawDeg,
     pivot,
     yawDeg,
     pitchDeg,

@@ -29,6 +29,20 @@ editorTest("a set, a time, a backdrop and a logo are chosen in the look editor",
     assert.ok((await editor.settledPicture()).pixels.every((value, at) => at % 4 < 3 || value === 255));
   });
 
+  await t.step("the set's checkboxes and stance change the look and the picture", async () => {
+    let before = await editor.settledPicture();
+    const changes = async (act) => {
+      await act();
+      const after = await editor.settledPicture();
+      assert.ok(after.pixels.some((value, at) => value !== before.pixels[at]));
+      before = after;
+    };
+    await changes(() => root.getByLabel("Suit the model").click());
+    await changes(() => root.getByLabel("Detailed").click());
+    await changes(() => editor.choose("Stance", "Flies", root));
+    assert.partialDeepStrictEqual(await look(), { set: { suitModel: false, detailed: false, stance: "fly" } });
+  });
+
   await t.step("a backdrop replaces the place, and a logo is laid over it", async () => {
     await editor.unfold("Background", root);
     await load("Load backdrop");

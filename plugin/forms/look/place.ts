@@ -8,6 +8,8 @@ import type { ShotForm } from "../shot_form.ts";
 import { type Tile, tileGrid } from "../tiles.ts";
 import { tileShot } from "./tiles.ts";
 
+const STANCES = [["auto", "By its shape"], ["stand", "Stands"], ["fly", "Flies"]] as const;
+
 export function setControls(form: ShotForm): Control[] {
   const is = (type: SetType) => form.look.set.type === type;
   const tile = (type: SetType): Tile => ({
@@ -30,6 +32,13 @@ export function setControls(form: ShotForm): Control[] {
       form.checkbox("Torches", "look.set.torches"),
     ),
     when(() => !is("none") && !is("plinth"), form.checkbox("Suit the model", "look.set.suitModel")),
+    when(
+      () => !is("none") && !is("plinth") && !is("cave"),
+      stack(
+        form.checkbox("Detailed", "look.set.detailed", "A foreground, a camp fire beside torches, a sea of clouds"),
+        form.select("Stance", "look.set.stance", STANCES, "Whether the model stands in the set or flies over it"),
+      ),
+    ),
     when(() => !is("none") && !is("plinth"), form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
     when(() => !is("none") && !is("plinth"), form.slider("Vignette", "look.set.vignette", "Darkens the corners")),
   ];
@@ -46,6 +55,7 @@ export function airControls(form: ShotForm): Control[] {
         form.slider("Fog", "look.air.fog", "Mist in which lights draw shafts"),
         form.slider("Halo", "look.air.halo", "A glow behind the model"),
         when(() => form.look.air.halo, form.swatch("Halo colour", "look.air.haloColor")),
+        when(() => form.look.set.type !== "none", form.slider("Sunbeams", "look.air.sunbeams", "Rays from the sun")),
       ),
     ),
   ];

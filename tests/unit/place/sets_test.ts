@@ -172,7 +172,8 @@ Deno.test("torches stand nearer the middle of a narrower picture", () => {
 const wings = (thickness) => [...figure(0.5), box([-20, 12, -4], [20, 12 + thickness, 4], paint(MAGENTA))];
 
 Deno.test("an island holds the feet, and not the wings", () => {
-  assert.deepEqual(staged({ look: "marketplace" }, wings(0)).set.footing, [0, 0, 0.125, 0.125]);
+  const { footing, blockSize } = staged({ look: "marketplace" }, wings(0)).set;
+  assertNear(footing.map((length) => length * blockSize), [0, 0, 2, 2], 1e-9);
 });
 
 Deno.test("there is level ground under all of the subject and under each torch, and it falls away behind", () => {
@@ -193,14 +194,17 @@ Deno.test("there is level ground under all of the subject and under each torch, 
 
 Deno.test("a posed subject has ground to fall back on", () => {
   const bounds = sceneBounds({ nodes: figure() }), { set: look } = resolveLook("daylight");
-  const viewpoint = { eye: [0, 16, 60], pivot: bounds.center, yawDeg: 0, pitchDeg: 0, sideDeg: 37, topDeg: 23 };
+  const viewpoint = {
+    eye: [0, 16, 60],
+    eyeYawDeg: 0,
+    pivot: bounds.center,
+    yawDeg: 0,
+    pitchDeg: 0,
+    sideDeg: 37,
+    topDeg: 23,
+  };
   const heights = [false, true].map((isPosed) =>
     columnUnder(MAKERS.meadow(planSet(look, { bounds, floorY: 0, isPosed }, viewpoint)).columnAt, 0, -1.99).height
   );
   assert.ok(heights[0] < 0 && heights[1] === 0, `${heights}`);
-});
-
-Deno.test("torches that are asked for win over the rock that a look would stand the model on", () => {
-  const suits = (set) => resolveLook({ base: "daylight", set }).set.suitModel;
-  assert.deepEqual([{}, { torches: true }, { torches: true, suitModel: true }].map(suits), [true, false, true]);
 });

@@ -16,6 +16,7 @@ const post = (byte) => [box([-4, 0, -4], [4, 32, 4], grey(byte))];
 const RAY = [box([-8, 0, -10], [8, 4, 10], grey(120)), box([-36, 2, -8], [36, 3, 8], grey(120))];
 const SLAB = [box([-36, 0, -8], [36, 3, 8])];
 const staged = (look, nodes, fields) => stageShot(modelOf(nodes), parseShot({ look, size: [160, 90], ...fields }));
+const undetailed = (base, set) => ({ base, set: { detailed: false, stance: "stand", ...set } });
 const unsuited = (base) => ({ base, set: { suitModel: false } });
 
 Deno.test("lightness goes by the top more than the foot, and not by holes", () => {
@@ -27,7 +28,7 @@ Deno.test("lightness goes by the top more than the foot, and not by holes", () =
 });
 
 Deno.test("the sky is deeper behind a pale model than behind a dark one", async () => {
-  for (const look of ["marketplace", "sunset"]) {
+  for (const look of ["marketplace", { ...undetailed("sunset"), air: { sunbeams: 0 } }]) {
     const besideOf = async (byte) => pixelAt(await shoot(post(byte), { look, size: [64, 36], samples: 2 }), 39, 12)[1];
     const [pale, dark] = [await besideOf(240), await besideOf(30)];
     assert.ok(pale < 0.8 * dark, `${look}: ${pale} and ${dark}`);
@@ -43,7 +44,7 @@ Deno.test("a dark model gets more fill than a pale one, but only where the look 
 
 Deno.test("a low model that overhangs its feet stands on a rock, which holds them and reaches the water", () => {
   for (const type of ["meadow", "snow", "shore"]) {
-    const { set } = staged({ base: "daylight", set: { type } }, RAY);
+    const { set } = staged(undetailed("daylight", { type }), RAY);
     const { columnAt, perch, waterLevel } = LANDSCAPES[type](set);
     assert.ok(set.isPerched && columnUnder(columnAt, set.halfX, 0).height < waterLevel, type);
     const columns = placedShapes({ nodes: [footingRock(set, perch.block, false, waterLevel)] })
@@ -54,8 +55,11 @@ Deno.test("a low model that overhangs its feet stands on a rock, which holds the
       assert.ok(columns.some(holds), `${type} at ${x}, ${z}`);
     }
   }
-  const grounded = [["daylight", SLAB], ["daylight", post(120)], ["desert", RAY], [unsuited("daylight"), RAY]];
-  assert.deepEqual(grounded.map(([look, nodes]) => staged(look, nodes).set.isPerched), [false, false, false, false]);
+  const grounded = [[undetailed("daylight"), SLAB], [undetailed("daylight"), post(120)], [undetailed("desert"), RAY], [
+    undetailed("daylight", { suitModel: false }),
+    RAY,
+  ], [undetailed("daylight", { detailed: true }), RAY]];
+  assert.deepEqual(grounded.map(([look, nodes]) => staged(look, nodes).set.isPerched), Array(5).fill(false));
 });
 
 Deno.test("no torch stands behind a low, wide model", () => {

@@ -1,0 +1,161 @@
+/** What a detailed landscape has near the camera. It is sized by the picture, and not by the blocks. */
+import type { Vec3 } from "../math/vectors.ts";
+import { sceneBounds } from "../scene/bounds.ts";
+import type { SceneNode } from "../scene/document.ts";
+import { placed } from "./blocks.ts";
+import { campFire, lantern } from "./fires.ts";
+import { chanceAt, noiseAt, pickFrom, ramp } from "./noise.ts";
+import { depthOfLevel, fromView, gapAt, headroomAt, inView, seenAt, type SetPlan } from "./plan.ts";
+import type { Prop } from "./props.ts";
+import { type ColumnAt, columnUnder } from "./terrain.ts";
+
+export interface Foreground {
+  /** Strewn all round the subject, on this share of the ground. */
+  low: Prop[];
+  density: number;
+  /** In clumps that frame the picture's lower corners. */
+  tall: Prop[];
+  /** On the water under a flier. */
+  afloat?: Prop[];
+}
+
+export interface Spot {
+  x: number;
+  z: number;
+  size: number;
+}
+
+/** Half the picture's shorter side at the subject, in blocks. */
+const viewSizeOf = ({ eye, frame }: SetPlan) => eye[2] * Math.min(frame[0], frame[1]);
+
+/** The ground that a place in the picture shows, unless it is far from the subject. */
+function groundAt(plan: SetPlan, across: number, up: number, size: number): Spot[] {
+  const depth = depthOfLevel(plan, up), [x, , z] = seenAt(plan, across, up, depth);
+  return depth > 0 && depth < 2 * plan.eye[2] ? [{ x, z, size: size * viewSizeOf(plan) * depth / plan.eye[2] }] : [];
+}
+
+const clumpSpots = (plan: SetPlan): Spot[] =>
+  plan.isFlying ? [] : [...groundAt(plan, -1, -1.2, 0.36), ...groundAt(plan, 1, -1.2, 0.3)];
+
+/** Where a camp fire may stand in the picture, the best first. A model's face is to the left in the default view. */
+const FIRE_PLACES = [[-0.46, -0.8], [-0.58, -0.82], [-0.7, -0.84], [0.62, -0.84], [0.76, -0.88]];
+const FIRE_SIZE = 0.23;
+
+/** The first place that is clear of the subject's feet, and of all of it unless it reaches out over them. */
+export function fireSpot(plan: SetPlan): Spot | undefined {
+  if (!plan.isDetailed || !plan.hasTorches || plan.isFlying || plan.type === "cave") return undefined;
+  const spots = FIRE_PLACES.flatMap(([across, up]) => groundAt(plan, across, up, FIRE_SIZE));
+  const clearOf = (gap: typeof gapToFeet) =>
+    spots.find(({ x, z, size }) => gap(plan, x, z) > 1.2 * size + plan.leeway / 2);
+  return (plan.isSprawling ? undefined : clearOf(gapAt)) ?? clearOf(gapToFeet);
+}
+
+function gapToFeet({ footing: [middleX, middleZ, halfX, halfZ] }: SetPlan, x: number, z: number): number {
+  return gapAt({ halfX, halfZ }, x - middleX, z - middleZ);
+}
+
+/** What needs level ground under it. */
+export function foregroundSpots(plan: SetPlan): Spot[] {
+  return plan.isDetailed ? [...clumpSpots(plan), fireSpot(plan) ?? []].flat() : [];
+}
+
+/** In the picture, with the depth against the subject's. The first lights it. */
+const LANTERNS: Vec3[] = [
+  [-0.84, -0.5, 0.75],
+  [0.86, 0.3, 1.3],
+  [-0.72, 0.62, 1.7],
+  [0.62, 0.72, 2.6],
+  [-0.42, 0.8, 3.4],
+  [-0.9, 0.2, 2.6],
+  [0.74, -0.05, 3],
+];
+
+/** Paper lanterns drift round a flier, in place of a fire. */
+export function lanternPlaces(plan: SetPlan): Vec3[] {
+  if (!plan.isDetailed || !plan.hasTorches || !plan.isFlying) return [];
+  return LANTERNS.map(([across, up, depth]) => seenAt(plan, across, up, depth * plan.eye[2])).filter(([, y]) =>
+    y > -0.7
+  );
+}
+
+const heightOf = (prop: Prop) => sceneBounds({ nodes: prop })!.max[1];
+
+/** How many cells the low things have from the subject to the edge of their patch, which is this many view sizes away. */
+const CELLS = 30, PATCH = 2.6;
+/** A block's worth of a low thing, in view sizes. */
+const LOW_SIZE = 0.26;
+
+export function* lowThings(
+  plan: SetPlan,
+  { low, density }: Foreground,
+  isLevel: (x: number, z: number) => boolean,
+): Iterable<SceneNode> {
+  const view = viewSizeOf(plan), cell = PATCH * view / CELLS, fire = fireSpot(plan), heights = low.map(heightOf);
+  for (let row = -CELLS; row < CELLS; row++) {
+    for (let file = -CELLS; file < CELLS; file++) {
+      const draw = (salt: number) => chanceAt(file, row, plan.seed * 256 + 200 + salt);
+      const x = (file + draw(0)) * cell, z = (row + draw(1)) * cell, gap = gapToFeet(plan, x, z) / view;
+      const drift = ramp(0.3, 0.65, noiseAt(file / 3.5 + 100, row / 3.5 + 100, plan.seed * 64 + 30));
+      const chance = density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
+      const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 1.2 * fire.size;
+      if (gap < 0.03 || draw(2) > chance || isInFire || !isLevel(x, z)) continue;
+      const index = Math.floor(draw(3) * low.length),
+        wanted = LOW_SIZE * view * (0.7 + 0.5 * draw(4)) * (0.6 + 0.4 * ramp(0, 0.6, gap));
+      const size = Math.min(wanted, headroomAt(plan, x, z, 0) / heights[index]);
+      if (size > 0.4 * wanted) yield placed(low[index], [x, 0, z], 360 * draw(5), size);
+    }
+  }
+}
+
+const CLUMP = 10;
+
+function* clump(plan: SetPlan, tall: Prop[], spot: Spot, salt: number) {
+  const [right, behind] = inView(plan, spot.x, spot.z);
+  for (let index = 0; index < CLUMP; index++) {
+    const draw = (more: number) => chanceAt(index, more, plan.seed * 256 + 210 + salt),
+      inward = (index + draw(0)) / CLUMP;
+    const [x, z] = fromView(
+      plan,
+      right - Math.sign(right) * spot.size * (1.3 * inward - 0.3),
+      behind + spot.size * (draw(1) - 0.5),
+    );
+    const prop = tall[index % tall.length], wanted = spot.size * (2.5 - 1.6 * inward) * (0.7 + 0.3 * draw(2));
+    const size = Math.min(wanted, headroomAt(plan, x, z, 0)) / Math.max(heightOf(prop), 1);
+    yield placed(prop, [x, 0, z], plan.yawDeg + 70 * (draw(3) - 0.5), size);
+  }
+}
+
+function* floatingThings(plan: SetPlan, props: Prop[], columnAt: ColumnAt, level: number) {
+  for (let index = 0; index < 90; index++) {
+    const draw = (salt: number) => chanceAt(index, salt, plan.seed * 256 + 220), reach = 2 * plan.eye[2];
+    const x = reach * (2 * draw(0) - 1), z = reach * (2 * draw(1) - 1);
+    const isOpen = Math.hypot(x, z) > 0.4 * plan.eye[2] && (columnUnder(columnAt, x, z)?.height ?? 0) < level;
+    if (isOpen) {
+      yield placed(
+        pickFrom(props, draw(2)),
+        [x, level, z],
+        360 * draw(3),
+        0.3 * viewSizeOf(plan) * (0.6 + 0.6 * draw(4)),
+      );
+    }
+  }
+}
+
+export function* foregroundNodes(
+  plan: SetPlan,
+  columnAt: ColumnAt,
+  foreground: Foreground,
+  waterLevel?: number,
+): Iterable<SceneNode> {
+  const fire = fireSpot(plan), paper = lantern();
+  if (fire) yield placed(campFire(), [fire.x, 0, fire.z], plan.yawDeg + 25, fire.size);
+  for (const [index, place] of lanternPlaces(plan).entries()) {
+    yield placed(paper, place, 37 * index, 0.12 * viewSizeOf(plan));
+  }
+  if (plan.isFlying) {
+    if (foreground.afloat && waterLevel) yield* floatingThings(plan, foreground.afloat, columnAt, waterLevel);
+    return;
+  }
+  yield* lowThings(plan, foreground, (x, z) => columnUnder(columnAt, x, z)?.height === 0);
+  for (const [salt, spot] of clumpSpots(plan).entries()) yield* clump(plan, foreground.tall, spot, salt);
+}

@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { projectToPixel } from "../../../core/camera/pixels.ts";
+import { frameMoments } from "../../../core/export/framing.ts";
+import { planExport } from "../../../core/export/plan.ts";
+import { parseShot, stageShot } from "../../../core/mod.ts";
+import { fireSpot } from "../../../core/place/foreground.ts";
+import { LANDSCAPES } from "../../../core/place/landscapes.ts";
+import { inWorld, seenAt } from "../../../core/place/plan.ts";
+import { sunbeamsOf } from "../../../core/place/sunbeams.ts";
+import { columnUnder } from "../../../core/place/terrain.ts";
+import { testRenderer } from "../../support/renderer.ts";
+import { box, paint, pixelAt, shoot } from "../../support/studio.ts";
+import { assertNear, modelOf } from "../../support/views.ts";
+
+const MAGENTA = paint([255, 0, 255, 255]);
+const FIGURE = [box([-4, 0, -4], [4, 32, 4], MAGENTA)];
+const CRAB = [box([-9, 0, -4], [9, 12, 4], MAGENTA), box([-20, 5, -4], [20, 9, 0], MAGENTA)];
+const staged = (shot, nodes = FIGURE) => stageShot(modelOf(nodes), parseShot({ size: [160, 90], ...shot }));
+const turntable = async (shot, nodes, frames) => {
+  const plan = planExport(modelOf(nodes), { ...shot, output: { turntable: true, frames } });
+  return plan.moments.map((await frameMoments(plan, () => Promise.resolve())).jobAt);
+};
+
+Deno.test("a detailed set knows where the picture's corners are", () => {
+  for (const nodes of [FIGURE, CRAB]) {
+    const job = staged({ look: "daylight" }, nodes);
+    const { x, y } = projectToPixel(job.camera, job, inWorld(job.set, seenAt(job.set, -1, -1, job.set.eye[2])));
+    assertNear([x, y], [0, 90], 6);
+  }
+});
+
+Deno.test("a camp fire stands in the picture, on level ground and clear of the feet, wherever there are torches", () => {
+  for (const nodes of [FIGURE, CRAB]) {
+    for (const look of ["night", { base: "daylight", set: { torches: true } }]) {
+      const job = staged({ look }, nodes), { set } = job, { x, z, size } = fireSpot(set);
+      const pixel = projectToPixel(job.camera, job, inWorld(set, [x, 0, z]));
+      assert.ok(pixel.x > 10 && pixel.x < 150 && pixel.y < 88, JSON.stringify(pixel));
+      assert.ok(Math.max(Math.abs(x) - set.footing[2], Math.abs(z) - set.footing[3]) > 0.7 * size);
+      assert.ok(columnUnder(LANDSCAPES[set.type](set).columnAt, x, z).height === 0);
+    }
+  }
+  for (const look of ["daylight", "dungeon", { base: "night", set: { detailed: false } }]) {
+    assert.equal(fireSpot(staged({ look }).set), undefined);
+  }
+});
+
+Deno.test("a foreground, a fire and clouds hide little of the subject, all the way round a turntable", async () => {
+  using renderer = testRenderer({ threads: 1 });
+  const magentaIn = async (job) =>
+    (await renderer.render(job)).picture.pixels.filter((red, at, all) =>
+      at % 4 === 0 && red === 255 && all[at + 1] === 0
+    ).length;
+  for (const type of ["meadow", "snow", "shore", "desert", "island"]) {
+    const look = {
+      base: "flat",
+      suitView: true,
+      set: { type, detailed: true, torches: true },
+      background: { type: "sky" },
+    };
+    for (const nodes of [FIGURE, CRAB]) {
+      for (const job of await turntable({ look, size: [64, 36], antialias: false, samples: 1 }, nodes, 12)) {
+        const [seen, whole] = [await magentaIn(job), await magentaIn({ ...job, set: undefined })];
+        assert.ok(whole > 30 && seen >= 0.8 * whole, `${seen} of ${whole} pixels show in ${type}`);
+      }
+    }
+  }
+});
+
+Deno.test("sunbeams brighten the sun's side of the picture, and a crop has them as the whole does", async () => {
+  const shot = (sunbeams, fields) => ({
+    look: { base: "marketplace", air: { sunbeams } },
+    size: [64, 36],
+    samples: 1,
+    ...fields,
+  });
+  const [plain, lit] = [await shoot(FIGURE, shot(0)), await shoot(FIGURE, shot(1))];
+  const gainAt = (x, y) => pixelAt(lit, x, y)[0] - pixelAt(plain, x, y)[0];
+  assert.ok(gainAt(1, 1) > 60 && gainAt(62, 34) < 10, `${gainAt(1, 1)} and ${gainAt(62, 34)}`);
+  const crop = await shoot(FIGURE, shot(1, { region: { x: 8, y: 4, width: 16, height: 16 } }));
+  assert.deepEqual(pixelAt(crop, 3, 5), pixelAt(lit, 11, 9));
+});
+
+Deno.test("sunbeams come from the sun where it shows, and never jump in a turntable", async () => {
+  const sources = (await turntable({ look: "sunset", size: [160, 90] }, FIGURE, 180))
+    .map(({ look, camera }) => sunbeamsOf(look, camera, 16 / 9).source);
+  assert.ok(sources[0][0] > 0.4 && sources[0][0] < 0.7 && sources[0][1] < 0.8);
+  sources.slice(1).forEach((source, before) => assertNear(source, sources[before], 0.3));
+});
