@@ -1,7 +1,7 @@
 /** The plants and stones of each landscape's foreground. They have finer texels than the far ones. */
 import { allOver, box, leaning, lying, placed, post } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { boulders, cacti, pebbles, plant, type Prop, shells, snowyFirs, tufts } from "./props.ts";
+import { boulders, cacti, pebbles, type Prop, shells, snowyFirs, tufts } from "./props.ts";
 import { drawn, painted, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 
 const sized = (props: Prop[], size: number): Prop[] => props.map((prop) => [placed(prop, [0, 0, 0], 0, size)]);

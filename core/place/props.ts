@@ -24,13 +24,12 @@ export type Prop = SceneNode[];
 export const plainBlock = (palette: Palette): Block => allOver(sceneryMaterial(groundTexture(speckled(palette))));
 export const wood = (palette: Palette) => allOver(sceneryMaterial(barkTexture(palette)));
 /** Petals glow a little, or the green light from below would turn them to mud. */
-export function foliage(palette: Palette, gaps = 0.14): Block {
+function foliage(palette: Palette, gaps = 0.14): Block {
   const glow = palette === PALETTES.blossom ? 0.2 : undefined;
   return allOver(sceneryMaterial(leafTexture(palette, gaps), { doubleSided: gaps > 0, thin: gaps > 0, glow }));
 }
 /** It lets light through, or its shaded side would be a dark blot on the ground. */
-export const plant = (texture: Picture) =>
-  crossed(sceneryMaterial(texture, { doubleSided: true, thin: true, wrap: "clamp" }));
+const plant = (texture: Picture) => crossed(sceneryMaterial(texture, { doubleSided: true, thin: true, wrap: "clamp" }));
 
 /** Two boxes that make a square with its corners off. */
 const tier = (width: number, bottom: number, top: number, block: Block) => [

@@ -21,13 +21,16 @@ const FARTHEST: Vec2 = [0.95, 1.25];
 /** Sunlit air is warmer than the sun. */
 const WARMTH: Vec3 = [1, 0.98, 0.5];
 
+/** The irradiance of a key light that has none, such as the moon, and of one that has them in full. */
+const FAINT: Vec2 = [1.3, 3];
+
 /** Only a key light that is a sun has them. */
 export function sunbeamsOf(
   { air, lights: [key], gamma }: Look,
   camera: SceneCamera,
   aspect: number,
 ): Sunbeams | undefined {
-  if (air.sunbeams === 0 || key?.type !== "sun" || key.strength === 0) return undefined;
+  if (air.sunbeams === 0 || key?.type !== "sun") return undefined;
   const { right, up, forward } = viewBasis(camera), { halfWidth, halfHeight, shift } = viewWindow(camera, aspect);
   const turnDeg = key.anchor === "camera" ? orbitAngles(scale(forward, -1)).yawDeg : 0;
   const toSun = orbitDirection(key.yawDeg + turnDeg, key.pitchDeg),
@@ -37,9 +40,10 @@ export function sunbeamsOf(
   const x = dot(toSun, right) / depth / halfWidth + shift[0];
   const y = dot(toSun, up) / depth / halfHeight + shift[1] + 3 * ramp(0.75, 0.2, ahead);
   const light = lightOf(key.color, gamma), peak = Math.max(...light) || 1;
+  const amount = air.sunbeams * ramp(...FAINT, key.strength * peak);
   return {
     source: [clamp(x, -FARTHEST[0], FARTHEST[0]), Math.min(y, FARTHEST[1])],
-    color: light.map((channel, index) => air.sunbeams * WARMTH[index] * (channel / peak) ** 0.4) as Vec3,
+    color: light.map((channel, index) => amount * WARMTH[index] * (channel / peak) ** 0.4) as Vec3,
   };
 }
 
