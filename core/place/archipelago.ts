@@ -6,7 +6,7 @@ import { broadRock, floatingRock } from "./footing_rock.ts";
 import { lowThings } from "./foreground.ts";
 import { meadowFront } from "./foreground_props.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
-import { seenAt, type SetPlan } from "./plan.ts";
+import { seenAt, type SetPlan, viewDistanceOf } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
 import { painted, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
@@ -66,7 +66,7 @@ function* heroIsland(plan: SetPlan, turf: Block): Iterable<SceneNode> {
 }
 
 export function* archipelagoNodes(plan: SetPlan): Iterable<SceneNode> {
-  const { seed, eye: [, , away], frame: [halfWidth, halfHeight] } = plan;
+  const { seed, frame: [halfWidth, halfHeight] } = plan, away = viewDistanceOf(plan);
   // The glow stands in for the light that comes up from the clouds.
   const { top, side } = grassBlock(),
     turf = { top, side: { ...side, glow: 0.3 }, bottom: { ...plainBlock(PALETTES.dirt).top, glow: 0.2 } },

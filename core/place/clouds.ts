@@ -3,7 +3,7 @@ import { sinCosDeg } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, box, placed } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
-import type { SetPlan } from "./plan.ts";
+import { type SetPlan, viewDistanceOf } from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { painted, sceneryMaterial } from "./textures.ts";
 
@@ -35,7 +35,8 @@ export function cumuli(seed: number): Prop[] {
 /** The radius of each ring of clouds and how far under the camera it lies, in the camera's distance; and how many it has. */
 const RINGS = [[2.4, 2.9, 7], [4.6, 3.1, 10], [8, 3.5, 13], [14, 4.2, 16], [24, 5, 20], [42, 5.5, 26]];
 
-export function* cloudSea({ seed, yawDeg, eye: [, eyeY, away] }: SetPlan, clouds: Prop[]): Iterable<SceneNode> {
+export function* cloudSea(plan: SetPlan, clouds: Prop[]): Iterable<SceneNode> {
+  const { seed, yawDeg, eye: [, eyeY] } = plan, away = viewDistanceOf(plan);
   for (const [ring, [radius, depth, count]] of RINGS.entries()) {
     for (let index = 0; index < count; index++) {
       const draw = (salt: number) => chanceAt(index, 8 * ring + salt, seed + 40);

@@ -70,7 +70,7 @@ export function broadRock(plan: SetPlan, turf: Block): { rock: SceneNode; isLeve
   const share = 0.3 + 0.6 * ramp(0.33, 0.22, plan.height / (2 * Math.max(plan.halfX, plan.halfZ)) || 0);
   const middleX = (1 - share) * feetAtX, middleZ = (1 - share) * feetAtZ;
   const [halfX, halfZ] = [[heldX, plan.halfX], [heldZ, plan.halfZ]].map(([held, whole]) =>
-    1.2 * Math.max(held + share * Math.max(whole - held, 0), 0.45 * Math.max(heldX, heldZ))
+    (1.28 - 0.27 * share) * Math.max(held + share * Math.max(whole - held, 0), 0.45 * Math.max(heldX, heldZ))
   );
   const size = Math.sqrt(halfX * halfZ) / BROAD_HALF;
   // Its rounded corners must still hold the feet.

@@ -5,7 +5,17 @@ import type { SceneNode } from "../scene/document.ts";
 import { placed } from "./blocks.ts";
 import { campFire, lantern } from "./fires.ts";
 import { chanceAt, noiseAt, pickFrom, ramp } from "./noise.ts";
-import { depthOfLevel, fromView, gapAt, headroomAt, inView, seenAt, type SetPlan } from "./plan.ts";
+import {
+  depthOfLevel,
+  fromView,
+  gapAt,
+  headroomAt,
+  inView,
+  radiusOf,
+  seenAt,
+  type SetPlan,
+  viewDistanceOf,
+} from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { type ColumnAt, columnUnder } from "./terrain.ts";
 
@@ -25,13 +35,15 @@ export interface Spot {
   size: number;
 }
 
-/** Half the picture's shorter side at the subject, in blocks. */
-const viewSizeOf = ({ eye, frame }: SetPlan) => eye[2] * Math.min(frame[0], frame[1]);
+/** Half the picture's shorter side at the subject, in blocks. From afar, plants would dwarf the subject. */
+const viewSizeOf = (plan: SetPlan) =>
+  Math.min(viewDistanceOf(plan) * Math.min(plan.frame[0], plan.frame[1]), 1.3 * radiusOf(plan));
 
 /** The ground that a place in the picture shows, unless it is far from the subject. */
 function groundAt(plan: SetPlan, across: number, up: number, size: number): Spot[] {
   const depth = depthOfLevel(plan, up), [x, , z] = seenAt(plan, across, up, depth);
-  return depth > 0 && depth < 2 * plan.eye[2] ? [{ x, z, size: size * viewSizeOf(plan) * depth / plan.eye[2] }] : [];
+  const farness = depth / viewDistanceOf(plan);
+  return farness > 0 && farness < 2 ? [{ x, z, size: size * viewSizeOf(plan) * farness }] : [];
 }
 
 const clumpSpots = (plan: SetPlan): Spot[] =>
@@ -39,7 +51,7 @@ const clumpSpots = (plan: SetPlan): Spot[] =>
 
 /** Where a camp fire may stand in the picture, the best first. A model's face is to the left in the default view. */
 const FIRE_PLACES = [[-0.46, -0.8], [-0.58, -0.82], [-0.7, -0.84], [0.62, -0.84], [0.76, -0.88]];
-const FIRE_SIZE = 0.23;
+const FIRE_SIZE = 0.22;
 
 /** The first place that is clear of the subject's feet, and of all of it unless it reaches out over them. */
 export function fireSpot(plan: SetPlan): Spot | undefined {
@@ -70,12 +82,14 @@ const LANTERNS: Vec3[] = [
   [0.74, -0.05, 3],
 ];
 
+/** Just over the water. */
+const LOWEST_LANTERN = -0.7;
+
 /** Paper lanterns drift round a flier, in place of a fire. */
 export function lanternPlaces(plan: SetPlan): Vec3[] {
   if (!plan.isDetailed || !plan.hasTorches || !plan.isFlying) return [];
-  return LANTERNS.map(([across, up, depth]) => seenAt(plan, across, up, depth * plan.eye[2])).filter(([, y]) =>
-    y > -0.7
-  );
+  return LANTERNS.map(([across, up, depth]) => seenAt(plan, across, up, depth * viewDistanceOf(plan)))
+    .filter(([x, y, z]) => y > LOWEST_LANTERN && Math.hypot(x, y - plan.height / 2, z) > 0.7 * radiusOf(plan));
 }
 
 const heightOf = (prop: Prop) => sceneBounds({ nodes: prop })!.max[1];
@@ -121,15 +135,15 @@ function* clump(plan: SetPlan, tall: Prop[], spot: Spot, salt: number) {
     );
     const prop = tall[index % tall.length], wanted = spot.size * (2.5 - 1.6 * inward) * (0.7 + 0.3 * draw(2));
     const size = Math.min(wanted, headroomAt(plan, x, z, 0)) / Math.max(heightOf(prop), 1);
-    yield placed(prop, [x, 0, z], plan.yawDeg + 70 * (draw(3) - 0.5), size);
+    if (gapAt(plan, x, z) > 0) yield placed(prop, [x, 0, z], plan.yawDeg + 70 * (draw(3) - 0.5), size);
   }
 }
 
 function* floatingThings(plan: SetPlan, props: Prop[], columnAt: ColumnAt, level: number) {
   for (let index = 0; index < 90; index++) {
-    const draw = (salt: number) => chanceAt(index, salt, plan.seed * 256 + 220), reach = 2 * plan.eye[2];
+    const draw = (salt: number) => chanceAt(index, salt, plan.seed * 256 + 220), reach = 2 * viewDistanceOf(plan);
     const x = reach * (2 * draw(0) - 1), z = reach * (2 * draw(1) - 1);
-    const isOpen = Math.hypot(x, z) > 0.4 * plan.eye[2] && (columnUnder(columnAt, x, z)?.height ?? 0) < level;
+    const isOpen = Math.hypot(x, z) > 0.2 * reach && (columnUnder(columnAt, x, z)?.height ?? 0) < level;
     if (isOpen) {
       yield placed(
         pickFrom(props, draw(2)),

@@ -88,9 +88,9 @@ const DETAILED_ISLAND: Framing = {
   margin: 0.065,
 };
 
-/** The model banks, so the view can stay low. It has air all round it. */
+/** Low, but for a flat model that does not bank. It has air all round it. */
 const FLIGHT: Framing = {
-  aims: [[0.35, aim(9, 0, 42)], [0.8, aim(4, 0, 40)]],
+  aims: [[0.12, aim(20, 6, 54)], [0.3, aim(9, 0, 42)], [0.8, aim(4, 0, 40)]],
   tiltsDeg: [0, 0],
   mostTurnDeg: 22,
   margin: 0.09,

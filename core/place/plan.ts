@@ -210,6 +210,12 @@ export function inView({ yawDeg }: Pick<SetPlan, "yawDeg">, x: number, z: number
 export const fromView = (plan: SetPlan, right: number, behind: number): [x: number, z: number] =>
   inView(plan, right, behind);
 
+export const radiusOf = ({ halfX, halfZ, height }: SetPlan): number => Math.hypot(halfX, halfZ, height / 2);
+
+/** How far the subject is from the camera of a detailed set. A close-up counts as farther, to keep things off the subject. */
+export const viewDistanceOf = (plan: SetPlan): number =>
+  Math.max(Math.hypot(plan.eye[2], plan.eye[1] - plan.height / 2), 1.6 * radiusOf(plan));
+
 /** Where a place in the picture, from -1 to 1, lies at a depth from the camera of a detailed set. */
 export function seenAt(plan: SetPlan, across: number, up: number, depth: number): Vec3 {
   const { eye: [right, eyeY, away], frame: [halfWidth, halfHeight, pitchDeg] } = plan;

@@ -11,7 +11,7 @@ import { fireSpot, lanternPlaces } from "./foreground.ts";
 import { islandNodes } from "./island.ts";
 import { landscapeNodes } from "./land.ts";
 import { LANDSCAPES } from "./landscapes.ts";
-import { flames, fromView, inWorld, planSet, type SetPlan, type Subject } from "./plan.ts";
+import { flames, fromView, inWorld, planSet, radiusOf, type SetPlan, type Subject } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
 
@@ -34,7 +34,7 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
 }
 
 export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
-  const sink = SINK * Math.max(Math.hypot(plan.halfX, plan.halfZ, plan.height / 2), 1);
+  const sink = SINK * Math.max(radiusOf(plan), 1);
   return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -sink, 0]), 0, plan.blockSize);
 }
 
@@ -71,7 +71,7 @@ export function setLights(plan: SetPlan): Light[] {
     };
     return [...torches, pool, firelight([x, 0.45 * plan.height, z], 0.3 * size)];
   }
-  if (lantern) return [...torches, firelight(lantern, 0.04 * plan.eye[2])];
+  if (lantern) return [...torches, firelight(lantern, 0.1 * radiusOf(plan))];
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
   return [caveDaylight(plan), ...torches, ...caveShafts(plan), lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];

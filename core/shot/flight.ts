@@ -36,10 +36,10 @@ export function flies(shot: ResolvedShot): boolean {
   return scene.floor === undefined && hasNoFooting({ points, bounds, feet, names, isPosed });
 }
 
-/** Of a shot that `flies`. Only an orbit's model banks: a camera of the shot's own was aimed at a level one. */
+/** Of a shot that `flies`. A camera of the shot's own was aimed at a level model, and a turntable would make it wobble. */
 export function banked(shot: ResolvedShot): ResolvedShot {
-  const { model, scene, front, camera, modelCamera } = shot;
-  if (camera || modelCamera) return shot;
+  const { model, scene, front, camera, modelCamera, output } = shot;
+  if (camera || modelCamera || output.turntable) return shot;
   const { paintedBounds, plates = [] } = model.shown.measured(atRest(scene));
   const { min, max, center } = paintedBounds!, [x, height, z] = subtract(max, min);
   const flatness = ramp(0.75, 0.4, height / Math.max(x, z)) * ramp(2, 1.2, height / Math.min(x, z)) || 0;

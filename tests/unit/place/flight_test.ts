@@ -76,10 +76,11 @@ Deno.test("a model stays level and on the ground where there is no open air, or 
   for (const job of shots.map((shot) => staged(shot))) assert.ok(!job.set?.isFlying && !isBanked(job));
 });
 
-Deno.test("any model flies when it is told to, and is level for a camera of the shot's own", () => {
+Deno.test("any model flies when it is told to, and is level for a camera of the shot's own or a turntable", () => {
   assert.ok(staged({ look: { base: "daylight", set: { stance: "fly" } } }, CAR).set.isFlying);
   const job = staged({ look: "daylight", camera: { position: [40, 30, -40], target: [0, 0, 0] } });
   assert.ok(job.set.isFlying && !isBanked(job));
+  assert.ok(!isBanked(staged({ look: "daylight", output: { turntable: true } })));
 });
 
 Deno.test("a flier's scene is kept while the view changes", () => {
