@@ -74,6 +74,7 @@ const FLAGS: Record<string, Flag[]> = {
   "Look:": [
     ["--set <name>", "look.set.type", "scenery"],
     ["--set-seed <number>", "look.set.seed", "other hills and trees", number],
+    ["--stance <kind>", "look.set.stance", "whether the model flies over the set"],
     ["--time <hours>", "look.sky.time", "the time of day", number],
     [
       "--sun-yaw <degrees>",

@@ -90,7 +90,7 @@ export const BUILT_IN_LOOKS = {
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0 },
     set: { ...suited, type: "snow", torches: true, blur: 0.25, vignette: 0.5 },
-    air: { haze: 0.26, halo: 0.3, haloColor: [0.46, 0.6, 1.45] },
+    air: { haze: 0.26, halo: 0.33, haloColor: [0.54, 0.64, 1.45] },
     surfaces: { ...outdoors, rim: 2.6, glowLight: 22 },
     finish: { toneMap: "neutral", saturation: 1.08, bloom: 0.9, ambientOcclusion: 0.6 },
   },

@@ -49,17 +49,18 @@ function groundAt(plan: SetPlan, across: number, up: number, size: number): Spot
 const clumpSpots = (plan: SetPlan): Spot[] =>
   plan.isFlying ? [] : [...groundAt(plan, -1, -1.2, 0.36), ...groundAt(plan, 1, -1.2, 0.3)];
 
-/** Where a camp fire may stand in the picture, the best first. A model's face is to the left in the default view. */
-const FIRE_PLACES = [[-0.46, -0.8], [-0.58, -0.82], [-0.7, -0.84], [0.62, -0.84], [0.76, -0.88]];
+/** Where a camp fire may stand in the picture, from its middle out. A model's face is to the left in the default view. */
+const FIRE_PLACES = [[-0.46, -0.8], [-0.56, -0.8], [-0.66, -0.8]];
 const FIRE_SIZE = 0.22;
 
-/** The first place that is clear of the subject's feet, and of all of it unless it reaches out over them. */
+/** On the left and clear of the subject, or else as far out as it can be from under what overhangs, or on the right. */
 export function fireSpot(plan: SetPlan): Spot | undefined {
   if (!plan.isDetailed || !plan.hasTorches || plan.isFlying || plan.type === "cave") return undefined;
-  const spots = FIRE_PLACES.flatMap(([across, up]) => groundAt(plan, across, up, FIRE_SIZE));
-  const clearOf = (gap: typeof gapToFeet) =>
-    spots.find(({ x, z, size }) => gap(plan, x, z) > 1.2 * size + plan.leeway / 2);
-  return (plan.isSprawling ? undefined : clearOf(gapAt)) ?? clearOf(gapToFeet);
+  const [left, right] = [1, -1].map((side) =>
+    FIRE_PLACES.flatMap(([across, up]) => groundAt(plan, side * across, up, FIRE_SIZE))
+  );
+  const isClearOf = (gap: typeof gapToFeet) => ({ x, z, size }: Spot) => gap(plan, x, z) > 1.2 * size + plan.leeway / 2;
+  return left.find(isClearOf(gapAt)) ?? left.findLast(isClearOf(gapToFeet)) ?? right.findLast(isClearOf(gapToFeet));
 }
 
 function gapToFeet({ footing: [middleX, middleZ, halfX, halfZ] }: SetPlan, x: number, z: number): number {

@@ -70,8 +70,8 @@ const DETAILED_LANDSCAPE: Framing = {
   aims: [
     ...LANDSCAPE.aims.slice(0, 3),
     [0.3, aim(14, 5, 48)],
-    [0.5, aim(12, 2, 45)],
-    [0.65, aim(11, 2, 44)],
+    [0.5, aim(12, 2, 44)],
+    [0.65, aim(11, 3, 43)],
     ...LANDSCAPE.aims.slice(5),
   ],
   tiltsDeg: [0, 1],
@@ -80,7 +80,10 @@ const DETAILED_LANDSCAPE: Framing = {
 /** Low enough to have the horizon of its clouds in the picture, but for a flat thing. */
 const DETAILED_ISLAND: Framing = {
   ...ISLAND,
-  aims: [[0.2, aim(27, 0, 46)], [0.4, aim(17, 0, 44)], [0.65, aim(16, 0, 42)], [1, aim(12, 0, 41)], [
+  aims: [[0.2, aim(27, 0, 46)], [0.41, aim(17, 0, 44)], [0.5, aim(17, 1.5, 42)], [0.65, aim(16, 2, 41)], [
+    1,
+    aim(12, 0, 41),
+  ], [
     1.5,
     aim(8, 0, 42),
   ], [2.2, aim(5, 0, 42)]],

@@ -6,8 +6,10 @@ import { parseShot, stageShot } from "../../../core/mod.ts";
 import { fireSpot } from "../../../core/place/foreground.ts";
 import { LANDSCAPES } from "../../../core/place/landscapes.ts";
 import { inWorld, seenAt } from "../../../core/place/plan.ts";
+import { setNode, setPieces } from "../../../core/place/set.ts";
 import { sunbeamsOf } from "../../../core/place/sunbeams.ts";
 import { columnUnder } from "../../../core/place/terrain.ts";
+import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { testRenderer } from "../../support/renderer.ts";
 import { box, paint, pixelAt, shoot } from "../../support/studio.ts";
 import { assertNear, modelOf } from "../../support/views.ts";
@@ -85,4 +87,15 @@ Deno.test("sunbeams come from the sun where it shows, and never jump in a turnta
     .map(({ look, camera }) => sunbeamsOf(look, camera, 16 / 9).source);
   assert.ok(sources[0][0] > 0.4 && sources[0][0] < 0.7 && sources[0][1] < 0.8);
   sources.slice(1).forEach((source, before) => assertNear(source, sources[before], 0.3));
+});
+
+Deno.test("a point, a line and a sheet get a detailed set with no broken number in it", () => {
+  for (const to of [[0, 0, 0], [0, 16, 0], [16, 0, 0], [16, 0, 16], [16, 16, 0]]) {
+    for (const look of ["marketplace", "night", { base: "night", set: { stance: "fly" } }]) {
+      const job = staged({ look }, [box([0, 0, 0], to)]),
+        shapes = placedShapes({ nodes: [setNode(job.set, setPieces(job.set))] });
+      assert.ok(shapes.every(({ matrix }) => matrix.every(Number.isFinite)), `${to} in ${JSON.stringify(look)}`);
+      assert.ok(job.look.lights.every(({ strength }) => Number.isFinite(strength)));
+    }
+  }
 });
