@@ -1,7 +1,7 @@
 /** Reading from the disk. */
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import process from "node:process";
 import { checkLimit, InputError } from "../../core/input/mod.ts";
 import { checkShare } from "./shares.ts";
 
@@ -56,7 +56,9 @@ export function versionIn(info: Deno.FileInfo | undefined): string {
   return `${info?.mtime?.getTime()} ${info?.ctime?.getTime()} ${info?.size} ${info?.ino}`;
 }
 
-export const digestOf = (data: Uint8Array | string): string => createHash("sha256").update(data).digest("hex");
+/** Most runs make no digest, and would start later for importing the module. */
+export const digestOf = (data: Uint8Array | string): string =>
+  process.getBuiltinModule("node:crypto").createHash("sha256").update(data).digest("hex");
 
 /** The same for every path to one file, through links and on a disk that ignores case. */
 export function identity(path: string, info: Pick<Deno.FileInfo, "dev" | "ino"> | undefined = statOf(path)): string {

@@ -33,7 +33,7 @@ export async function render(args: string[], flags: RenderFlags): Promise<number
   if (flags.prune && !named.some((path) => isFolder(path) || isArchiveName(path))) {
     throw new UsageError("--prune needs a folder or a pack as its input, to see what has gone from it");
   }
-  sharedRenderer(flags.threads).warmUp();
+  sharedRenderer(flags.threads).warmUp(1);
   leaveNoHalfFiles();
   const sources = flags.watch ? new Map<string, Sources>() : undefined;
 

@@ -113,6 +113,11 @@ export function effortOf(job: Job): Effort {
   };
 }
 
+export function likelyPaths(job: Job): number {
+  const [, , typical] = effortOf(job).paths;
+  return job.width * job.height * typical;
+}
+
 /** After how many paths the edges are looked for. */
 export function pathsBeforeEdges(job: Job): number {
   const [, least] = effortOf(job).paths;

@@ -3,7 +3,7 @@ import { InputError } from "../input/errors.ts";
 import type { Assignment, BackEnd, Developed } from "./back_end.ts";
 import { CpuBackEnd } from "./cpu/cpu_back_end.ts";
 import { WorkerPool } from "./cpu/worker_pool.ts";
-import { samplingSettings } from "./effort.ts";
+import { likelyPaths, samplingSettings } from "./effort.ts";
 import { type Finished, finishingOf, tracedArea } from "./finish/finish_picture.ts";
 import { GpuChooser } from "./gpu/gpu_chooser.ts";
 import type { RendererHost, Rendering, RenderJob, RenderOptions } from "./job.ts";
@@ -13,6 +13,8 @@ import { developPasses, developReach, traceRounds } from "./schedule.ts";
 
 /** After a preview, tracing gets this many times as long as the preview took. */
 const TRACING_PER_PREVIEW = 3;
+/** Fewer paths than this are traced in less time than another worker takes to start. */
+const PATHS_A_WORKER = 80_000;
 
 /** A job whose turn has come. */
 interface Turn extends Pick<Assignment, "inputs" | "number" | "makeWay"> {
@@ -26,6 +28,8 @@ export class Renderer {
   readonly #cpu: CpuBackEnd;
   readonly #gpus: GpuChooser;
   #count = 0;
+  /** Of all jobs so far. */
+  #likelyPaths = 0;
   /** When the next job may start, and when all before it have ended. */
   #wayClear: Promise<unknown> = Promise.resolve();
   #ended: Promise<unknown> = Promise.resolve();
@@ -42,9 +46,9 @@ export class Renderer {
     return this.host.threads;
   }
 
-  /** Starts the workers, so that they load while the host does. */
-  warmUp(): void {
-    this.#pool.start();
+  /** Starts workers, so that they load while the host does. Others start when there is work for them. */
+  warmUp(workers: number = this.threads): void {
+    this.#pool.grow(workers);
   }
 
   /** Compiles for a hardware GPU now, if there is one. Gives its name once `auto` can take it. */
@@ -55,6 +59,8 @@ export class Renderer {
   /** Calls that overlap report and end in turn. A later one is prepared meanwhile, and takes up idle workers. */
   render(job: RenderJob, options: RenderOptions = {}): Promise<Rendering> {
     const number = this.#count++, earlier = this.#ended;
+    this.#likelyPaths += likelyPaths(job);
+    if (!this.#disposed) this.#pool.grow(Math.ceil(this.#likelyPaths / PATHS_A_WORKER));
     const { promise: wayClear, resolve: makeWay } = Promise.withResolvers<void>();
     let isFirst = false;
     earlier.then(() => isFirst = true);

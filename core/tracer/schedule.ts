@@ -32,24 +32,25 @@ function edgePasses(job: Job): Pass[] {
 }
 
 /** The passes that take the pixels from `done` paths to `paths`. */
-function passesUpTo(job: Job, done: number, paths: number): Pass[] {
-  const [backdrop] = effortOf(job).paths;
+function passesUpTo(done: number, paths: number, plansFrom: number): Pass[] {
   const passes: Pass[] = [{ entry: "tracePixel", amount: paths }];
   if (done === 0) passes.unshift({ entry: "cullCell" });
-  const isPlanned = done >= backdrop && (done & done - 1) === 0 && !hasOnlySlivers(job);
+  const isPlanned = done >= plansFrom && (done & done - 1) === 0;
   if (isPlanned) passes.unshift({ entry: "planCell", amount: done * 2 });
   return passes;
 }
 
 export function traceRounds(job: Job): Round[] {
-  const [, least, typical, most] = effortOf(job).paths;
+  const [backdrop, least, typical, most] = effortOf(job).paths;
+  const plansFrom = hasOnlySlivers(job) ? Infinity : backdrop;
   const beforeCorners = pathsBeforeCorners(job), beforeEdges = pathsBeforeEdges(job);
   const rounds: Round[] = [];
   let passes: Pass[] = [], share = 0;
   for (let done = 0; done < most;) {
     const paths = Math.min(most, done + Math.max(1, Math.min(done, MAX_ROUND_PATHS)));
+    // Where they can, the corners wait for the next round, so that the first preview comes sooner.
     if (done === beforeCorners && done < beforeEdges) passes.push(...CORNER_PASSES);
-    passes.push(...passesUpTo(job, done, paths));
+    passes.push(...passesUpTo(done, paths, plansFrom));
     share += (paths - done) * (paths <= least ? 1 : 0.7 * Math.min(1, (typical / paths) ** 3));
     if (paths === beforeEdges) {
       passes.push(...beforeCorners === beforeEdges ? CORNER_PASSES : [], ...edgePasses(job));

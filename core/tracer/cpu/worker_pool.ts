@@ -36,6 +36,7 @@ const TASKS_IN_HAND = 2, BRIEF_TASKS_IN_HAND = 4;
 export class WorkerPool {
   #members: Member[] = [];
   #waiting: Call[] = [];
+  #size = 1;
 
   constructor(private readonly host: RendererHost) {}
 
@@ -44,8 +45,10 @@ export class WorkerPool {
     return this.#members.some(({ running }) => running.size > 0);
   }
 
-  start(): void {
-    while (this.#members.length < this.host.threads) {
+  /** Starts workers until there are `count`, as far as the host has threads. The pool never shrinks. */
+  grow(count: number): void {
+    this.#size = Math.max(this.#size, Math.min(count, this.host.threads));
+    while (this.#members.length < this.#size) {
       const worker = this.host.spawnWorker();
       worker.onerror = (event) => {
         event.preventDefault?.();
@@ -64,7 +67,7 @@ export class WorkerPool {
     options: CallOptions,
   ): Promise<ReturnType<Tasks[Task]>> {
     options.signal?.throwIfAborted();
-    this.start();
+    this.grow(1);
     return new Promise((resolve, reject) => {
       const moving = parameters.map((value) =>
         typeof value === "object" ? transfer(value, transferables(value)) : value

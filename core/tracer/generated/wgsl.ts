@@ -17,6 +17,18 @@ export const WGSL = `struct Pass {
 
 @group(0) @binding(2) var<uniform> thisPass: Pass;
 
+struct Square {
+  left: i32,
+  top: i32,
+  right: i32,
+  bottom: i32,
+}
+
+fn squareAt(left: i32, top: i32, side: i32) -> Square {
+  let right = min((left + side), thisPass.windowWidth);
+  return Square(left, top, right, min((top + side), thisPass.windowHeight));
+}
+
 struct Settings {
   width: i32,
   height: i32,
@@ -340,20 +352,19 @@ struct FilmPixel {
 @group(0) @binding(7) var<storage, read_write> film: array<FilmPixel>;
 
 fn cullCell(cellX: i32, cellY: i32) {
-  let left = (cellX * 8i);
-  let top = (cellY * 8i);
+  let cell = squareAt((cellX * 8i), (cellY * 8i), 8i);
   var root = settings.root;
   var isBlank = false;
   if ((settings.focusDistance == 0f)) {
-    let beam = beamThrough(f32((thisPass.windowX + left)), f32((thisPass.windowY + top)), 8f);
+    let beam = beamThrough(f32((thisPass.windowX + cell.left)), f32((thisPass.windowY + cell.top)), 8f);
     root = rootOfBeam(beam);
     isBlank = (((root == 0i) && (settings.skyVisible == 0i)) && !(meetsGround(beam)));
   }
   if (((root == 0i) && ((settings.daySky + settings.hasAir) > 0i))) {
     root = settings.root;
   }
-  for (var y = top; (y < min((top + 8i), thisPass.windowHeight)); y++) {
-    for (var x = left; (x < min((left + 8i), thisPass.windowWidth)); x++) {
+  for (var y = cell.top; (y < cell.bottom); y++) {
+    for (var x = cell.left; (x < cell.right); x++) {
       film[pixelIndex(x, y)].root = root;
       film[pixelIndex(x, y)].state = select(0i, 1i, isBlank);
     }
@@ -812,8 +823,12 @@ fn multiplyBits(a: u32, b: u32) -> u32 {
   return (a * b);
 }
 
+fn shareOf(bits: u32) -> f32 {
+  return (f32((bits >> 8u)) * 5.960464477539063e-8f);
+}
+
 fn sharesOf(one: u32, other: u32) -> vec2f {
-  return vec2f((f32((one >> 8u)) * 5.960464477539063e-8f), (f32((other >> 8u)) * 5.960464477539063e-8f));
+  return vec2f(shareOf(one), shareOf(other));
 }
 
 fn lightPair(point: LatticePoint, dimension: i32) -> vec2f {
@@ -1303,18 +1318,6 @@ fn pickModel(_x: i32, _y: i32) {
   }
 }
 
-struct Square {
-  left: i32,
-  top: i32,
-  right: i32,
-  bottom: i32,
-}
-
-fn squareAt(left: i32, top: i32, side: i32) -> Square {
-  let right = min((left + side), thisPass.windowWidth);
-  return Square(left, top, right, min((top + side), thisPass.windowHeight));
-}
-
 fn isGoingOn(square: Square) -> bool {
   for (var y = square.top; (y < square.bottom); y++) {
     for (var x = square.left; (x < square.right); x++) {
@@ -1579,10 +1582,10 @@ fn isOneFace(x: i32, y: i32) -> bool {
   return (abs((((*pixel).plane.w / (f32((*pixel).rays) - (*pixel).backdropShare)) - first.plane.w)) < 2e-5f);
 }
 
-fn narrowedRoot(x: i32, y: i32) -> i32 {
+fn narrowedRoot(x: i32, y: i32, showsOneFace: bool) -> i32 {
   let pixel = (&film[pixelIndex(x, y)]);
   let first = cornerOf(x, y, 0i);
-  if ((isOneFace(x, y) && ((intAt(first.face, 12i) & 8i) != 0i))) {
+  if ((showsOneFace && ((intAt(first.face, 12i) & 8i) != 0i))) {
     return -(first.leaf);
   }
   let isEmpty = (((((*pixel).modelRays == 0f) && (first.leaf == 0i)) && (settings.focusDistance == 0f)) && cornersAgree(x, y));
@@ -2394,7 +2397,7 @@ fn bentRay(ray: Ray, hit: Hit, surface: Surface) -> Ray {
 
 fn chanceOfCell(column: f32, row: f32, salt: i32) -> f32 {
   let cell = u32(((i32((column + 4096f)) + (i32((row + 4096f)) * 8192i)) + (salt * 67108864i)));
-  return (f32((hash(cell) >> 8u)) * 5.960464477539063e-8f);
+  return shareOf(hash(cell));
 }
 
 fn discIn(direction: vec3f) -> vec4f {
@@ -2624,8 +2627,9 @@ fn planEdgeRays(x: i32, y: i32) {
     return;
   }
   let pixel = (&film[index]);
+  let showsOneFace = isOneFace(x, y);
   if (((*pixel).root > 0i)) {
-    (*pixel).root = narrowedRoot(x, y);
+    (*pixel).root = narrowedRoot(x, y, showsOneFace);
   }
   let worth = worthOf(index, 0.3f);
   let contrast = (worth * contrastIn(x, y));
@@ -2633,7 +2637,7 @@ fn planEdgeRays(x: i32, y: i32) {
     return;
   }
   let sequence = sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits);
-  if (((isOneFace(x, y) && isEvenlyShaded(x, y)) && resolveTexels(x, y, raysFor((8f * contrast)), sequence))) {
+  if (((showsOneFace && isEvenlyShaded(x, y)) && resolveTexels(x, y, raysFor((8f * contrast)), sequence))) {
     return;
   }
   var count = raysFor(contrast);
@@ -2733,10 +2737,11 @@ fn seekSlivers(cellX: i32, cellY: i32) {
         continue;
       }
       let pixel = (&film[pixelIndex(x, y)]);
+      let showsOneFace = (hasCorners && isOneFace(x, y));
       if (hasCorners) {
-        (*pixel).root = narrowedRoot(x, y);
+        (*pixel).root = narrowedRoot(x, y, showsOneFace);
       }
-      if ((hasCorners && isOneFace(x, y))) {
+      if (showsOneFace) {
         (*pixel).state |= 2i;
       }
       if ((settings.hasOnlySlivers != 0i)) {

@@ -23,8 +23,13 @@ export function reversed(value: number): number {
   return ((bits & 0x55555555) << 1) | ((bits >>> 1) & 0x55555555);
 }
 
-/** Two of them as numbers in 0..1. */
+/** One of them as a number in 0..1. */
+export function shareOf(bits: number): number {
+  "use gpu";
+  return d.f32(bits >>> 8) * (1 / 16777216);
+}
+
 export function sharesOf(one: number, other: number): d.v2f {
   "use gpu";
-  return d.vec2f(d.f32(one >>> 8) * (1 / 16777216), d.f32(other >>> 8) * (1 / 16777216));
+  return d.vec2f(shareOf(one), shareOf(other));
 }

@@ -5,7 +5,7 @@
 import { d, std } from "typegpu";
 import { MAX_RUN_BITS } from "../layout.ts";
 import { settings } from "./bindings.ts";
-import { hash, multiplyBits, reversed, sharesOf } from "./bits.ts";
+import { hash, multiplyBits, reversed, shareOf, sharesOf } from "./bits.ts";
 import { firstLightPoint, laterLightPoint, LatticePoint, lightPair } from "./lattice.ts";
 
 // Indices are kept with their bits reversed, which is the form that both the shuffle and the sequence want.
@@ -31,7 +31,7 @@ export const DIMENSIONS = 11;
 export function chanceOfCell(column: number, row: number, salt: number): number {
   "use gpu";
   const cell = d.u32(d.i32(column + 4096) + d.i32(row + 4096) * 8192 + salt * 0x4000000);
-  return d.f32(hash(cell) >>> 8) * (1 / 16777216);
+  return shareOf(hash(cell));
 }
 
 function spread(value: number): number {

@@ -18,6 +18,7 @@ const assertSame = (a, b) => assert.equal(blockRmse(a, b), 0);
 Deno.test("Renderer gives the same bytes whatever the threads, tiles or previews, and others for another seed", async () => {
   using one = testRenderer({ threads: 1 });
   using three = testRenderer({ threads: 3 });
+  three.warmUp();
   const shot = { size: [301, 141] };
   const { picture } = await one.render(job(shot));
   assert.deepEqual((await three.render(job(shot))).picture, picture);
@@ -119,6 +120,22 @@ Deno.test("Renderer finishes a whole picture when its time is up", async () => {
   using renderer = testRenderer({ now: () => clock });
   const { samples } = await renderer.render(job({ samples: 100_000, timeLimit: 1 }), { onProgress: () => clock += 50 });
   assert.ok(samples >= 70 * 50 && samples < 70 * 50 * 100);
+});
+
+Deno.test("Renderer starts one worker for an icon, and more as the work grows", async () => {
+  let workers = 0;
+  const spawnWorker = () => {
+    workers++;
+    return new Worker(new URL("../../../core/tracer/worker.ts", import.meta.url), { type: "module" });
+  };
+  using renderer = testRenderer({ threads: 3, spawnWorker });
+  const icon = () => renderer.render(job({ look: "wiki", size: [64, 64], quality: "standard" }));
+  await icon();
+  assert.equal(workers, 1);
+  await Promise.all([icon(), icon()]);
+  assert.equal(workers, 2);
+  await renderer.render(job({ size: [256, 256] }));
+  assert.equal(workers, 3);
 });
 
 Deno.test("Renderer reports a dead worker plainly, and starts new ones", async () => {

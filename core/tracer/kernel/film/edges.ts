@@ -143,11 +143,11 @@ export function isOneFace(x: number, y: number): boolean {
 }
 
 /** All that a pixel's later rays need search, if what its rays have met so far is all that it shows. */
-export function narrowedRoot(x: number, y: number): number {
+export function narrowedRoot(x: number, y: number, showsOneFace: boolean): number {
   "use gpu";
   const pixel = buffers.film[pixelIndex(x, y)];
   const first = cornerOf(x, y, 0);
-  if (isOneFace(x, y) && (intAt(first.face, FACE_FLAGS) & OPAQUE) !== 0) return -first.leaf;
+  if (showsOneFace && (intAt(first.face, FACE_FLAGS) & OPAQUE) !== 0) return -first.leaf;
   const isEmpty = pixel.modelRays === 0 && first.leaf === NONE && settings.focusDistance === 0 && cornersAgree(x, y);
   return isEmpty ? NONE : pixel.root;
 }
@@ -200,12 +200,13 @@ function planEdgeRays(x: number, y: number): void {
   const index = pixelIndex(x, y);
   if (!mayHaveEdge(index)) return;
   const pixel = buffers.film[index];
-  if (pixel.root > 0) pixel.root = narrowedRoot(x, y);
+  const showsOneFace = isOneFace(x, y);
+  if (pixel.root > 0) pixel.root = narrowedRoot(x, y, showsOneFace);
   const worth = worthOf(index, PLACE_WORTH);
   const contrast = worth * contrastIn(x, y);
   if (raysFor(2 * contrast) <= pixel.rays) return;
   const sequence = sequenceOf(pass.windowX + x, pass.windowY + y, settings.firstRunBits);
-  if (isOneFace(x, y) && isEvenlyShaded(x, y) && resolveTexels(x, y, raysFor(TEXEL_WORTH * contrast), sequence)) return;
+  if (showsOneFace && isEvenlyShaded(x, y) && resolveTexels(x, y, raysFor(TEXEL_WORTH * contrast), sequence)) return;
 
   let count = raysFor(contrast);
   if (count > 4 * pixel.rays) count = raysFor(worth * contrastInside(x, y, samplerOf(sequence, 0)));

@@ -9,7 +9,7 @@ import { samplerOf, sequenceOf } from "../sampler.ts";
 import { fogLight } from "../transport/air.ts";
 import { lightOf } from "../transport/path.ts";
 import { look } from "../transport/sight.ts";
-import { addPath, addSight, isMixed, pixelIndex } from "./film.ts";
+import { addPath, addSight, isMixed, pixelIndex, squareAt } from "./film.ts";
 import { CONVERGED } from "./records.ts";
 
 /** A hair off centre, so that rays along a texel's edge or a quad's diagonal all fall on the same side of it. */
@@ -21,19 +21,18 @@ const MAX_EDGE_RAYS_A_PATH = 4;
 /** Finds what the camera rays of a cell can meet. */
 export function cullCell(cellX: number, cellY: number): void {
   "use gpu";
-  const left = cellX * CELL;
-  const top = cellY * CELL;
+  const cell = squareAt(cellX * CELL, cellY * CELL, CELL);
   let root = settings.root;
   let isBlank = false;
   if (settings.focusDistance === 0) {
-    const beam = beamThrough(d.f32(pass.windowX + left), d.f32(pass.windowY + top), d.f32(CELL));
+    const beam = beamThrough(d.f32(pass.windowX + cell.left), d.f32(pass.windowY + cell.top), d.f32(CELL));
     root = rootOfBeam(beam);
     isBlank = root === NONE && settings.skyVisible === 0 && !meetsGround(beam);
   }
   // Clouds and air are in the model's layer, and need its passes.
   if (root === NONE && settings.daySky + settings.hasAir > 0) root = settings.root;
-  for (let y = top; y < std.min(top + CELL, pass.windowHeight); y++) {
-    for (let x = left; x < std.min(left + CELL, pass.windowWidth); x++) {
+  for (let y = cell.top; y < cell.bottom; y++) {
+    for (let x = cell.left; x < cell.right; x++) {
       buffers.film[pixelIndex(x, y)].root = root;
       buffers.film[pixelIndex(x, y)].state = isBlank ? CONVERGED : 0;
     }

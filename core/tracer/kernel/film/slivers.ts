@@ -44,8 +44,9 @@ export function seekSlivers(cellX: number, cellY: number): void {
     for (let x = cell.left; x < cell.right; x++) {
       if ((near[y - cell.top] >> d.u32(x - cell.left) & 1) !== 0) continue;
       const pixel = buffers.film[pixelIndex(x, y)];
-      if (hasCorners) pixel.root = narrowedRoot(x, y);
-      if (hasCorners && isOneFace(x, y)) pixel.state |= ONE_FACE;
+      const showsOneFace = hasCorners && isOneFace(x, y);
+      if (hasCorners) pixel.root = narrowedRoot(x, y, showsOneFace);
+      if (showsOneFace) pixel.state |= ONE_FACE;
       if (settings.hasOnlySlivers !== 0) pixel.state |= CONVERGED;
     }
   }
