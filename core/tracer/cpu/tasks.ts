@@ -16,14 +16,17 @@ export interface TracedTile {
   paths: number;
 }
 
+const REHEARSED: Rect = { x: 0, y: 0, width: 32, height: 32 };
+
 const moved = <Result extends object>(result: Result): Result => transfer(result, transferables(result));
 
 export class Tasks {
   #kernel!: WasmKernel;
 
-  /** Comes before any other task. */
+  /** Comes before any other task. Tracing an empty scene has the engine optimise the kernel while the host still loads. */
   load(wasm: Uint8Array<ArrayBuffer>): void {
     this.#kernel = new WasmKernel(wasm);
+    this.#run(REHEARSED, [{ entry: "tracePixel", amount: 2 }]);
   }
 
   update(updates: Update[]): void {

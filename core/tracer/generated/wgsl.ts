@@ -2792,7 +2792,7 @@ fn pathsPerRay(index: i32) -> i32 {
   if ((isMixed(index) || ((*pixel).paths < settings.sharedRaysFrom))) {
     return 1;
   }
-  return min((*pixel).paths, 8i);
+  return clamp((*pixel).paths, 1i, 8i);
 }
 
 fn placeInPixel(x: i32, y: i32, ray: i32) -> vec2f {

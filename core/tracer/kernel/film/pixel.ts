@@ -44,7 +44,7 @@ function pathsPerRay(index: number): number {
   "use gpu";
   const pixel = buffers.film[index];
   if (isMixed(index) || pixel.paths < settings.sharedRaysFrom) return 1;
-  return std.min(pixel.paths, MAX_PATHS_A_RAY);
+  return std.clamp(pixel.paths, 1, MAX_PATHS_A_RAY);
 }
 
 /** Traces paths until the pixel has `pass.amount`, unless it has converged. */
