@@ -17,7 +17,8 @@ export type EncodeTask =
   | { codec: "apngFrame" } & ClipFrame
   | { codec: "webpFrame"; previous?: Picture; quality?: number } & ClipFrame
   | { codec: "webpHead"; width: number; height: number; alpha: boolean; frameBytes: number }
-  | { codec: "gifPalette"; pictures: Picture[]; colors?: number }
+  | { codec: "gifSample"; picture: Picture; frames: number }
+  | { codec: "gifPalette"; samples: Bytes[]; colors?: number }
   | { codec: "gifFrame"; palette: Bytes; dither: boolean } & ClipFrame;
 
 export type Encode = (task: EncodeTask) => Promise<Bytes>;
@@ -38,8 +39,10 @@ export async function encode(task: EncodeTask): Promise<Bytes> {
       return (await import("./codecs/animated_webp.ts")).animatedWebpHead(task, task.alpha, task.frameBytes);
     case "apngFrame":
       return (await import("./codecs/apng.ts")).encodeApngFrame(task);
+    case "gifSample":
+      return (await import("./codecs/gif.ts")).sampleColors(task.picture, task.frames);
     case "gifPalette":
-      return (await import("./codecs/gif.ts")).choosePalette(task.pictures, task.colors);
+      return (await import("./codecs/gif.ts")).choosePalette(task.samples, task.colors);
     case "gifFrame":
       return (await import("./codecs/gif.ts")).encodeGifFrame(task, task.palette, task.dither);
   }

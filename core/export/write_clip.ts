@@ -12,6 +12,7 @@ import { type Original, savedPicture, savedSize, savedTiming, type Savings } fro
 import { cutFor, type Session, writeFile, type Written } from "./session.ts";
 import { drain } from "./sink.ts";
 import { spread } from "./timeline.ts";
+import type { TracedPicture } from "./tracing.ts";
 
 /** A palette and a trim need a look at the clip before its first frame is written. These bound what is kept for it. */
 const MAX_SCOUTS = 72;
@@ -30,7 +31,11 @@ export async function writeClip(session: Session): Promise<Written> {
 
   const scouted = scoutIndices(session);
   tracing.expected = new Set([...scouted, ...chosen]).size;
-  const scouts = await Array.fromAsync(tracing.pictures(scouted, jobOf));
+  const scouts: TracedPicture[] = [], samples: Bytes[] = [];
+  for await (const picture of tracing.pictures(scouted, jobOf)) {
+    scouts.push(picture);
+    if (format === "gif") samples.push(await host.encode({ codec: "gifSample", picture, frames: scouted.length }));
+  }
   const sawAll = scouted.length === plan.moments.length;
   const cut = cutFor(session, scouts, trim && !sawAll ? await sweptRect(session, framing) : undefined);
   const original: Original = { format, cut, fps, frames: chosen.length, dither };
@@ -52,7 +57,7 @@ export async function writeClip(session: Session): Promise<Written> {
   async function settingsFor(savings: Savings): Promise<ClipSettings> {
     const { colors, quality } = savings;
     if (format === "gif" && !palettes.has(colors)) {
-      palettes.set(colors, await host.encode({ codec: "gifPalette", pictures: scouts, colors }));
+      palettes.set(colors, await host.encode({ codec: "gifPalette", samples, colors }));
     }
     return {
       ...savedSize(original, savings),

@@ -38,6 +38,9 @@ function lookFlag(box: Sandbox, look: object | undefined): string {
   return " --look look.json";
 }
 
+/** The baseline's GIFs are not dithered, so in its look ours are not either. */
+const ditherFlag = (look: object | undefined) => look ? " --no-dither" : "";
+
 /** Of a picture, over a strip through its middle. Each entrant has its own view, and so its own references. */
 async function stripError(box: Sandbox, { checkout, look }: Entrant, path: string, side: number): Promise<number> {
   const height = side / 8, y = side / 2;
@@ -55,7 +58,7 @@ async function stripError(box: Sandbox, { checkout, look }: Entrant, path: strin
 /** Of the first frame of a transparent GIF, where the model covers a strip through its middle. */
 async function gifError(box: Sandbox, { checkout, look }: Entrant, path: string, side: number): Promise<number> {
   const height = side / 8, y = side / 2, common = `${path} --device cpu --size ${side} --turntable --frames 4`;
-  await measured(box, checkout, `${common} -o spin.gif${lookFlag(box, look)}`);
+  await measured(box, checkout, `${common} -o spin.gif${lookFlag(box, look)}${ditherFlag(look)}`);
   await succeeded(box.spawn("ffmpeg", ["-y", "-i", "spin.gif", "-frames:v", "1", "-pix_fmt", "rgba", "spin.png"]));
   const pictures = [box.picture("spin.png").pixels.slice(4 * side * y, 4 * side * (y + height))];
   const { ground, finish } = { ground: {}, finish: {}, ...look };
@@ -127,7 +130,7 @@ export async function bench(wanted = ["5"]): Promise<void> {
       const path = `${MODELS}${model}.bbmodel`, results = entrants.map(() => [] as Measure[]);
       for (let run = 0; run < runs; run++) {
         for (const [index, { checkout, look }] of entrants.entries()) {
-          const line = `${path} --device cpu ${flags(path).replace("#", String(index))}`;
+          const line = `${path} --device cpu ${flags(path).replace("#", String(index))}${ditherFlag(look)}`;
           results[index].push(
             await measured(box, checkout, line + (line.includes("--preset") ? "" : lookFlag(box, look))),
           );

@@ -43,13 +43,14 @@ export async function bench(): Promise<void> {
   await succeeded(box.start(`render ${MODELS}dragon.bbmodel --quality draft -o dragon.png`));
   const picture = box.picture("dragon.png");
   const frame = { picture, index: 1, count: 3, fps: 24 };
-  const palette = await encode({ codec: "gifPalette", pictures: [picture] });
+  const samples = [await encode({ codec: "gifSample", picture, frames: 1 })];
+  const palette = await encode({ codec: "gifPalette", samples });
   const tasks: Record<string, EncodeTask> = {
     "PNG": { codec: "png", picture },
     "JPEG": { codec: "jpeg", picture },
     "WebP": { codec: "webp", picture },
     "APNG frame": { codec: "apngFrame", ...frame },
-    "GIF palette": { codec: "gifPalette", pictures: [picture] },
+    "GIF palette": { codec: "gifPalette", samples },
     "GIF frame": { codec: "gifFrame", ...frame, palette, dither: false },
     "GIF frame, dithered": { codec: "gifFrame", ...frame, palette, dither: true },
   };

@@ -116,7 +116,8 @@ Deno.test("a GIF is smooth unless --no-dither is given", { ignore }, async () =>
 Deno.test("a GIF keeps a colour exact that only an unscouted frame has", { ignore }, async () => {
   const frames = [[9, 9, 9, 255], [200, 7, 50, 255], [9, 9, 9, 255]].map((color) => Uint8Array.from(color));
   const pictures = frames.map((pixels) => ({ width: 1, height: 1, pixels }));
-  const task = { codec: "gifFrame", palette: await encode({ codec: "gifPalette", pictures: [pictures[0]] }) };
+  const samples = [await encode({ codec: "gifSample", picture: pictures[0], frames: 1 })];
+  const task = { codec: "gifFrame", palette: await encode({ codec: "gifPalette", samples }) };
   const pieces = pictures.map((picture, index) => encode({ ...task, picture, index, count: 3, fps: 10, dither: true }));
   using box = new Sandbox({ "a.gif": await new Blob(await Promise.all(pieces)).bytes() });
   assert.deepEqual((await probe(box, "a.gif")).frames, frames);

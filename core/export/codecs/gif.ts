@@ -5,10 +5,11 @@ import type { Picture } from "../../scene/picture.ts";
 import type { Bytes, ClipFrame } from "../encode.ts";
 import { frameTicks } from "../frame_ticks.ts";
 import { pixelWords } from "../pixels.ts";
+import { joined } from "./chunks.ts";
 import { channels, fittedPalette, nearestIn } from "./palette_fit.ts";
 
 const MAX_COLORS = 255;
-const MAX_SAMPLED_PIXELS = 1 << 20;
+const MAX_SAMPLED_PIXELS = 1 << 18;
 /** A colour that covers this share of the clip, such as a background, keeps its exact value. */
 const DOMINANT_SHARE = 0.02;
 const BLACK = 0;
@@ -17,7 +18,7 @@ const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 const CONTRAST_PENALTY = 0.25;
 /** An entry whose share would be under one in this many gains nothing. */
 const MAX_CONTRAST = 1 + 1 / CONTRAST_PENALTY;
-const HALF = 128;
+const HALF = 128, OPAQUE = 0xff000000;
 
 const isSolid = (pixel: number): boolean => pixel >>> 24 >= HALF;
 const rgbOf = (pixel: number): number => pixel & 0xffffff;
@@ -41,47 +42,44 @@ function solidPixels(picture: Picture): Uint32Array {
         most = Math.max(most, near);
       }
     }
-    if (least > 0 || 2 * alpha >= most) words[i] |= 0xff000000;
+    if (least > 0 || 2 * alpha >= most) words[i] |= OPAQUE;
   }
   return words;
 }
 
-export function choosePalette(pictures: Picture[], most = MAX_COLORS): Bytes {
-  const frames = pictures.map(solidPixels);
-  const colors = exactColors(frames, [BLACK], most)?.map(channels) ?? reducedColors(frames, most);
+/** One frame's say in the palette of `frames`: some of its solid pixels as RGBA, and all its colours if they are few. */
+export function sampleColors(picture: Picture, frames: number): Bytes {
+  const solid = solidPixels(picture).filter(isSolid);
+  // An odd stride does not keep to the same columns of the usual picture widths.
+  const stride = Math.ceil(solid.length * frames / MAX_SAMPLED_PIXELS) | 1;
+  const missed = stride > 1 && exactColors(solid, []) || [];
+  const sample = Uint32Array.from([...solid.filter((_, at) => at % stride === 0), ...missed], (rgb) => rgb | OPAQUE);
+  return new Uint8Array(sample.buffer);
+}
+
+export function choosePalette(samples: Bytes[], most = MAX_COLORS): Bytes {
+  const pixels = new Uint32Array(joined(samples).buffer);
+  const colors = exactColors(pixels, [BLACK], most)?.map(channels) ?? reducedColors(pixels.map(rgbOf), most);
   return Uint8Array.from(colors.flat());
 }
 
-/** `known` and then the frames' other colours, where they fit in a palette. */
-function exactColors(frames: Uint32Array[], known: number[], most = MAX_COLORS): number[] | undefined {
+/** `known` and then the pixels' other colours, where they fit in a palette. */
+function exactColors(pixels: Uint32Array, known: number[], most = MAX_COLORS): number[] | undefined {
   const colors = new Set(known);
-  for (const words of frames) {
-    let previous = 0;
-    for (const pixel of words) {
-      if (pixel !== previous && isSolid(pixel) && colors.add(rgbOf(pixel)).size > most) return undefined;
-      previous = pixel;
-    }
+  let previous = 0;
+  for (const pixel of pixels) {
+    if (pixel !== previous && isSolid(pixel) && colors.add(rgbOf(pixel)).size > most) return undefined;
+    previous = pixel;
   }
   return [...colors];
 }
 
-function reducedColors(frames: Uint32Array[], most: number): number[][] {
-  const total = frames.reduce((sum, { length }) => sum + length, 0);
-  // An odd stride does not keep to the same columns of the usual picture widths.
-  const stride = Math.floor(total / MAX_SAMPLED_PIXELS) | 1;
-  const sampled: number[] = [];
+function reducedColors(sampled: Uint32Array, most: number): number[][] {
   const counts = new Map<number, number>();
-  for (const words of frames) {
-    for (let i = 0; i < words.length; i += stride) {
-      if (!isSolid(words[i])) continue;
-      const rgb = rgbOf(words[i]);
-      sampled.push(rgb);
-      counts.set(rgb, (counts.get(rgb) ?? 0) + 1);
-    }
-  }
+  for (const rgb of sampled) counts.set(rgb, (counts.get(rgb) ?? 0) + 1);
   const exact = new Set([BLACK]);
   for (const [rgb, count] of counts) if (count >= DOMINANT_SHARE * sampled.length) exact.add(rgb);
-  const rest = Uint32Array.from(sampled.filter((rgb) => !exact.has(rgb)));
+  const rest = sampled.filter((rgb) => !exact.has(rgb));
   const room = most - exact.size;
   const reduced = rest.length > 0 ? fittedPalette(rest, quantize(new Uint8Array(rest.buffer), room), room) : [];
   // A frame that adds colours keeps the places of these only if none is there twice.
@@ -95,7 +93,7 @@ export function encodeGifFrame({ picture, index, count, fps }: ClipFrame, palett
     (_, i) => palette[3 * i] | palette[3 * i + 1] << 8 | palette[3 * i + 2] << 16,
   );
   // A frame that the palette was not chosen from may bring colours of its own, which stay exact if there is room.
-  const own = exactColors([words], shared) ?? shared;
+  const own = exactColors(words, shared) ?? shared;
   const colors = own.map(channels);
   const isShared = own.length === shared.length && own.every((rgb, i) => rgb === shared[i]);
   const first = index === 0;

@@ -10,7 +10,7 @@ export class SpareBuffers {
 
   /** What it holds is left over from before. */
   take(words: number): Chunk {
-    const index = this.#spare.findIndex(({ byteLength }) => byteLength >= 4 * words && byteLength <= 32 * words);
+    const index = this.#spare.findIndex(({ byteLength }) => byteLength >= 4 * words && byteLength <= 12 * words);
     return index < 0 ? new Int32Array(words) : new Int32Array(this.#spare.splice(index, 1)[0], 0, words);
   }
 
