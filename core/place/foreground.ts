@@ -122,7 +122,7 @@ export function* lowThings(
   }
 }
 
-const CLUMP = 10;
+const CLUMP = 7;
 
 function* clump(plan: SetPlan, tall: Prop[], spot: Spot, salt: number) {
   const [right, behind] = inView(plan, spot.x, spot.z);

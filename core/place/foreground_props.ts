@@ -48,7 +48,7 @@ export function meadowFront(petals: [string, string][]): Foreground {
       ...blooms(petals.slice(0, 1), 0.3),
       ...sized(pebbles(PALETTES.stone), 1.3).slice(1),
     ],
-    density: 0.8,
+    density: 0.7,
     tall: [long[0], tall[2], long[1], tall[1], long[2], tall[0]],
     afloat: [[pad], [pad, placed([pad], [0.8, 0, 0.5], 100, 0.7)]],
   };

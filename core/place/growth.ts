@@ -33,7 +33,9 @@ export function cover(
     const [right, behind] = inView(plan, x, z);
     // Few stand just behind the subject, where they would fray its outline.
     const clear = behind > 0 ? 0.15 + 0.85 * ramp(0.15, 0.45, Math.abs(right) / (behind + plan.clearing)) : 1;
-    return block === on
+    // A foreground has finer ones of its own.
+    const isLeft = plan.isDetailed && !plan.isFlying && spacing < 1 && Math.hypot(x, z) < plan.clearing;
+    return block === on && !isLeft
       ? clear * density * (0.2 + 0.8 * drift) * (1 - 0.85 * ramp(0.2, 0.7, Math.hypot(x, z) / reach))
       : 0;
   };
