@@ -96,7 +96,7 @@ export function lanternPlaces(plan: SetPlan): Vec3[] {
 const heightOf = (prop: Prop) => sceneBounds({ nodes: prop })!.max[1];
 
 /** How many cells the low things have from the subject to the edge of their patch, which is this many view sizes away. */
-const CELLS = 30, PATCH = 2.6;
+const CELLS = 24, PATCH = 2.2;
 /** A block's worth of a low thing, in view sizes. */
 const LOW_SIZE = 0.26;
 
@@ -111,7 +111,10 @@ export function* lowThings(
       const draw = (salt: number) => chanceAt(file, row, plan.seed * 256 + 200 + salt);
       const x = (file + draw(0)) * cell, z = (row + draw(1)) * cell, gap = gapToFeet(plan, x, z) / view;
       const drift = ramp(0.3, 0.65, noiseAt(file / 3.5 + 100, row / 3.5 + 100, plan.seed * 64 + 30));
-      const chance = density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
+      // Few stand just behind the subject, where they would fray its outline.
+      const [right, behind] = inView(plan, x, z),
+        clear = behind > 0 ? 0.2 + 0.8 * ramp(0.3, 0.9, Math.abs(right) / view) : 1;
+      const chance = clear * density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
       const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 1.2 * fire.size;
       if (gap < 0.03 || draw(2) > chance || isInFire || !isLevel(x, z)) continue;
       const index = Math.floor(draw(3) * low.length),
