@@ -29,11 +29,9 @@ const RAW: Record<Quality, Effort> = {
 const BACKDROP_WORTH = 1.4, SHADOW_WORTH = 0.7;
 /** Near a sliver, a pixel gets this many times the first camera rays of others. */
 const SLIVER_GAIN = 4;
-/** A scene is a crowd where an actor is less than this share of its size. */
-const CROWD_SHARE = 0.2;
 const NEVER = 2 ** 30;
 
-export type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera" | "bounds" | "actorRadius">;
+export type Job = Pick<RenderJob, "sampling" | "width" | "height" | "look" | "camera">;
 
 /** Whether a camera ray's colour is known without any path. Such a picture has no noise to measure or to filter. */
 const isUnlit = ({ look: { faceShading, finish, ground }, camera }: Job) =>
@@ -51,16 +49,16 @@ export function hasOnlySlivers(job: Job): boolean {
 const halvedCounts = (paths: Effort["paths"]) => paths.map((count) => count > 2 ? count / 2 : count) as Effort["paths"];
 
 /** In a large picture the denoiser has more pixels for each detail of the light, so each needs fewer paths. */
-function scaledTo(
-  side: number,
-  { paths, pathsPer: [noise, sharpness, edge], raysPerContrast, maxRays }: Effort,
-): Effort {
+function scaledTo(job: Job, { paths, pathsPer: [noise, sharpness, edge], raysPerContrast, maxRays }: Effort): Effort {
+  const side = Math.sqrt(job.width * job.height);
   const share = Math.max(0.25, Math.min(REFERENCE_SIDE / side, 1));
   // In a small one every shadow is sharp, which would otherwise undo all that being small saves.
   const small = Math.min(side / REFERENCE_SIDE, 1);
+  // Scenery fills the frame, so there the fewest paths are most of the work.
+  const isLarge = share < (job.look.background.type === "sky" ? 0.6 : 0.45);
   return {
-    paths: share < 0.6 ? halvedCounts(paths) : paths,
-    pathsPer: [noise * share ** 2, sharpness * share * small ** 0.6, edge * share ** 0.3],
+    paths: isLarge ? halvedCounts(paths) : paths,
+    pathsPer: [noise * share ** 1.33, sharpness * share ** 1.8 * small ** 0.6, edge * share ** 0.3],
     raysPerContrast: raysPerContrast * Math.sqrt(share),
     maxRays,
   };
@@ -75,16 +73,9 @@ function halved({ paths, pathsPer, raysPerContrast, maxRays }: Effort): Effort {
   };
 }
 
-/** Where nearly every pixel has an edge, the same error comes sooner from paths that are spread more evenly. */
-function forCrowd(effort: Effort): Effort {
-  const { paths: [backdrop, least, typical, most], pathsPer: [noise, sharpness, edge] } = effort;
-  return { ...effort, paths: [backdrop, least, typical, most / 2], pathsPer: [2 * noise, sharpness, edge] };
-}
-
 function denoisedEffort(job: Job): Effort {
-  const { sampling: { quality, isCoarse }, width, height, bounds, actorRadius } = job;
-  const scaled = scaledTo(Math.sqrt(width * height), DENOISED[quality]);
-  const effort = (actorRadius ?? Infinity) < CROWD_SHARE * bounds.radius ? forCrowd(scaled) : scaled;
+  const { quality, isCoarse } = job.sampling;
+  const effort = scaledTo(job, DENOISED[quality]);
   return isCoarse && quality !== "draft" && !isUnlit(job) ? halved(effort) : effort;
 }
 
