@@ -14,7 +14,7 @@ interface Effort {
 /** For a picture of `REFERENCE_SIDE`. Counts of paths are powers of two. */
 const DENOISED: Record<Quality, Effort> = {
   draft: { paths: [1, 2, 4, 32], pathsPer: [40, 1200, 60], raysPerContrast: 30, maxRays: 16 },
-  standard: { paths: [1, 4, 16, 64], pathsPer: [100, 4300, 190], raysPerContrast: 115, maxRays: 128 },
+  standard: { paths: [1, 4, 16, 64], pathsPer: [100, 3300, 190], raysPerContrast: 115, maxRays: 128 },
   final: { paths: [4, 16, 128, 1024], pathsPer: [800, 26000, 1000], raysPerContrast: 700, maxRays: 512 },
 };
 const REFERENCE_SIDE = 512;
@@ -58,7 +58,7 @@ function scaledTo(job: Job, { paths, pathsPer: [noise, sharpness, edge], raysPer
   const isLarge = share < (job.look.background.type === "sky" ? 0.6 : 0.45);
   return {
     paths: isLarge ? halvedCounts(paths) : paths,
-    pathsPer: [noise * share ** 1.33, sharpness * share ** 1.8 * small ** 0.6, edge * share ** 0.3],
+    pathsPer: [noise * share ** 1.3, sharpness * share ** 1.4 * small ** 0.6, edge * share ** 0.3],
     raysPerContrast: raysPerContrast * Math.sqrt(share),
     maxRays,
   };

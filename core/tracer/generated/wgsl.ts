@@ -3344,7 +3344,8 @@ fn widthOf(bsdf: Bsdf, lobe: i32) -> f32 {
 
 fn survivalChance(throughput: vec3f, surface: Surface, seen: Surface) -> f32 {
   let reflected = largestOf((throughput * (surface.albedo + (surface.grazing + surface.mirror))));
-  return (reflected / (0.06f * sqrt((largestOf(seen.albedo) + 1e-4f))));
+  let brightness = largestOf(seen.albedo);
+  return (reflected / (0.06f * min(sqrt(brightness), (brightness * 8f))));
 }
 
 fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> Gathered {

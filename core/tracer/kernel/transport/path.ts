@@ -37,7 +37,9 @@ function withoutFireflies(light: d.v3f, depth: number): d.v3f {
 function survivalChance(throughput: d.v3f, surface: Surface, seen: Surface): number {
   "use gpu";
   const reflected = largestOf(throughput.mul(surface.albedo.add(surface.grazing + surface.mirror)));
-  return reflected / (SURVIVAL_THROUGHPUT * std.sqrt(largestOf(seen.albedo) + 1e-4));
+  const brightness = largestOf(seen.albedo);
+  // The denoiser lends a black texel's light to its neighbours, so it must be traced as well as a dark one's.
+  return reflected / (SURVIVAL_THROUGHPUT * std.min(std.sqrt(brightness), brightness * 8));
 }
 
 /** The light that leaves the layer `first` against `direction`. */
