@@ -2259,20 +2259,25 @@ fn facingOf(cone: Cone, normal: vec3f) -> f32 {
   return select(((rise * rise) / ((4f * cone.sine) + 1e-20f)), cosine, (cosine >= cone.sine));
 }
 
-fn unshadowedIrradiance(position: vec3f, normal: vec3f, count: i32) -> vec3f {
+fn unshadowedIrradiance(position: vec3f, normal: vec3f, faceNormal: vec3f, count: i32) -> vec3f {
+  let isBent = (lengthSquared((normal - faceNormal)) > 0f);
   var sum = vec3f();
   for (var index = 0; (index < count); index++) {
     let cone = coneOf(index, position);
-    sum = (sum + (cone.irradiance * facingOf(cone, normal)));
+    var facing = facingOf(cone, normal);
+    if (isBent) {
+      facing *= ease((0.5f + ((0.5f * dot(cone.axis, faceNormal)) / (cone.sine + 1e-6f))));
+    }
+    sum = (sum + (cone.irradiance * facing));
   }
   return sum;
 }
 
 fn unshadowedColor(surface: Surface, isThin: bool) -> vec3f {
   let ambient = mix(settings.ambientBelow, settings.ambientAbove, (0.5f + (0.5f * surface.normal.y)));
-  var direct = (unshadowedIrradiance(surface.position, surface.normal, surface.lightCount) * 0.3183098861837907f);
+  var direct = (unshadowedIrradiance(surface.position, surface.normal, surface.faceNormal, surface.lightCount) * 0.3183098861837907f);
   if (isThin) {
-    let behind = unshadowedIrradiance(surface.position, -(surface.normal), surface.lightCount);
+    let behind = unshadowedIrradiance(surface.position, -(surface.normal), -(surface.faceNormal), surface.lightCount);
     direct = mix(direct, (behind * 0.3183098861837907f), settings.translucency);
   }
   return (((surface.albedo + surface.gloss) + surface.mirror) * (ambient + direct));
@@ -2972,7 +2977,7 @@ fn sharpnessOf(distance_1: f32, angle: f32) -> f32 {
 
 fn occlusionOf(surface: Surface, sampler_1: Sampler, isCatcher: bool) -> Occlusion {
   let sky = (3.141592653589793f * sumOf(settings.ambientAbove));
-  let direct = sumOf(unshadowedIrradiance(surface.position, surface.normal, settings.caughtLightCount));
+  let direct = sumOf(unshadowedIrradiance(surface.position, surface.normal, surface.normal, settings.caughtLightCount));
   var occlusion = Occlusion();
   for (var index = 0; (index < select(1i, 2i, isCatcher)); index++) {
     var probe = Probe();

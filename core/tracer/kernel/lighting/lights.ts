@@ -54,13 +54,16 @@ function distanceTo(cone: Cone, cosine: number, sineSquared: number): number {
   return cone.distance * (cosine - std.sqrt(inside) - rounding);
 }
 
-/** What the first `count` lights would give a face with nothing in the way. */
-export function unshadowedIrradiance(position: d.v3f, normal: d.v3f, count: number): d.v3f {
+/** What the first `count` lights would give a shading normal, with nothing in the way but the face that has it. */
+export function unshadowedIrradiance(position: d.v3f, normal: d.v3f, faceNormal: d.v3f, count: number): d.v3f {
   "use gpu";
+  const isBent = lengthSquared(normal.sub(faceNormal)) > 0;
   let sum = d.vec3f();
   for (let index = 0; index < count; index++) {
     const cone = coneOf(index, position);
-    sum = sum.add(cone.irradiance.mul(facingOf(cone, normal)));
+    let facing = facingOf(cone, normal);
+    if (isBent) facing *= ease(0.5 + 0.5 * std.dot(cone.axis, faceNormal) / (cone.sine + 1e-6));
+    sum = sum.add(cone.irradiance.mul(facing));
   }
   return sum;
 }

@@ -71,7 +71,9 @@ export type Occlusion = d.Infer<typeof Occlusion>;
 export function occlusionOf(surface: Surface, sampler: Sampler, isCatcher: boolean): Occlusion {
   "use gpu";
   const sky = Math.PI * sumOf(settings.ambientAbove);
-  const direct = sumOf(unshadowedIrradiance(surface.position, surface.normal, settings.caughtLightCount));
+  const direct = sumOf(
+    unshadowedIrradiance(surface.position, surface.normal, surface.normal, settings.caughtLightCount),
+  );
   const occlusion = Occlusion();
   for (let index = 0; index < (isCatcher ? 2 : 1); index++) {
     let probe = Probe();

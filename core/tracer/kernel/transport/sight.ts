@@ -60,9 +60,16 @@ export type Sight = d.Infer<typeof Sight>;
 function unshadowedColor(surface: Surface, isThin: boolean): d.v3f {
   "use gpu";
   const ambient = std.mix(settings.ambientBelow, settings.ambientAbove, 0.5 + 0.5 * surface.normal.y);
-  let direct = unshadowedIrradiance(surface.position, surface.normal, surface.lightCount).mul(1 / Math.PI);
+  let direct = unshadowedIrradiance(surface.position, surface.normal, surface.faceNormal, surface.lightCount).mul(
+    1 / Math.PI,
+  );
   if (isThin) {
-    const behind = unshadowedIrradiance(surface.position, std.neg(surface.normal), surface.lightCount);
+    const behind = unshadowedIrradiance(
+      surface.position,
+      std.neg(surface.normal),
+      std.neg(surface.faceNormal),
+      surface.lightCount,
+    );
     direct = std.mix(direct, behind.mul(1 / Math.PI), settings.translucency);
   }
   return surface.albedo.add(surface.gloss).add(surface.mirror).mul(ambient.add(direct));
