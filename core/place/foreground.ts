@@ -1,5 +1,5 @@
 /** What a detailed landscape has near the camera. It is sized by the picture, and not by the blocks. */
-import type { Vec3 } from "../math/vectors.ts";
+import { along, subtract, type Vec3 } from "../math/vectors.ts";
 import { sceneBounds } from "../scene/bounds.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { placed } from "./blocks.ts";
@@ -50,17 +50,25 @@ const clumpSpots = (plan: SetPlan): Spot[] =>
   plan.isFlying ? [] : [...groundAt(plan, -1, -1.2, 0.36), ...groundAt(plan, 1, -1.2, 0.3)];
 
 /** Where a camp fire may stand in the picture, from its middle out. A model's face is to the left in the default view. */
-const FIRE_PLACES = [[-0.46, -0.8], [-0.56, -0.8], [-0.66, -0.8]];
-const FIRE_SIZE = 0.22;
+const FIRE_PLACES = [-0.46, -0.56, -0.66, -0.75, -0.84], FIRE_ROW = -0.8;
+const FIRE_SIZE = 0.22, FLAME_HEIGHT = 1.5;
 
-/** On the left and clear of the subject, or else as far out as it can be from under what overhangs, or on the right. */
+/** Whether the camera sees a fire's flames against the box round the subject, or that box before them. */
+function crossesSubject(plan: SetPlan, { x, z, size }: Spot): boolean {
+  const eye = seenAt(plan, 0, 0, 0), toTip = subtract([x, FLAME_HEIGHT * size, z], eye);
+  return Array.from({ length: 64 }, (_, step) => along(eye, toTip, step / 24))
+    .some(([x, y, z]) => y > 0 && y < plan.height && gapAt(plan, x, z) < 0.5 * size);
+}
+
+/** Beside the subject in the picture, on the left if it can be. Or else as far out as it can be, clear of the feet. */
 export function fireSpot(plan: SetPlan): Spot | undefined {
   if (!plan.isDetailed || !plan.hasTorches || plan.isFlying || plan.type === "cave") return undefined;
   const [left, right] = [1, -1].map((side) =>
-    FIRE_PLACES.flatMap(([across, up]) => groundAt(plan, side * across, up, FIRE_SIZE))
+    FIRE_PLACES.flatMap((across) => groundAt(plan, side * across, FIRE_ROW, FIRE_SIZE))
   );
   const isClearOf = (gap: typeof gapToFeet) => ({ x, z, size }: Spot) => gap(plan, x, z) > 1.2 * size + plan.leeway / 2;
-  return left.find(isClearOf(gapAt)) ?? left.findLast(isClearOf(gapToFeet)) ?? right.findLast(isClearOf(gapToFeet));
+  const beside = [...left, ...right].find((spot) => isClearOf(gapAt)(spot) && !crossesSubject(plan, spot));
+  return beside ?? left.findLast(isClearOf(gapToFeet)) ?? right.findLast(isClearOf(gapToFeet));
 }
 
 function gapToFeet({ footing: [middleX, middleZ, halfX, halfZ] }: SetPlan, x: number, z: number): number {

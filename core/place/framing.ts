@@ -80,15 +80,17 @@ const DETAILED_LANDSCAPE: Framing = {
 /** Low enough to have the horizon of its clouds in the picture, but for a flat thing. */
 const DETAILED_ISLAND: Framing = {
   ...ISLAND,
-  aims: [[0.2, aim(27, 0, 46)], [0.41, aim(17, 0, 44)], [0.5, aim(17, 1.5, 42)], [0.65, aim(16, 2, 41)], [
-    1,
-    aim(12, 0, 41),
-  ], [
-    1.5,
-    aim(8, 0, 42),
-  ], [2.2, aim(5, 0, 42)]],
+  aims: [
+    [0.2, aim(27, 0, 46)],
+    [0.41, aim(17, 0, 44)],
+    [0.5, aim(17, 1.5, 42)],
+    [0.65, aim(19, 2, 41)],
+    [1, aim(15, 0, 41)],
+    [1.5, aim(8, 0, 42)],
+    [2.2, aim(5, 0, 42)],
+  ],
   tiltsDeg: [0, 1],
-  margin: 0.065,
+  margin: 0.09,
 };
 
 /** Low, but for a flat model that does not bank. It has air all round it. */

@@ -817,6 +817,7 @@ struct Sampler {
   index: u32,
   seed: u32,
   point: LatticePoint,
+  usesLattice: bool,
 }
 
 fn multiplyBits(a: u32, b: u32) -> u32 {
@@ -857,7 +858,7 @@ fn sobolPair(index: u32, baseSeed: u32, dimension: i32) -> vec2f {
 }
 
 fn drawPair(sampler_1: Sampler, dimension: i32) -> vec2f {
-  if (((settings.isDenoised != 0i) && ((dimension == 2i) || (dimension == 3i)))) {
+  if ((sampler_1.usesLattice && ((dimension == 2i) || (dimension == 3i)))) {
     return lightPair(sampler_1.point, dimension);
   }
   return sobolPair(sampler_1.index, sampler_1.seed, dimension);
@@ -1712,7 +1713,7 @@ fn samplerOf(sequence: PixelSequence, index: i32) -> Sampler {
   let bits = u32(clamp(doublings, sequence.firstRunBits, 10i));
   let runStart = ((u32(index) >> bits) << bits);
   let place = ((reversed(u32(index)) ^ sequence.seed) & ~(4294967295u >> bits));
-  return Sampler(((sequence.morton >> bits) | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(runStart, 695872825u)), laterLightPoint(sequence.firstPoint, index));
+  return Sampler(((sequence.morton >> bits) | place), (multiplyBits(settings.seed, 739982445u) ^ multiplyBits(runStart, 695872825u)), laterLightPoint(sequence.firstPoint, index), (settings.isDenoised != 0i));
 }
 
 fn groundHit(ray: Ray) -> Hit {
@@ -3428,7 +3429,11 @@ fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
     sample.light = (sight.known * openness);
     return sample;
   }
-  let path = tracePath(layer, sight.direction, sampler_1);
+  var pathSampler = sampler_1;
+  if (isScenery(layer.face)) {
+    pathSampler.usesLattice = false;
+  }
+  let path = tracePath(layer, sight.direction, pathSampler);
   if (((layer.face > 0i) && ((intAt(layer.face, 12i) & 262144i) != 0i))) {
     openness *= (2.2f / max(largestOf(path.light), 2.2f));
   }

@@ -13,7 +13,7 @@ export const PixelSequence = d.struct({ seed: d.u32, morton: d.u32, firstRunBits
 export type PixelSequence = d.Infer<typeof PixelSequence>;
 
 /** One sample of a pixel. It never changes: a pair depends only on this and its dimension. */
-export const Sampler = d.struct({ index: d.u32, seed: d.u32, point: LatticePoint });
+export const Sampler = d.struct({ index: d.u32, seed: d.u32, point: LatticePoint, usesLattice: d.bool });
 export type Sampler = d.Infer<typeof Sampler>;
 
 // The pairs that a path may draw at each vertex, counted from `DIMENSIONS * depth`.
@@ -69,6 +69,7 @@ export function samplerOf(sequence: PixelSequence, index: number): Sampler {
     index: sequence.morton >>> bits | place,
     seed: multiplyBits(settings.seed, d.u32(0x2c1b3c6d)) ^ multiplyBits(runStart, d.u32(0x297a2d39)),
     point: laterLightPoint(sequence.firstPoint, index),
+    usesLattice: settings.isDenoised !== 0,
   });
 }
 
@@ -102,7 +103,7 @@ export function goldenPoint(sequence: PixelSequence, index: number, count: numbe
  */
 export function drawPair(sampler: Sampler, dimension: number): d.v2f {
   "use gpu";
-  if (settings.isDenoised !== 0 && (dimension === LIGHT_PAIR || dimension === SCATTER_PAIR)) {
+  if (sampler.usesLattice && (dimension === LIGHT_PAIR || dimension === SCATTER_PAIR)) {
     return lightPair(sampler.point, dimension);
   }
   return sobolPair(sampler.index, sampler.seed, dimension);

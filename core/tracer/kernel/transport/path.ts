@@ -7,7 +7,7 @@ import { GROUND, Ray } from "../geometry/ray.ts";
 import { directLight, liftedOff } from "../lighting/direct.ts";
 import { Gathered, sharpnessOf } from "../lighting/gathered.ts";
 import { Occlusion, occlusionOf } from "../lighting/occlusion.ts";
-import { DIMENSIONS, drawPair, type Sampler, SCATTER_PAIR, SURVIVAL_PAIR } from "../sampler.ts";
+import { DIMENSIONS, drawPair, Sampler, SCATTER_PAIR, SURVIVAL_PAIR } from "../sampler.ts";
 import { ABSORBED, bsdfOf, MATT, sampleBsdf, widthOf } from "../shading/bsdf.ts";
 import { isScenery, letsLightThrough, type Surface } from "../shading/surface.ts";
 import { largestOf, meanOf } from "../vectors.ts";
@@ -115,7 +115,10 @@ export function lightOf(sight: Sight, sampler: Sampler): PathSample {
     sample.light = sight.known.mul(openness);
     return sample;
   }
-  const path = tracePath(layer, sight.direction, sampler);
+  // Scenery has few paths and many lights, so the lattice would show on it as stripes.
+  const pathSampler = Sampler(sampler);
+  if (isScenery(layer.face)) pathSampler.usesLattice = false;
+  const path = tracePath(layer, sight.direction, pathSampler);
   if (layer.face > NONE && (intAt(layer.face, FACE_FLAGS) & LIQUID) !== 0) {
     openness *= MAX_ON_WATER / std.max(largestOf(path.light), MAX_ON_WATER);
   }
