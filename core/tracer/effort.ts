@@ -54,11 +54,11 @@ function scaledTo(job: Job, { paths, pathsPer: [noise, sharpness, edge], raysPer
   const share = Math.max(0.25, Math.min(REFERENCE_SIDE / side, 1));
   // In a small one every shadow is sharp, which would otherwise undo all that being small saves.
   const small = Math.min(side / REFERENCE_SIDE, 1);
-  // Scenery fills the frame, so there the fewest paths are most of the work.
-  const isLarge = share < (job.look.background.type === "sky" ? 0.6 : 0.45);
+  // Under a sky every pixel takes paths, and dearer ones, so a large picture saves more of them.
+  const hasSky = job.look.background.type === "sky", isLarge = share < (hasSky ? 0.6 : 0.45);
   return {
     paths: isLarge ? halvedCounts(paths) : paths,
-    pathsPer: [noise * share ** 1.3, sharpness * share ** 1.4 * small ** 0.6, edge * share ** 0.3],
+    pathsPer: [noise * share ** (hasSky ? 1.9 : 1.3), sharpness * share ** 1.4 * small ** 0.6, edge * share ** 0.3],
     raysPerContrast: raysPerContrast * Math.sqrt(share),
     maxRays,
   };

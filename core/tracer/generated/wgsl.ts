@@ -1999,7 +1999,7 @@ fn roundedNormal(hit: Hit, position: vec3f, faceNormal: vec3f, normal: vec3f, di
     let width = min(settings.bevel, (size * 0.25f));
     let outward = (gradient * select(size, -(size), (along < 0.5f)));
     let step_1 = (width * 0.25f);
-    let probe = Ray(((position + (outward * ((share * size) - step_1))) + (faceNormal * step_1)), unit(((outward * 2f) - faceNormal)));
+    let probe = Ray(((position + (outward * ((share * size) - (0.25f * step_1)))) + (faceNormal * (0.6f * step_1))), unit((outward - (faceNormal * 1.6f))));
     if ((shadowAlong(probe, (step_1 * 4f)).transmittance.y < 1f)) {
       continue;
     }

@@ -46,6 +46,16 @@ Deno.test("a camp fire stands in the picture, on level ground and clear of the f
   }
 });
 
+Deno.test("a camp fire's flames are seen beside a long or a wide model, and not against it", async () => {
+  const beast = [box([-5, 0, -4], [5, 9, 14], MAGENTA), box([-3, 2, -14], [3, 8, -4], MAGENTA)];
+  for (const nodes of [beast, CRAB]) {
+    const job = staged({ look: "night" }, nodes), { x, z, size } = fireSpot(job.set);
+    const tip = projectToPixel(job.camera, job, inWorld(job.set, [x, 1.5 * size, z]));
+    const alone = await shoot(nodes, { look: "flat", size: [160, 90], camera: job.camera });
+    assert.equal(pixelAt(alone, Math.floor(tip.x), Math.floor(tip.y))[3], 0);
+  }
+});
+
 Deno.test("a foreground, a fire and clouds hide little of the subject, all the way round a turntable", async () => {
   using renderer = testRenderer({ threads: 1 });
   const magentaIn = async (job) =>

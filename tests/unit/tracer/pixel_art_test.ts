@@ -1,5 +1,7 @@
 /** The rules that make a picture of pixel art right. */
 import assert from "node:assert/strict";
+import { compose } from "../../../core/math/matrix.ts";
+import { fromEuler } from "../../../core/math/rotation.ts";
 import {
   BLUE,
   box,
@@ -35,6 +37,17 @@ Deno.test("touching cubes show no seam, even with rounded edges and rays along t
   }
   const whole = await shoot(tiles, { look, camera: fromAbove(10), size: [40, 40] });
   assert.ok(pixelAt(whole, 0, 10)[0] < pixelAt(whole, 10, 10)[0] - 8, "the outer edge is not rounded");
+});
+
+Deno.test("the sides of an octagon meet without a seam, even with rounded edges", async () => {
+  const sides = [-22.5, 22.5].map((deg) =>
+    box([-4.142, -10, -20], [4.142, 10, 20], paint(WHITE), {
+      matrix: compose([0, 0, 0], fromEuler([0, 0, deg]), [1, 1, 1]),
+    })
+  );
+  const look = { ...SUNLIT, surfaces: { bevel: 0.5 } };
+  const levels = colorsIn(await shoot(sides, { look, camera: fromAbove(4) })).map((color) => parseInt(color));
+  assertNear(levels, levels.map(() => 127.5 * Math.cos(Math.PI / 8)), 1);
 });
 
 Deno.test("coplanar faces have one winner: by draw order, then the later", async () => {

@@ -74,11 +74,12 @@ export function roundedNormal(hit: Hit, position: d.v3f, faceNormal: d.v3f, norm
     const size = 1 / std.length(gradient);
     const width = std.min(settings.bevel, size * 0.25);
     const outward = gradient.mul(along < 0.5 ? -size : size);
-    // A short probe from above the face dips through its plane just past the edge.
+    // A short probe from above the face dips through its plane just past the edge, steeply enough to meet a face that
+    // carries on at an angle, as the sides of an octagon do.
     const step = width * 0.25;
     const probe = Ray({
-      origin: position.add(outward.mul(share * size - step)).add(faceNormal.mul(step)),
-      direction: unit(outward.mul(2).sub(faceNormal)),
+      origin: position.add(outward.mul(share * size - 0.25 * step)).add(faceNormal.mul(0.6 * step)),
+      direction: unit(outward.sub(faceNormal.mul(1.6))),
     });
     if (shadowAlong(probe, step * 4).transmittance.y < 1) continue;
     rounded = facingRay(rounded.add(outward.mul(1 - share * size / width)), direction);
