@@ -55,7 +55,7 @@ export const BUILT_IN_LOOKS = {
     ],
     sky: { zenith: "#0c48c8", horizon: "#38a4ff", nadir: "#0860d8" },
     set: { ...suited, type: "island", blur: 0.4, vignette: 0.2 },
-    air: { haze: 0.38, halo: 0.32, haloColor: [0.55, 1.25, 1.5], sunbeams: 0.9 },
+    air: { haze: 0.38, halo: 0.4, haloColor: [0.55, 1.25, 1.5], sunbeams: 0.9 },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.2, glowLight: 9 },
     finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.2, ambientOcclusion: 0.7 },
   },

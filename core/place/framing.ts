@@ -90,7 +90,7 @@ const DETAILED_ISLAND: Framing = {
     [2.2, aim(5, 0, 42)],
   ],
   tiltsDeg: [0, 1],
-  margin: 0.09,
+  margin: 0.08,
 };
 
 /** Low, but for a flat model that does not bank. It has air all round it. */

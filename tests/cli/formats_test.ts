@@ -96,9 +96,11 @@ for (const name of ["ghost", "bottle"]) {
 }
 
 Deno.test("a GIF is smooth unless --no-dither is given", { ignore }, async () => {
-  using box = new Sandbox();
+  // A glow of more shades than a palette holds, over a sky's gradient.
+  const look = { base: "sunset", set: { type: "none" }, sky: { clouds: 0 } };
+  using box = new Sandbox({ "sky.json": JSON.stringify(look) });
   // With these, both formats are given the same picture.
-  const line = "post.bbmodel --size 96 --look daylight --frames 1 --samples 8";
+  const line = "post.bbmodel --size 96 --look sky.json --frames 1 --samples 8";
   const pixels = async (rest) => (await probe(box, (await box.render(`${line} ${rest}`)).stdout.trim())).frames[0];
   const exact = await pixels("-o a.apng");
   // The eye averages neighbours: this is the error of 4x4 blocks.
