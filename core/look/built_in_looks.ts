@@ -84,13 +84,13 @@ export const BUILT_IN_LOOKS = {
   night: {
     ...place,
     lights: [
-      pool([-2.1, 3.4, 1], 1.8, "#98d0ff"),
-      lamp([-2.2, 0.8, 2.8], 2.7, "#ffe4cc"),
+      pool([-2.1, 3.4, 1], 2.3, "#98d0ff"),
+      lamp([-2.9, 0.9, 1.9], 3.3, "#ffdcb8"),
       lamp([3, 1.8, -0.8], 4.6, "#a8c4ff"),
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0 },
     set: { ...suited, type: "snow", torches: true, blur: 0.25, vignette: 0.5 },
-    air: { haze: 0.26, halo: 0.33, haloColor: [0.54, 0.64, 1.45] },
+    air: { haze: 0.16, halo: 0.28, haloColor: [0.54, 0.64, 1.45] },
     surfaces: { ...outdoors, rim: 2.6, glowLight: 22 },
     finish: { toneMap: "neutral", saturation: 1.08, bloom: 0.9, ambientOcclusion: 0.6 },
   },
