@@ -3350,7 +3350,7 @@ fn widthOf(bsdf: Bsdf, lobe: i32) -> f32 {
 
 fn survivalChance(throughput: vec3f, surface: Surface, seen: Surface) -> f32 {
   let reflected = largestOf((throughput * (surface.albedo + (surface.grazing + surface.mirror))));
-  let brightness = largestOf(seen.albedo);
+  let brightness = (largestOf(seen.albedo) + 1e-6f);
   return (reflected / (0.06f * min(sqrt(brightness), (brightness * 8f))));
 }
 

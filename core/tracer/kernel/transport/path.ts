@@ -37,7 +37,7 @@ function withoutFireflies(light: d.v3f, depth: number): d.v3f {
 function survivalChance(throughput: d.v3f, surface: Surface, seen: Surface): number {
   "use gpu";
   const reflected = largestOf(throughput.mul(surface.albedo.add(surface.grazing + surface.mirror)));
-  const brightness = largestOf(seen.albedo);
+  const brightness = largestOf(seen.albedo) + 1e-6;
   // The denoiser lends a black texel's light to its neighbours, so it must be traced as well as a dark one's.
   return reflected / (SURVIVAL_THROUGHPUT * std.min(std.sqrt(brightness), brightness * 8));
 }
