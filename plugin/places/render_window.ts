@@ -12,15 +12,12 @@ import { forProject, root } from "./layout.ts";
 export function setupRenderWindow(services: Services): () => void {
   const { lifetime, studio, renders } = services;
   const session = () => studio.workspace && renders.of(studio.workspace);
-  const content = root(
-    services,
-    "",
-    forProject(services, "blockshot-window", (form) => [
-      resultView(session()!),
-      group("blockshot-scroll blockshot-stack", ...outputForm(form)),
-      group("blockshot-footer", ...renderBar(session()!)),
-    ]),
-  );
+  const controls = forProject(services, "blockshot-window", (form) => [
+    resultView(session()!),
+    group("blockshot-scroll blockshot-stack", ...outputForm(form)),
+    group("blockshot-footer", ...renderBar(session()!)),
+  ]);
+  const content = root(services, "", controls);
   const dialog = lifetime.keep(modelessDialog(content, () => session()?.cancel()));
   content.addEventListener("keydown", ({ key }) => key === "Escape" && !session()?.run && dialog.hide());
   // Render mode has all that the window has, and a render goes on in it.
@@ -30,6 +27,8 @@ export function setupRenderWindow(services: Services): () => void {
   function open(): void {
     if (isRenderMode()) return void (session()!.run || session()!.start());
     if (!content.isConnected) dialog.show();
+    // Or it would show the project that it was last open for, until the next frames.
+    controls.refresh();
     session()!.startIfQuick();
     content.focus();
   }

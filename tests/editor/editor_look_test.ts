@@ -54,7 +54,11 @@ editorTest("the editor look is the editor's own shaded picture", async (t) => {
       await editor.selectMode("edit");
       await editor.button("Editor").click();
       await editor.settled();
-      await editor.openWindow();
+      const smoothAtOnce =
+        `BarItems.blockshot_render.click(), [...document.querySelectorAll("#blockshot_render_window label")]
+        .some((label) => label.textContent.includes("Smooth edges"))`;
+      assert.equal(await page.evaluate(smoothAtOnce), false, "the window opens with the last project's form");
+      await editor.window.locator("[aria-label=Cancel]").dispatchEvent("click");
       await editor.unfold("Pixel art", window);
       await window.getByLabel("Smooth edges").uncheck();
       for (const side of [[-5, 4, -7], [7, -3, 5]]) {
