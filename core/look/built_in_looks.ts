@@ -20,7 +20,7 @@ const pool = (position: Vec3, irradiance: number, color: string) =>
     type: "spot",
     modelOnly: false,
     target: [0, -0.4, 0] as Vec3,
-    radius: 0.3,
+    radius: 0.5,
     coneDeg: 43,
     softness: 1,
   }) as const;
@@ -34,7 +34,7 @@ const place = {
 } satisfies LookInput;
 const suited = { suitModel: true, detailed: true, stance: "auto" } as const;
 const softened = { ...suited, blur: 0.4, vignette: 0.28 };
-const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, translucency: 0.3 } as const;
+const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, clarity: 1, translucency: 0.3 } as const;
 
 /** In each look the key light comes first, unless the time of day brings it. */
 export const BUILT_IN_LOOKS = {
@@ -84,13 +84,13 @@ export const BUILT_IN_LOOKS = {
   night: {
     ...place,
     lights: [
-      pool([-2.1, 3.4, 1], 2.3, "#98d0ff"),
+      pool([-2.1, 3.4, 1], 2.5, "#b0d8ff"),
       lamp([-2.9, 0.9, 1.9], 3.3, "#ffdcb8"),
       lamp([3, 1.8, -0.8], 4.6, "#a8c4ff"),
     ],
-    sky: { time: 0, sunYawDeg: 164, clouds: 0 },
+    sky: { time: 0, sunYawDeg: 164, clouds: 0, aurora: 0.8 },
     set: { ...suited, type: "snow", torches: true, blur: 0.25, vignette: 0.5 },
-    air: { haze: 0.16, halo: 0.28, haloColor: [0.54, 0.64, 1.45] },
+    air: { haze: 0.16, halo: 0.14, haloColor: [0.15, 0.85, 1] },
     surfaces: { ...outdoors, rim: 2.6, glowLight: 22 },
     finish: { toneMap: "neutral", saturation: 1.08, bloom: 0.9, ambientOcclusion: 0.6 },
   },
@@ -110,7 +110,7 @@ export const BUILT_IN_LOOKS = {
       lamp([0.3, 1, 3], 2.6, "#f8f8ff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
-    set: { type: "cave", blur: 0.4, vignette: 0.28 },
+    set: { ...softened, type: "cave" },
     air: { haze: 0.8, fog: 0.045, halo: 0.8, haloColor: [0.07, 0.45, 0.85] },
     surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
     finish: { toneMap: "neutral", bloom: 0.9 },

@@ -119,6 +119,8 @@ export const LookSchema = v.strictObject({
     sunYawDeg: v.optional(usually(coordinate, -180, 180, 1), -60),
     /** How much of a time's sky has clouds. */
     clouds: v.optional(share, 0.4),
+    /** Northern lights, while the stars are out. */
+    aurora: v.optional(share, 0),
   }),
   /** Scenery. All but a plinth show only against a background of `sky`. */
   set: section({
@@ -194,6 +196,8 @@ export const LookSchema = v.strictObject({
     pbr: v.optional(v.boolean(), true),
     /** Translucent texels reflect, and tint what is behind them. */
     glass: v.optional(v.boolean(), false),
+    /** Takes the milkiness out of white `glass` cubes, and draws reflections on them. */
+    clarity: v.optional(share, 0),
     /** A varnish on textures that have no material of their own. */
     gloss: v.optional(share, 0),
     /** The width of cubes' rounded edges, in model units. */

@@ -3,7 +3,7 @@ import { identity, type Mat4 } from "../math/matrix.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import { boundsOf, feetOf, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
-import { lightnessOf } from "../scene/lightness.ts";
+import { type PaintTone, toneOf } from "../scene/paint_tone.ts";
 import { PaintedPoints } from "../scene/painted_points.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
 import { platesOf } from "../scene/plates.ts";
@@ -39,8 +39,8 @@ export interface ShownScene {
   plates?: Vec3[];
   /** See `feetOf`. A scene of actors has none. */
   feet?: SceneBounds;
-  /** See `lightnessOf`. A scene of actors has none. */
-  lightness?: number;
+  /** A scene of actors has none. */
+  tone?: PaintTone;
   /** Where the floor is, if it need not lie under the lowest painted point. */
   floorY?: number;
 }
@@ -92,7 +92,7 @@ export class ShownScenes implements Scenes {
     const painted = shapes.filter(({ shape }) => paint.of(shape).length > 0);
     const paintedPoints = paint.inWorld(painted);
     let bounds: SceneBounds | null | undefined, elementBounds: SceneBounds | null | undefined;
-    let plates: Vec3[] | undefined, feet: SceneBounds | undefined, lightness: number | undefined;
+    let plates: Vec3[] | undefined, feet: SceneBounds | undefined, tone: PaintTone | undefined;
     // Only the rest pose is usually asked for its boxes.
     return {
       document,
@@ -104,8 +104,8 @@ export class ShownScenes implements Scenes {
       get feet() {
         return feet ??= feetOf(paintedPoints);
       },
-      get lightness() {
-        return lightness ??= lightnessOf(painted, this.paintedBounds?.min[1] ?? 0);
+      get tone() {
+        return tone ??= toneOf(painted, this.paintedBounds?.min[1] ?? 0);
       },
       get bounds() {
         return bounds ??= boundsOf(shapes);

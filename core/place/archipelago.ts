@@ -5,9 +5,11 @@ import { cloudSea, cumuli } from "./clouds.ts";
 import { broadRock, floatingRock } from "./footing_rock.ts";
 import { lowThings } from "./foreground.ts";
 import { meadowFront } from "./foreground_props.ts";
+import { moteNodes, PETALS } from "./motes.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
-import { seenAt, type SetPlan, viewDistanceOf } from "./plan.ts";
+import type { SetPlan } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
+import { seenAt, viewDistanceOf } from "./sightlines.ts";
 import { painted, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
 
@@ -33,8 +35,8 @@ function farIsland(turf: Block, seed: number, trees: Prop[], mist?: Prop): Prop 
     ...[[3.5, 3.5], [4.5, 2.5], [-1.5, 4.5]].map(([x, z]) => placed(bush, [x, 0, z])),
     ...mist
       ? [
-        box([0, -0.5, 0], [2, 0.1, HALF + 0.3], water),
-        box([0.05, -14, HALF], [1.95, 0, HALF + 0.6], water),
+        box([0, -0.5, -0.5], [2, 0.1, HALF + 0.6], water),
+        box([0.05, -14, HALF], [1.95, 0, HALF + 0.59], water),
         placed(mist, [1, -15.5, HALF], 20, 7),
       ]
       : [],
@@ -73,6 +75,7 @@ export function* archipelagoNodes(plan: SetPlan): Iterable<SceneNode> {
     clouds = cumuli(seed);
   if (!plan.isFlying) yield* heroIsland(plan, turf);
   yield* cloudSea(plan, clouds);
+  yield* moteNodes(plan, PETALS);
 
   const islands = [PALETTES.lightLeaves, PALETTES.blossom, PALETTES.leaves].map((leaves, index) =>
     farIsland(turf, seed + index, broadTrees(leaves, PALETTES.bark, 0), index < 2 ? clouds[index] : undefined)

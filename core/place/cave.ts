@@ -4,16 +4,28 @@ import type { Light } from "../look/look.ts";
 import { along } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, type Block, placed, post } from "./blocks.ts";
-import { chanceAt, ramp, reliefAt } from "./noise.ts";
+import { FIREFLIES, moteNodes } from "./motes.ts";
+import { chanceAt, noiseAt, pickFrom, ramp, reliefAt } from "./noise.ts";
 import { aroundSubject, fromView, inView, inWorld, type SetPlan } from "./plan.ts";
 import { boulders, crystals, pebbles, plainBlock, tufts } from "./props.ts";
 import { type Scatter, scattered } from "./scatter.ts";
-import { inWholeBlocks, terrain } from "./terrain.ts";
-import { bricks, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
+import { brinkOf } from "./site.ts";
+import { type ColumnAt, inWholeBlocks, middleOfBlock, terrain } from "./terrain.ts";
+import { bricks, groundTexture, type Painter, PALETTES, sceneryMaterial } from "./textures.ts";
 
 export function pavedBlock(): Block {
   const side = sceneryMaterial(groundTexture(bricks(PALETTES.caveStone, 16, 8)));
   return { ...allOver(side), top: sceneryMaterial(groundTexture(bricks(PALETTES.caveStone, 8, 8))) };
+}
+
+/** Lava, or water that shines like the crystals where lava would swallow the subject. */
+function poolBlock({ isWarm }: SetPlan): Block {
+  const palette = isWarm ? PALETTES.spring : PALETTES.lava;
+  const swirls: Painter = (x, y) => {
+    const flow = 0.7 * noiseAt(x / 8, y / 8, 51, 16) + 0.3 * noiseAt(x / 2, y / 2, 52, 64);
+    return pickFrom(palette, 1 - 3.4 * Math.abs(flow - 0.5));
+  };
+  return allOver(sceneryMaterial(groundTexture(swirls), { glow: 1 }));
 }
 
 const DAYLIGHT_PITCH_DEG = 58;
@@ -58,11 +70,16 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
       : chamber;
     return Math.min(chamber, gallery) - 3 * relief(x, z, 0) + 1;
   };
-  const floorAt = inWholeBlocks((x, z) => {
+  const solidAt = inWholeBlocks((x, z) => {
     const depth = depthIn(x, z);
     if (depth > 0) return { height: Math.min(Math.ceil(0.5 * depth * (1 + depth)), top), block: rock };
     return { height: 0, block: depth + 4 * relief(x, z, 4) < 0.5 ? paving : rock };
   });
+  const pool = poolBlock(plan), pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.375;
+  const floorAt: ColumnAt = (x, z) =>
+    plan.isDetailed && depthIn(middleOfBlock(x), middleOfBlock(z)) < -0.3 && pastBrink(x, z) > 0
+      ? { height: poolLevel, block: pool }
+      : solidAt(x, z);
   const toDaylight = orbitDirection(daylightYawDeg(plan), DAYLIGHT_PITCH_DEG);
   const rise = (vault + 0.5 - plan.height / 3) / toDaylight[1],
     opening = 0.7 * Math.hypot(plan.halfX, plan.halfZ, plan.height / 3) + 0.8;
@@ -77,7 +94,7 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     return { height: vault - Math.floor(drop), block: rock };
   });
   const width = Math.ceil(clearing / 8);
-  const pillar = [post(width + 0.5, 0, 0.5, paving), post(width, 0.5, top, paving)];
+  const pillar = [post(width + 0.5, plan.isDetailed ? -1 : 0, 0.5, paving), post(width, 0.5, top, paving)];
   const pillars = [-140, -95, -58, -33, 36, 68, 105, 150].map((degrees) => {
     const [x, z] = aroundSubject(plan, degrees, clearing + width + 1);
     return placed(pillar, [Math.round(x), 0, Math.round(z)]);
@@ -86,13 +103,13 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     props,
     spacing: spacing * Math.max(1, clearing / 10),
     reach: 3 * clearing + 4,
-    chance: (_x, _z, { height }) => height < 3 ? chance : 0,
+    chance: (_x, _z, { height }) => height >= 0 && height < 3 ? chance : 0,
   });
   const scatters: Scatter[] = [
     // Near by, their glow would outshine the subject.
     {
       ...strewn(crystals(), 2, 0),
-      chance: (x, z, { height }) => height < 3 && Math.hypot(x, z) > clearing + 2.5 ? 0.4 : 0,
+      chance: (x, z, { height }) => height >= 0 && height < 3 && Math.hypot(x, z) > clearing + 2.5 ? 0.4 : 0,
     },
     strewn(boulders(PALETTES.caveStone), 3, 0.3),
     strewn(pebbles(PALETTES.caveStone), 0.9, 0.3),
@@ -102,5 +119,6 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
   yield* terrain(floorAt, reach, -1);
   yield* terrain(roofAt, reach, top);
   yield* pillars;
+  if (plan.isDetailed) yield* moteNodes(plan, FIREFLIES);
   for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, floorAt, scatter, salt);
 }

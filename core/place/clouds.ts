@@ -3,8 +3,9 @@ import { sinCosDeg } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, box, placed } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
-import { type SetPlan, viewDistanceOf } from "./plan.ts";
+import type { SetPlan } from "./plan.ts";
 import type { Prop } from "./props.ts";
+import { viewDistanceOf } from "./sightlines.ts";
 import { painted, sceneryMaterial } from "./textures.ts";
 
 /** Down the side of a cube, from the sun into the cloud's own shade. */
@@ -33,7 +34,7 @@ export function cumuli(seed: number): Prop[] {
 }
 
 /** The radius of each ring of clouds and how far under the camera it lies, in the camera's distance; and how many it has. */
-const RINGS = [[2.4, 2.9, 7], [4.6, 3.1, 10], [8, 3.5, 13], [14, 4.2, 16], [24, 5, 20], [42, 5.5, 26]];
+const RINGS = [[2, 3.6, 8], [4.6, 3.1, 10], [8, 3.5, 13], [14, 4.2, 16], [24, 5, 20], [42, 5.5, 26]];
 
 export function* cloudSea(plan: SetPlan, clouds: Prop[]): Iterable<SceneNode> {
   const { seed, yawDeg, eye: [, eyeY] } = plan, away = viewDistanceOf(plan);

@@ -3,7 +3,7 @@ import { lightOf } from "../look/color.ts";
 import type { Light, Look } from "../look/look.ts";
 import { sinCosDeg } from "../math/angles.ts";
 import { clamp, clampShare } from "../math/numbers.ts";
-import { lerp, scale, type Vec3 } from "../math/vectors.ts";
+import { along, lerp, scale, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { ramp } from "./noise.ts";
 
 /** Linear colours. */
@@ -55,10 +55,27 @@ const DISC_ROOM_DEG = 4.5;
 /** Its light comes from higher up, or the ground would be black. */
 const MOONLIGHT_PITCH_DEG = 26;
 
+/** What an aurora adds to the sky's light. */
+const AURORA_LIGHT: Vec3 = [0, 0.075, 0.05];
+
 /** How far the picture reaches to the side of its middle, and above the horizon. */
 export interface Frame {
   sideDeg: number;
   topDeg: number;
+  /** The subject's corners: how far each is to the right of the picture's middle, and above the horizon. */
+  outline?: Vec2[];
+}
+
+/** How many degrees the subject reaches to a side, which is -1 or 1, between two heights. */
+export const reachOf = ({ outline = [] }: Frame, side: number, fromDeg: number, toDeg = 90): number =>
+  outline.reduce((most, [right, up]) => up > fromDeg && up < toDeg ? Math.max(most, side * right) : most, 0);
+
+/** Moves a disc outwards from behind the subject, where the picture has room for that. */
+function pastSubject(frame: Frame, asideDeg: number, pitchDeg: number): number {
+  const side = -Math.sign(asideDeg), reachDeg = reachOf(frame, side, pitchDeg - DISC_ROOM_DEG);
+  const clearDeg = reachDeg + DISC_ROOM_DEG + 1;
+  const moves = reachDeg > 0 && clearDeg > Math.abs(asideDeg) && clearDeg < frame.sideDeg - 1.5 * DISC_ROOM_DEG;
+  return moves ? -side * clearDeg : asideDeg;
 }
 
 /** Moves a disc that an edge would cut into the picture or, where that takes it under `least`, out of it. */
@@ -82,10 +99,11 @@ export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky 
   const pitchDeg = isMoon ? moonPitchDeg * risen : height, aside = (sunYawDeg % 360 + 360) % 360 - 180;
   const isNear = frame && pitchDeg < frame.topDeg + DISC_ROOM_DEG && Math.abs(aside) < frame.sideDeg + DISC_ROOM_DEG;
   const blend: Colors = Object.fromEntries(mixed);
+  const clearAside = isNear ? pastSubject(frame, aside, pitchDeg) : aside;
   return {
     ...blend,
     rim: scale(blend.light, 1 / Math.max(...blend.light)),
-    yawDeg: isNear ? 180 + Math.sign(aside) * clearOf(frame.sideDeg, Math.abs(aside), 0) : sunYawDeg,
+    yawDeg: isNear ? 180 + Math.sign(aside) * clearOf(frame.sideDeg, Math.abs(clearAside), 0) : sunYawDeg,
     pitchDeg: isNear ? clearOf(frame.topDeg, pitchDeg, isMoon ? LEAST_MOON_PITCH_DEG : LEAST_SUN_PITCH_DEG) : pitchDeg,
     lightPitchDeg: isMoon ? MOONLIGHT_PITCH_DEG * risen : height,
     isMoon,
@@ -96,7 +114,7 @@ export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky 
 /** The look with the sky's sun as its key light, and the sky's colours as its gradient. */
 export function underSky(
   look: Look,
-  { light, yawDeg, lightPitchDeg: pitchDeg, zenith, horizon, isMoon }: DaySky,
+  { light, yawDeg, lightPitchDeg: pitchDeg, zenith, horizon, isMoon, stars }: DaySky,
 ): Look {
   const sun: Light = {
     type: "sun",
@@ -111,15 +129,16 @@ export function underSky(
   // The blue that the eye expects of a sky would tint every shadow, and the painted colours with it.
   // Under a low sun the eye also adapts to the shade.
   const grey = (zenith[0] + zenith[1] + zenith[2]) / 3;
+  const ambient = scale(
+    lerp(zenith, [grey, grey, grey], isMoon ? 0 : 0.3 + 0.15 * ramp(5, 25, pitchDeg)),
+    isMoon ? 1.8 : 1.8 - 0.8 * ramp(10, 35, pitchDeg),
+  );
   return {
     ...look,
     lights: [sun, ...look.lights],
     sky: {
       ...look.sky,
-      zenith: scale(
-        lerp(zenith, [grey, grey, grey], isMoon ? 0 : 0.3 + 0.15 * ramp(5, 25, pitchDeg)),
-        isMoon ? 1.8 : 1.8 - 0.8 * ramp(10, 35, pitchDeg),
-      ),
+      zenith: along(ambient, AURORA_LIGHT, look.sky.aurora * stars),
       horizon,
       nadir: horizon,
     },

@@ -3,9 +3,11 @@ import { depthOf } from "../camera/pixels.ts";
 import { rayBasis } from "../camera/rays.ts";
 import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import type { Look } from "../look/look.ts";
-import type { Rect, Size } from "../math/rectangles.ts";
+import type { Size } from "../math/rectangles.ts";
 import type { Vec2, Vec3 } from "../math/vectors.ts";
+import { addBacklight, type Backlight, backlightOf, backlightReach } from "./backlight.ts";
 import { framingOfSet } from "./framing.ts";
+import type { MaskedPixels } from "./masked_pixels.ts";
 import { ramp } from "./noise.ts";
 import type { SetPlan, Subject } from "./plan.ts";
 import { addSunbeams, type Sunbeams, sunbeamsOf } from "./sunbeams.ts";
@@ -23,19 +25,9 @@ export interface Emphasis {
   /** The share of it in the lower corners, where a foreground is too near to be sharp. */
   cornerBlur: number;
   sunbeams?: Sunbeams;
+  backlight?: Backlight;
   vignette: number;
   centre: Vec2;
-}
-
-/** Part of a picture, with a word of RGBA for each pixel and, in the top byte of another, the subject's share of it. */
-export interface MaskedPixels {
-  rect: Rect;
-  data: Int32Array;
-  stride: number;
-  color: number;
-  mask: number;
-  /** Its top byte is 0 unless the pixel shows the set through glass, and alike where the glass is alike. */
-  pane: number;
 }
 
 /** The radius at a `blur` of 1, in the picture's shorter sides. */
@@ -63,6 +55,7 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
     sideBlur: steepness,
     cornerBlur: set.isDetailed ? 1 : 0,
     sunbeams: sunbeamsOf(look, camera, width / height),
+    backlight: backlightOf(look, camera),
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],
@@ -72,7 +65,8 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
 }
 
 /** How many pixels a crop needs round it, to come out as in the whole picture. */
-export const emphasisReach = (emphasis?: Emphasis): number => Math.ceil(emphasis?.radius ?? 0);
+export const emphasisReach = (emphasis?: Emphasis): number =>
+  Math.max(Math.ceil(emphasis?.radius ?? 0), emphasis?.backlight ? backlightReach(emphasis.picture) : 0);
 
 /**
  * In place. A pixel that shows the subject is left out, unless that is only glass: see `blurPanes`. Depth is taken to be the
@@ -107,6 +101,7 @@ export function emphasise(pixels: MaskedPixels, emphasis: Emphasis): void {
     }
   }
   if (emphasis.vignette > 0) darkenCorners(pixels, emphasis, [left, top], [stepX, stepY]);
+  if (emphasis.backlight) addBacklight(pixels, emphasis.backlight, picture);
   if (emphasis.sunbeams) addSunbeams(pixels, emphasis.sunbeams, picture);
 }
 

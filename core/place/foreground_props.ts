@@ -1,7 +1,8 @@
 /** The plants and stones of each landscape's foreground. They have finer texels than the far ones. */
 import { allOver, box, leaning, lying, placed, post } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { boulders, cacti, pebbles, type Prop, shells, snowyFirs, tufts } from "./props.ts";
+import { FIREFLIES, PETALS, SNOWFLAKES } from "./motes.ts";
+import { boulders, cacti, crystals, pebbles, plainBlock, type Prop, shells, snowyFirs, tufts } from "./props.ts";
 import { drawn, painted, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 
 const sized = (props: Prop[], size: number): Prop[] => props.map((prop) => [placed(prop, [0, 0, 0], 0, size)]);
@@ -49,6 +50,7 @@ export function meadowFront(petals: [string, string][]): Foreground {
       ...sized(pebbles(PALETTES.stone), 1.3).slice(1),
     ],
     density: 0.7,
+    motes: PETALS,
     tall: [long[0], tall[2], long[1], tall[1], long[2], tall[0]],
     afloat: [[pad], [pad, placed([pad], [0.8, 0, 0.5], 100, 0.7)]],
   };
@@ -62,7 +64,8 @@ export function beachFront(): Foreground {
       ...pebbles(PALETTES.shell).slice(1),
       ...sized(tufts(PALETTES.marram, [6, 9, 12]), 0.7),
     ],
-    density: 0.36,
+    density: 0.26,
+    motes: FIREFLIES,
     tall: [long[0], long[1], long[2], rock],
   };
 }
@@ -76,15 +79,23 @@ export function duneFront(): Foreground {
   };
 }
 
+/** Under a cap of snow. */
+function berryBush(): Prop {
+  const leaves = plainBlock(PALETTES.leaves), snow = plainBlock(PALETTES.snow), berry = tint("#e83040", 0.5);
+  const lump = [post(0.5, 0, 0.34, leaves), post(0.54, 0.34, 0.44, snow)];
+  const berries = [[0.26, 0.2, 0.1], [-0.26, 0.14, -0.1], [-0.1, 0.22, 0.26], [0.12, 0.1, 0.26], [0, 0.2, -0.26]]
+    .map(([x, y, z]) => placed([post(0.08, 0, 0.08, berry)], [x, y, z]));
+  return [...lump, placed(lump, [0.38, 0, -0.2], 0, 0.6), ...berries];
+}
+
 export function snowFront(): Foreground {
-  const [drift] = sized(boulders(PALETTES.snow), 0.4), firs = snowyFirs();
+  const [drift] = sized(boulders(PALETTES.snow), 0.4), firs = snowyFirs(), ice = plainBlock(PALETTES.snow);
+  const floe = placed([post(1.7, 0, 0.12, ice, 1), post(1.1, 0, 0.11, ice, 1.5)], [0, 0, 0]);
   return {
-    low: [
-      ...sized(pebbles(PALETTES.snow), 2.2),
-      ...sized(pebbles(PALETTES.snow), 1.2),
-      ...sized(tufts(PALETTES.straw, [9]), 0.7),
-    ],
-    density: 0.09,
-    tall: [drift, firs[2], drift, drift, drift, drift, drift, drift],
+    low: [...sized(crystals(), 0.7), ...[0.6, 0.85].flatMap((size) => sized([berryBush()], size))],
+    density: 0.085,
+    tall: [firs[2], firs[2], drift, ...sized(crystals(), 0.8), drift, drift, drift],
+    afloat: [[floe], [floe, placed([floe], [1.5, 0, 0.6], 50, 0.45)], [placed([floe], [0, 0, 0], 0, 0.5)]],
+    motes: SNOWFLAKES,
   };
 }

@@ -1,8 +1,10 @@
 /** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
+import { toDegrees } from "../math/angles.ts";
 import { placed } from "./blocks.ts";
 import { beachFront, duneFront, meadowFront, snowFront } from "./foreground_props.ts";
 import { aside, cover, woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
+import { FIREFLIES } from "./motes.ts";
 import { chanceAt, noiseAt, ramp } from "./noise.ts";
 import { aroundSubject, gapAt, inView, isOffshore, type SetPlan } from "./plan.ts";
 import {
@@ -87,6 +89,7 @@ const blossom = (plan: SetPlan): Landscape =>
 
 function desert(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.dune),
+    underfoot = plan.isDetailed && plan.isPale ? turfBlock(PALETTES.redSand, banded(PALETTES.redRock)) : undefined,
     rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
   const pastBrink = brinkOf(plan);
   const columnAt: ColumnAt = (x, z) => {
@@ -97,6 +100,7 @@ function desert(plan: SetPlan): Landscape {
     // They are low behind the subject, to leave it some sky.
     const cliff = butte * Math.min(4 + out * 0.16, 22) * (0.4 + 0.6 * flank);
     const height = terraced(0.4 * hills + 0.3 * peaks + cliff, distance) - fall;
+    if (underfoot && height === 0 && out < 0) return { height, block: underfoot };
     return { height, block: cliff > 1 || (past > -0.4 && past < 3) ? rock : sand };
   };
   const scatters = [
@@ -113,10 +117,22 @@ const MOON_PASS = 0.28;
 /** Where the cabin stands: on the far shore, across the picture from the moon, or beyond it from a sprawling subject's head. */
 const CABIN_DEG = -21, ASIDE_CABIN_DEG = 28, CABIN_OUT = 44;
 
+/** From the cabin's middle to what it must keep clear of. */
+const CABIN_ROOM_DEG = 7;
+
+/** In a detailed set it is beside the subject or, where the picture has no room, outside the picture. */
+function cabinDegOf({ isDetailed, isSprawling, spread, hidden: [left, right], frame: [halfWidth] }: SetPlan): number {
+  if (!isDetailed) return (isSprawling ? ASIDE_CABIN_DEG : CABIN_DEG) * spread;
+  const places = [
+    Math.min(CABIN_DEG * spread, -left - CABIN_ROOM_DEG),
+    Math.max(ASIDE_CABIN_DEG, right + CABIN_ROOM_DEG),
+  ];
+  return places.find((degrees) => Math.abs(degrees) + CABIN_ROOM_DEG < toDegrees(Math.atan(halfWidth))) ?? -75;
+}
+
 function snow(plan: SetPlan): Landscape {
   const cap = snowBlock(), drift = plainBlock(PALETTES.snow);
-  const cabinDeg = (plan.isSprawling ? ASIDE_CABIN_DEG : CABIN_DEG) * plan.spread;
-  const [cabinX, cabinZ] = aroundSubject(plan, cabinDeg, plan.clearing + CABIN_OUT).map(middleOfBlock);
+  const [cabinX, cabinZ] = aroundSubject(plan, cabinDegOf(plan), plan.clearing + CABIN_OUT).map(middleOfBlock);
   const hidesMoon = (x: number, z: number) => {
     const [right, behind] = inView(plan, x, z);
     return behind < 45 && Math.abs(right - MOON_PASS * (behind + plan.clearing)) < 4 + 0.06 * behind;
@@ -181,7 +197,8 @@ function shore(plan: SetPlan): Landscape {
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
     waterLevel: seaLevel,
     perch: { block: plan.isPale ? grass : turfBlock(PALETTES.sand, speckled(PALETTES.stone)), isGrassy: plan.isPale },
-    foreground: () => plan.isPale ? { ...meadowFront(PINK_FLOWERS), afloat: undefined } : beachFront(),
+    foreground: () =>
+      plan.isPale ? { ...meadowFront(PINK_FLOWERS), afloat: undefined, motes: FIREFLIES } : beachFront(),
   };
 }
 

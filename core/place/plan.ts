@@ -4,9 +4,17 @@ import { sinCosDeg, toDegrees, toRadians } from "../math/angles.ts";
 import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
-import { palenessOf } from "./contrast.ts";
-import type { Frame } from "./day.ts";
+import type { PaintTone } from "../scene/paint_tone.ts";
+import { isWarm, palenessOf } from "./contrast.ts";
+import { type Frame, reachOf } from "./day.ts";
 import { framingOfSet } from "./framing.ts";
+
+/** A place on the ground, and the size of what stands there. */
+export interface Spot {
+  x: number;
+  z: number;
+  size: number;
+}
 
 /** Lengths are in blocks, but for the first two. */
 export interface SetPlan {
@@ -17,7 +25,10 @@ export interface SetPlan {
   /** Only a plinth of the set's blocks is built. */
   isCutOut: boolean;
   hasTorches: boolean;
-  /** How far round from behind the subject the two that flank it stand. */
+  /** See `withCamp`. */
+  fire?: Spot;
+  hasLanterns?: boolean;
+  /** How far round from behind the subject the two torches that flank it stand. */
   torchDeg: number;
   seed: number;
   /** The yaw from which the set is composed to be seen. */
@@ -35,12 +46,17 @@ export interface SetPlan {
   isDetailed: boolean;
   /** Its paint would be lost on sand. */
   isPale: boolean;
+  /** Or against fire. */
+  isWarm: boolean;
   /** What an island or a perch must hold: the middle of a rectangle, and half its sides. */
   footing: [x: number, z: number, halfX: number, halfZ: number];
   /** What clouds and a foreground are composed for: the tangents of the picture's half angles, and how far it looks down. */
   frame: [halfWidth: number, halfHeight: number, pitchDeg: number];
   /** Where the camera stands for a detailed set: how far to the right of the origin, above it, and before it. */
   eye: Vec3;
+  /** For a detailed set: how many degrees to the left and the right the subject reaches on the horizon, and low down. */
+  hidden: Vec2;
+  hiddenLow: Vec2;
   /** How much more level ground the subject needs round it, to lunge or to fall over. */
   leeway: number;
   /** How far apart a landscape's sides stand: 1, or less for a narrow picture. */
@@ -65,11 +81,15 @@ const NARROW_SIDE_DEG = 29, NARROW_SPREAD = 0.62;
 const SPRAWL = 0.6;
 /** The most floor that the feet of a perched one cover, against all of it. */
 const PERCHING = 0.6;
+/** Of the way from the picture's middle to its foot: what is lower could hide a camp fire. */
+const LOW_SHARE = 0.45;
 const GAME_BLOCK = 16;
 /** A subject's radius, in blocks. A smaller one would be lost in the grass, and a larger would dwarf the hills. */
 const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
 /** The land seems farther below a flier where its blocks are small. */
 const LEAST_FLYING_RADIUS = 2;
+/** A cave's pool needs room between the subject and the walls. */
+const LEAST_CAVE_RADIUS = 1.3;
 /** The same where a look asks for a size. It bounds the number of props. */
 const MOST_ASKED_RADIUS = 64;
 
@@ -92,7 +112,7 @@ export interface Subject {
   /** The part that an island or a perch must hold. */
   feet?: SceneBounds;
   /** Of its paint, where the set is to suit it. */
-  lightness?: number;
+  tone?: PaintTone;
   /** It may be anywhere near its bounds, which are those of its rest pose. */
   isPosed?: boolean;
   isFlying?: boolean;
@@ -125,21 +145,25 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
   const seen = Math.atan(TORCH_SHARE * Math.tan(toRadians(sideDeg)));
   const round = seen + Math.asin(Math.min(away * Math.sin(seen) / distance, 1));
   const tip = Math.atan2(y + 0.4 - eyeY, away + distance * Math.cos(round));
-  const isInTheWay = sideDeg < 20 || plan.isFlying || (plan.isSprawling && plan.type !== "cave");
+  const isCovered = Math.max(...plan.hidden) + 3 > toDegrees(seen);
+  const isInTheWay = sideDeg < 20 || plan.isFlying || isCovered || (plan.isSprawling && plan.type !== "cave");
   return isInTheWay || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
 }
 
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, isFlying = false, lightness }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, tone }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
   const { floats } = framingOfSet(set);
   // Haze goes by blocks, and an island's clouds by the picture.
   const usualSize = floats && set.detailed && viewpoint && radius / 2 ||
-    blockSizeFor(radius, isFlying ? LEAST_FLYING_RADIUS : LEAST_RADIUS);
+    blockSizeFor(
+      radius,
+      isFlying ? LEAST_FLYING_RADIUS : set.detailed && type === "cave" ? LEAST_CAVE_RADIUS : LEAST_RADIUS,
+    );
   const blockSize = Math.max(set.blockSize ?? usualSize, radius / MOST_ASKED_RADIUS);
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
   const held = feet ?? bounds,
@@ -151,11 +175,14 @@ export function planSet(
     footing: [x / blockSize, z / blockSize, halfX / blockSize, halfZ / blockSize],
     frame: [0, 0, 0],
     eye: [0, 0, 0],
+    hidden: [0, 0],
+    hiddenLow: [0, 0],
     isSprawling: set.suitModel && feet !== undefined && height < SPRAWL * Math.max(length, depth),
     isPerched: false,
     isFlying,
     isDetailed: set.detailed,
-    isPale: palenessOf(lightness ?? 0) > 0.5,
+    isPale: palenessOf(tone?.lightness ?? 0) > 0.5,
+    isWarm: isWarm(tone),
     spread: 1,
     leeway: 0,
   };
@@ -179,7 +206,6 @@ export function planSet(
     eyeLow: stepped(eyeY, Math.floor),
     eyeHigh: stepped(eyeY, Math.ceil),
   };
-  if (plan.hasTorches) plan.torchDeg = torchDegOf(plan, [apart(eye, pivot) / blockSize, eyeY], viewpoint);
   if (floats || set.detailed) {
     const { sideDeg, topDeg, pitchDeg } = viewpoint,
       tangent = (degrees: number) => Math.tan(toRadians(Math.round(degrees)));
@@ -189,8 +215,13 @@ export function planSet(
     const [right, behind] = inView({ yawDeg: viewpoint.eyeYawDeg }, eye[0] - center[0], eye[2] - center[2]);
     const away = stepped(-behind / blockSize, Math.round, FINE_STEP), grain = (FINE_STEP - 1) * away / 2;
     plan.eye = [grain * Math.round(right / blockSize / grain) + 0, stepped(eyeY, Math.round, FINE_STEP), away];
+    const reaches = (fromDeg: number, toDeg?: number) =>
+      [-1, 1].map((side) => 3 * Math.ceil(reachOf(viewpoint, side, fromDeg, toDeg) / 3)) as Vec2;
+    plan.hidden = reaches(-2);
+    plan.hiddenLow = reaches(-90, -viewpoint.pitchDeg - LOW_SHARE * (viewpoint.topDeg + viewpoint.pitchDeg));
     plan.frame[2] = Math.round(viewpoint.pitchDeg);
   }
+  if (plan.hasTorches) plan.torchDeg = torchDegOf(plan, [apart(eye, pivot) / blockSize, eyeY], viewpoint);
   return plan;
 }
 
@@ -212,24 +243,6 @@ export const fromView = (plan: SetPlan, right: number, behind: number): [x: numb
 
 export const radiusOf = ({ halfX, halfZ, height }: SetPlan): number => Math.hypot(halfX, halfZ, height / 2);
 
-/** How far the subject is from the camera of a detailed set. A close-up counts as farther, to keep things off the subject. */
-export const viewDistanceOf = (plan: SetPlan): number =>
-  Math.max(Math.hypot(plan.eye[2], plan.eye[1] - plan.height / 2), 1.6 * radiusOf(plan));
-
-/** Where a place in the picture, from -1 to 1, lies at a depth from the camera of a detailed set. */
-export function seenAt(plan: SetPlan, across: number, up: number, depth: number): Vec3 {
-  const { eye: [right, eyeY, away], frame: [halfWidth, halfHeight, pitchDeg] } = plan;
-  const [sin, cos] = sinCosDeg(pitchDeg), rise = up * halfHeight;
-  const [x, z] = fromView(plan, right + across * halfWidth * depth, depth * (cos + rise * sin) - away);
-  return [x, eyeY + depth * (rise * cos - sin), z];
-}
-
-/** The depth at which a row of the picture shows a level. Above the horizon it is not positive. */
-export function depthOfLevel(plan: SetPlan, up: number, level = 0): number {
-  const eyeY = plan.eye[1];
-  return (eyeY - level) / (eyeY - seenAt(plan, 0, up, 1)[1]);
-}
-
 /** A place on a circle round the subject: 0 degrees is behind it, and 90 to its right. */
 export function aroundSubject(plan: SetPlan, degrees: number, distance: number): [x: number, z: number] {
   const [sin, cos] = sinCosDeg(degrees);
@@ -249,6 +262,10 @@ export function flames(plan: SetPlan): Vec3[] {
 /** How far a place is from the floor under the subject. */
 export const gapAt = ({ halfX, halfZ }: Pick<SetPlan, "halfX" | "halfZ">, x: number, z: number): number =>
   Math.hypot(Math.max(Math.abs(x) - halfX, 0), Math.max(Math.abs(z) - halfZ, 0));
+
+export function gapToFeet({ footing: [middleX, middleZ, halfX, halfZ] }: SetPlan, x: number, z: number): number {
+  return gapAt({ halfX, halfZ }, x - middleX, z - middleZ);
+}
 
 /** The tallest that a thing may be at a place, to leave the subject in view from all round the camera's circle. */
 export function headroomAt(

@@ -5,9 +5,9 @@ import type { SceneNode } from "../scene/document.ts";
 import { boxCorners } from "../scene/shape_corners.ts";
 import { archipelagoNodes } from "./archipelago.ts";
 import { placed } from "./blocks.ts";
+import { lanternPlaces } from "./camp.ts";
 import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
 import { islandBox } from "./footing_rock.ts";
-import { fireSpot, lanternPlaces } from "./foreground.ts";
 import { islandNodes } from "./island.ts";
 import { landscapeNodes } from "./land.ts";
 import { LANDSCAPES } from "./landscapes.ts";
@@ -19,7 +19,7 @@ import { torch } from "./props.ts";
 const SINK = 0.0005;
 
 /** The irradiance of a fire at the subject's middle, and at its own radius. */
-const FIRELIGHT = 3.4, EMBERS = 75;
+const FIRELIGHT = 3.4, EMBERS = 30;
 
 /** Made as they are asked for, so that a host can pause between them. */
 export function setPieces(plan: SetPlan): Iterable<SceneNode> {
@@ -59,22 +59,27 @@ export function setLights(plan: SetPlan): Light[] {
     const strength = (plan.isPale ? 0.4 : 1) * FIRELIGHT * length(subtract(far, middle)) ** 2;
     return { ...lamp(far, "#ffbc70", strength, radius), modelOnly: true };
   };
-  const fire = fireSpot(plan), [lantern] = lanternPlaces(plan);
+  const { fire } = plan, [lantern] = lanternPlaces(plan);
   if (fire) {
     const { x, z, size } = fire;
     const pool: Light = {
-      ...lamp([x, 3.4 * size, z], "#ffa414", EMBERS * size ** 2, 0.7 * size),
+      ...lamp([x, 2.2 * size, z], "#ff9c28", EMBERS * size ** 2, 0.7 * size),
       type: "spot",
       target: inWorld(plan, [x, 0, z]),
       coneDeg: 160,
       softness: 0.6,
     };
-    return [...torches, pool, firelight([x, 0.45 * plan.height, z], 0.3 * size)];
+    return [pool, firelight([x, 0.45 * plan.height, z], 0.3 * size)];
   }
-  if (lantern) return [...torches, firelight(lantern, 0.1 * radiusOf(plan))];
+  if (lantern) return [firelight(lantern, 0.1 * radiusOf(plan))];
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
-  return [caveDaylight(plan), ...torches, ...caveShafts(plan), lamp([x, 1.2, z], "#38b4ff", 16 + 1.3 * area)];
+  return [
+    caveDaylight(plan),
+    ...torches,
+    ...caveShafts(plan),
+    lamp([x, 1.2, z], plan.isDetailed && !plan.isWarm ? "#ff7a28" : "#38b4ff", 16 + 1.3 * area),
+  ];
 }
 
 /** The corners of what a picture must hold of the subject's plinth or island, three numbers each. */

@@ -6,7 +6,7 @@ import type { Look } from "../look/look.ts";
 import { clamp } from "../math/numbers.ts";
 import type { Size } from "../math/rectangles.ts";
 import { dot, scale, type Vec2, type Vec3 } from "../math/vectors.ts";
-import type { MaskedPixels } from "./emphasis.ts";
+import { type MaskedPixels, screened } from "./masked_pixels.ts";
 import { noiseAt, ramp } from "./noise.ts";
 
 export interface Sunbeams {
@@ -68,12 +68,7 @@ export function addSunbeams({ rect, data, stride, color, mask }: MaskedPixels, b
       const glare = 1 / (1 + 9 * spread), reach = 1 / (1 + 1.6 * spread);
       const amount = (glare * glare + 0.5 * beam * reach * reach * (1 - glare * glare)) *
         (1 - (1 - ON_SUBJECT) * (data[at + mask] >>> 24) / 255);
-      let word = data[at + color] & 0xff000000;
-      for (let channel = 0; channel < 3; channel++) {
-        const byte = data[at + color] >> channel * 8 & 255;
-        word |= byte + (255 - byte) * amount * beams.color[channel] + 0.5 << channel * 8;
-      }
-      data[at + color] = word;
+      data[at + color] = screened(data[at + color], beams.color, amount);
     }
   }
 }

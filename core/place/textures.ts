@@ -26,6 +26,7 @@ export const PALETTES = {
   wetSand: ["#b8a06e", "#c0aa78", "#c8b382"],
   shell: ["#f0dccc", "#f8ece0", "#fff8f0"],
   dune: ["#d39c58", "#dba864", "#e2b471", "#e9c081"],
+  redSand: ["#94482a", "#a0522e", "#ac5c34", "#b8683c"],
   redRock: ["#96482b", "#ad5a33", "#c4764a", "#b2623a", "#dba377", "#a04f2e"],
   snow: ["#cfdcec", "#dbe5f1", "#e4ecf5", "#edf2f8"],
   bark: ["#3f2c1b", "#513923", "#63472b", "#755636"],
@@ -38,6 +39,8 @@ export const PALETTES = {
   needles: ["#1b3f31", "#23503b", "#2d6145", "#397250"],
   cactus: ["#2f6b2f", "#3d8038", "#539645"],
   straw: ["#7a5a30", "#94713c", "#b08c4c"],
+  lava: ["#8c1c08", "#b8300a", "#dc4c0c", "#f47018", "#ff9c28"],
+  spring: ["#062c58", "#083c6c", "#0a5084", "#0e6c9c", "#1c94bc"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
 

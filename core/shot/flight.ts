@@ -16,12 +16,13 @@ const SOARING_DEG = -14;
 /** About how far the default view looks down on it. */
 const VIEW_DEG = 7;
 
-/** A parallel view, a cave and a plinth have no open air. */
+/** A parallel view, a plain cave and a plinth have no open air. */
 function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }: ResolvedShot): boolean {
   const projection = camera
     ? camera.projection?.kind
     : view.projection ?? namedView(view.from ?? "default", front).projection;
-  return !["none", "plinth", "cave"].includes(set.type) && projection !== "orthographic" && !pixelsPerUnit;
+  const isShut = set.type === "cave" && !set.detailed;
+  return !["none", "plinth"].includes(set.type) && !isShut && projection !== "orthographic" && !pixelsPerUnit;
 }
 
 /** A scene of actors never does, and with a `floor` of the shot's own a model does only when it is told to. */

@@ -4,16 +4,20 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Look } from "../look/look.ts";
 import { halfFovTangent, toDegrees } from "../math/angles.ts";
-import { scale } from "../math/vectors.ts";
+import { scale, subtract, type Vec2 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
+import { withCamp } from "../place/camp.ts";
 import { contrasted, deepenedSky } from "../place/contrast.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
+import type { PaintTone } from "../scene/paint_tone.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
+
+const MOST_OUTLINE_POINTS = 4000;
 
 export interface ShotPlace {
   /** With the lights that the set and the sky bring. */
@@ -24,13 +28,13 @@ export interface ShotPlace {
 
 export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: number): ShotPlace {
   const isParallel = camera.projection.kind === "orthographic";
-  const lightness = shot.look.set.suitModel ? shot.model.shown.measured(atRest(shot.scene)).lightness : undefined;
-  const set = setOf(shot, camera, floorY, lightness);
+  const tone = shot.look.set.suitModel ? shot.model.shown.measured(atRest(shot.scene)).tone : undefined;
+  const set = setOf(shot, camera, floorY, tone);
   let { look } = shot, day = dayOf(shot, camera);
   if (!set && !day) return { look };
-  if (set && !set.isCutOut && lightness !== undefined) {
-    day &&= deepenedSky(day, look.set, lightness);
-    look = contrasted(look, lightness, day);
+  if (set && !set.isCutOut && tone) {
+    day &&= deepenedSky(day, look.set, tone);
+    look = contrasted(look, tone, day);
   }
   if (day) look = underSky(look, day);
   if (set) {
@@ -46,7 +50,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
 }
 
 /** A landscape has no horizon in a parallel view, and would hide the subject from below. */
-function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, lightness?: number): SetPlan | undefined {
+function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: PaintTone): SetPlan | undefined {
   const { set } = shot.look, subject = { bounds: shotScene(shot).bounds, floorY };
   const isParallel = camera.projection.kind === "orthographic";
   const isUnder = isParallel ? viewBasis(camera).forward[1] > 1e-6 : camera.position[1] <= floorY;
@@ -57,23 +61,35 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, lightnes
   const { pitchDeg, yawDeg: eyeYawDeg } = anglesOf(camera);
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
   const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
-  return planSet(set, { ...subject, feet, lightness, isPosed, isFlying: shot.isFlying }, {
+  return withCamp(planSet(set, { ...subject, feet, tone, isPosed, isFlying: shot.isFlying }, {
     eye: camera.position,
     eyeYawDeg,
     pivot,
     yawDeg,
     pitchDeg,
     ...frameOf(shot, camera),
-  });
+  }));
 }
 
 const anglesOf = (camera: SceneCamera) => orbitAngles(scale(viewBasis(camera).forward, -1));
 
-function frameOf({ size: [width, height] }: ResolvedShot, camera: SceneCamera): Frame {
+function frameOf(shot: ResolvedShot, camera: SceneCamera): Frame {
   if (camera.projection.kind !== "perspective") return { sideDeg: 90, topDeg: 90 };
-  const { fovYDeg } = camera.projection;
+  const { fovYDeg } = camera.projection, [width, height] = shot.size;
   const sideDeg = toDegrees(Math.atan(halfFovTangent(fovYDeg) * width / height));
-  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg };
+  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg, outline: outlineOf(shot, camera) };
+}
+
+/** Of the rest pose, so that the sun stands still in a clip. */
+function outlineOf(shot: ResolvedShot, camera: SceneCamera): Vec2[] {
+  if (!shot.look.set.detailed || shot.scene.cast) return [];
+  const { paintedPoints: points } = shot.model.shown.measured(atRest(shot.scene)), viewYawDeg = anglesOf(camera).yawDeg;
+  const step = 3 * Math.ceil(points.length / 3 / MOST_OUTLINE_POINTS), outline: Vec2[] = [];
+  for (let at = 0; at < points.length; at += step) {
+    const { yawDeg, pitchDeg } = orbitAngles(subtract([points[at], points[at + 1], points[at + 2]], camera.position));
+    outline.push([180 - (yawDeg - viewYawDeg + 720) % 360, pitchDeg]);
+  }
+  return outline;
 }
 
 function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {

@@ -69,6 +69,7 @@ struct Settings {
   daySky: i32,
   isMoon: i32,
   stars: f32,
+  aurora: f32,
   clouds: f32,
   hasAir: i32,
   haze: f32,
@@ -88,6 +89,7 @@ struct Settings {
   bevel: f32,
   rim: f32,
   glints: f32,
+  clarity: f32,
   refraction: f32,
   translucency: f32,
   indirect: i32,
@@ -1830,6 +1832,18 @@ fn smoothNormal(hit: Hit, faceNormal: vec3f, direction: vec3f) -> vec3f {
   return facingRay(((normal * side) + (faceNormal * 1e-6f)), direction);
 }
 
+fn ease(value: f32) -> f32 {
+  let held = saturate(value);
+  return ((held * held) * (3f - (2f * held)));
+}
+
+fn clarityOf(flags: i32, color: vec3f) -> f32 {
+  if (((flags & (((65536 | 4096) | 32768) | 2048)) != 0i)) {
+    return 0f;
+  }
+  return (settings.clarity * ease(((3f * min(color.x, min(color.y, color.z))) - 0.6f)));
+}
+
 fn faceGradientOf(hit: Hit, coordinate: i32) -> vec3f {
   return gradientOf(hit, (((hit.axis + 1i) + coordinate) % 3i));
 }
@@ -1935,15 +1949,20 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   let material = intAt(hit.face, 14i);
   var alpha = select(1f, texel.w, ((flags & 8i) == 0i));
   let glass = (((settings.glass != 0i) && ((flags & 2048i) == 0i)) && (opacityOf(flags, alpha) < 0.9f));
+  var clarity = 0f;
+  if (glass) {
+    clarity = clarityOf(flags, color);
+  }
+  alpha *= (1f - (0.7f * clarity));
   if (((glass && (settings.glints > 0f)) && ((flags & ((65536 | 4096) | 32768)) == 0i))) {
     if (isOnEdge(hit)) {
-      alpha = max(alpha, min(((1f + (2f * settings.glints)) * alpha), 0.9f));
+      alpha = max(alpha, min((((1f + (2f * settings.glints)) * (1f + (1.1f * clarity))) * alpha), 0.9f));
       let greyness = select(0f, settings.glints, (settings.skyVisible == 0i));
       color = (color * (vec3f(1) - (vec3f(0.5, 0.4000000059604645, 0.3199999928474426) * (greyness * meanOf(color)))));
     }
   }
   let opacity = opacityOf(flags, alpha);
-  surface.presence = select(opacity, (opacity + 0.15f), glass);
+  surface.presence = select(opacity, (opacity + (0.15f * (1f - clarity))), glass);
   if ((opacity < 1f)) {
     surface.transmittance = transmittanceOf(flags, vec4f(color, alpha));
   }
@@ -1960,7 +1979,7 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
     return surface;
   }
   let roughness = floatAt(material, 4i);
-  let polish = Polish(opacity, floatAt(material, 3i), select(roughness, 0.08f, glass), select((coat * matt), 1f, glass));
+  let polish = Polish(opacity, floatAt(material, 3i), select(roughness, 0.08f, glass), select((coat * matt), (1f - clarity), glass));
   return coated(surface, hit, polish, ray.direction);
 }
 
@@ -2033,6 +2052,10 @@ fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
   }
 }
 
+fn shadeBehindGlass(clarity: f32) -> vec3f {
+  return mix(vec3f(1), vec3f(0.20000000298023224, 0.3799999952316284, 0.6000000238418579), clarity);
+}
+
 fn gradientSky(direction: vec3f, zenith: vec3f) -> vec3f {
   let pole = select(zenith, settings.nadir, (direction.y < 0f));
   let low = (1f - abs(direction.y));
@@ -2042,11 +2065,6 @@ fn gradientSky(direction: vec3f, zenith: vec3f) -> vec3f {
   }
   let glow = (1f / (1f + (45f * (1f - dot(direction, settings.sunDirection)))));
   return (mix(pole, settings.horizon, ((cubed * cubed) * low)) + (settings.sunGlow * glow));
-}
-
-fn ease(value: f32) -> f32 {
-  let held = saturate(value);
-  return ((held * held) * (3f - (2f * held)));
 }
 
 fn veilOf(ray: Ray, distance_1: f32, isSky: bool) -> vec4f {
@@ -2187,6 +2205,15 @@ fn sheenLight(surface: Surface, direction: vec3f) -> vec3f {
   let glow = (1f - (2f * fromStrip));
   let strength = ((((0.5f * strip) + ((0.4f * glow) * glow)) * (1f - surface.alpha)) * settings.glints);
   return ((surface.gloss + (0.15f * largestOf(surface.gloss))) * (strength * settings.exposure));
+}
+
+fn glassStreaks(position: vec3f, normal: vec3f, direction: vec3f) -> vec3f {
+  let place = ((position / settings.actorRadius) + (reflect(direction, normal) * 0.25f));
+  let phase = (1.15f * (dot(place, vec3f(-(normal.z), 0.7f, normal.x)) + (normal.y * place.x)));
+  let along = (phase - floor(phase));
+  let bands = (ease((60f * (0.09f - abs((along - 0.4f))))) + ease((60f * (0.025f - abs((along - 0.56f))))));
+  let height = ease((0.3f + place.y));
+  return (vec3f(0.6000000238418579, 0.8500000238418579, 1) * ((4e-3f + ((0.035f + (0.2f * bands)) * height)) * settings.exposure));
 }
 
 fn compassShade(normal: vec3f) -> f32 {
@@ -2373,17 +2400,49 @@ fn imageSky(direction: vec3f) -> SkyLight {
   return SkyLight(imageRadiance(u, v), solidAngle);
 }
 
+fn chanceOfCell(column: f32, row: i32, salt: i32) -> f32 {
+  let cell = u32(((i32((column + 4096f)) + ((row + 4096i) * 8192i)) + (salt * 67108864i)));
+  return shareOf(hash(cell));
+}
+
+fn wave(turns: f32) -> f32 {
+  return ((2f * ease(abs(((2f * (turns - floor(turns))) - 1f)))) - 1f);
+}
+
+fn curtain(rise: f32, hem: f32, height: f32) -> vec3f {
+  let up = ((rise - hem) / height);
+  let left = saturate((1f - up));
+  let color = mix(vec3f(0.30000001192092896, 0.05000000074505806, 0.6200000047683716), vec3f(0.05999999865889549, 1, 0.5), (left * left));
+  return (color * ((ease((1f + (9f * up))) * left) * left));
+}
+
+fn auroraIn(direction: vec3f) -> vec3f {
+  if ((((settings.aurora == 0f) || (direction.y < 0f)) || (direction.y > 0.55f))) {
+    return vec3f();
+  }
+  let moon = (&settings.sunDirection);
+  let bearing = atan2((((*moon).x * direction.z) - ((*moon).z * direction.x)), dot((*moon).xz, direction.xz));
+  let strip = floor((bearing * 66.84507609859604f));
+  let turns = (strip / 420f);
+  let ray = ((0.5f * chanceOfCell(strip, 0i, 9i)) + (0.5f * chanceOfCell(floor((strip / 3f)), 0i, 10i)));
+  let near = curtain(direction.y, ((0.125f + (0.075f * wave(((4f * turns) + 0.62f)))) + (0.014f * wave((17f * turns)))), (0.17f + (0.15f * ray)));
+  let far = curtain(direction.y, (0.06f + (0.03f * wave(((7f * turns) + 0.1f)))), (0.1f + (0.08f * ray)));
+  let folds = (0.7f + (0.3f * wave(((17f * turns) + 0.25f))));
+  return (((near * folds) + (far * 0.35f)) * (settings.aurora * (0.55f + (0.6f * ray))));
+}
+
 fn skyIn(direction: vec3f) -> SkyLight {
   if ((settings.skyWidth > 0i)) {
     return imageSky(direction);
   }
-  return SkyLight(gradientSky(direction, settings.zenith), 0f);
+  return SkyLight((gradientSky(direction, settings.zenith) + auroraIn(direction)), 0f);
 }
 
 fn skyOnWater(ray: Ray, surface: Surface) -> vec3f {
   let slant = (1f + dot(ray.direction, surface.normal));
   let reflected = reflect(ray.direction, surface.normal);
-  return (skyIn(reflected).radiance * (((((0.7f * slant) * slant) * slant) * slant) * slant));
+  let glints = (unshadowedIrradiance(surface.position, reflected, reflected, surface.lightCount) * 0.5f);
+  return ((skyIn(reflected).radiance + glints) * (((((0.7f * slant) * slant) * slant) * slant) * slant));
 }
 
 fn refracted(direction: vec3f, normal: vec3f, ratio: f32) -> vec3f {
@@ -2401,7 +2460,7 @@ fn bentRay(ray: Ray, hit: Hit, surface: Surface) -> Ray {
   return Ray((surface.position - (direction * hit.t)), direction);
 }
 
-fn chanceOfCell(column: f32, row: f32, salt: i32) -> f32 {
+fn chanceOfCell_1(column: f32, row: f32, salt: i32) -> f32 {
   let cell = u32(((i32((column + 4096f)) + (i32((row + 4096f)) * 8192i)) + (salt * 67108864i)));
   return shareOf(hash(cell));
 }
@@ -2421,16 +2480,16 @@ fn discIn(direction: vec3f) -> vec4f {
   if ((settings.isMoon == 0i)) {
     return vec4f((settings.discColor * select(1f, 0.6f, (out > 0.75f))), 1f);
   }
-  let crater = chanceOfCell(floor((x * 4f)), floor((y * 4f)), 5i);
-  let sea = chanceOfCell(floor(((x * 2f) + 0.5f)), floor(((y * 2f) + 0.5f)), 3i);
+  let crater = chanceOfCell_1(floor((x * 4f)), floor((y * 4f)), 5i);
+  let sea = chanceOfCell_1(floor(((x * 2f) + 0.5f)), floor(((y * 2f) + 0.5f)), 3i);
   let isShaded = ((min(-(x), y) < -0.75f) || ((out < 0.75f) && ((crater + sea) < 0.8f)));
   return vec4f((settings.discColor * select(1f, 0.62f, isShaded)), 1f);
 }
 
 fn hasCloud(column: f32, row: f32) -> bool {
-  let banks = chanceOfCell(floor((column / 4f)), floor((row / 4f)), 8i);
-  let lumps = chanceOfCell(floor(((column + 1f) / 3f)), floor(((row + 1f) / 2f)), 4i);
-  if (((((0.6f * banks) + (0.3f * lumps)) + (0.1f * chanceOfCell(column, row, 6i))) > (0.14f + (0.5f * settings.clouds)))) {
+  let banks = chanceOfCell_1(floor((column / 4f)), floor((row / 4f)), 8i);
+  let lumps = chanceOfCell_1(floor(((column + 1f) / 3f)), floor(((row + 1f) / 2f)), 4i);
+  if (((((0.6f * banks) + (0.3f * lumps)) + (0.1f * chanceOfCell_1(column, row, 6i))) > (0.14f + (0.5f * settings.clouds)))) {
     return false;
   }
   let middle = unit(vec3f(((column + 0.5f) * 0.33f), 1f, ((row + 0.5f) * 0.33f)));
@@ -2474,10 +2533,10 @@ fn starsIn(direction: vec3f) -> vec3f {
   let place = (direction.xz * (230f / (1f + direction.y)));
   let column = floor(place.x);
   let row = floor(place.y);
-  if ((chanceOfCell(column, row, 1i) > 0.03f)) {
+  if ((chanceOfCell_1(column, row, 1i) > 0.03f)) {
     return vec3f();
   }
-  let rank = chanceOfCell(column, row, 2i);
+  let rank = chanceOfCell_1(column, row, 2i);
   if ((max((place.x - column), (place.y - row)) > (0.16f + ((0.2f * rank) * rank)))) {
     return vec3f();
   }
@@ -2491,7 +2550,7 @@ fn aureoleIn(direction: vec3f) -> vec3f {
 
 fn daySkyIn(direction: vec3f) -> vec3f {
   let cloud = cloudIn(direction);
-  let open = ((gradientSky(direction, settings.seenZenith) + starsIn(direction)) + aureoleIn(direction));
+  let open = (((gradientSky(direction, settings.seenZenith) + starsIn(direction)) + aureoleIn(direction)) + auroraIn(direction));
   let sunGlow = (gradientSky(direction, settings.horizon) - settings.horizon);
   return mix(open, (cloud.xyz + sunGlow), cloud.w);
 }
@@ -2532,6 +2591,7 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
   var searched = root;
   var isInAir = (settings.hasAir != 0i);
   var bends = 0;
+  var clarity = 0f;
   var sight = Sight();
   sight.direction = ray.direction;
   var walk = startWalk();
@@ -2544,6 +2604,10 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
     if ((hit.face > 0i)) {
       surface = seenFace(ray, hit);
       noteFace((&sight), hit, surface);
+    }
+    if (((clarity > 0f) && ((hit.face == 0i) || isScenery(hit.face)))) {
+      walk.transmittance = (walk.transmittance * shadeBehindGlass(clarity));
+      clarity = 0f;
     }
     if ((isInAir && ((meanOf(surface.transmittance) < 0.1f) || isScenery(hit.face)))) {
       walk.transmittance = addAir((&sight), ray, hit, walk.transmittance);
@@ -2563,6 +2627,11 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
     }
     if ((((surface.grazing * settings.glints) > 0f) && (hit.face != -1i))) {
       sight.drawn = (sight.drawn + (walk.transmittance * sheenLight(surface, ray.direction)));
+    }
+    if (((((settings.clarity > 0f) && (hit.face > 0i)) && (sumOf(surface.transmittance) > 0f)) && (clarity == 0f))) {
+      clarity = clarityOf(intAt(hit.face, 12i), colorAt(hit.face, hit.a, hit.b).xyz);
+      let streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
+      sight.drawn = (sight.drawn + ((walk.transmittance * streaks) * clarity));
     }
     let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));
     if (!(isCatcher)) {

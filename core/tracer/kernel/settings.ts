@@ -62,6 +62,7 @@ export const Settings = d.struct({
   daySky: d.i32,
   isMoon: d.i32,
   stars: d.f32,
+  aurora: d.f32,
   clouds: d.f32,
   hasAir: d.i32,
   /** How quickly haze and fog thicken along a ray. */
@@ -85,6 +86,7 @@ export const Settings = d.struct({
   bevel: d.f32,
   rim: d.f32,
   glints: d.f32,
+  clarity: d.f32,
   refraction: d.f32,
   translucency: d.f32,
   indirect: d.i32,

@@ -24,6 +24,7 @@ export function placeSettings({ look, daySky, set, bounds }: RenderJob) {
     discColor: lit(daySky?.isMoon ? MOON_COLOR : SUN_COLOR),
     isMoon: daySky?.isMoon ?? false,
     stars: (daySky?.stars ?? 0) * sky.strength * exposure,
+    aurora: sky.aurora * (daySky?.stars ?? 0) * sky.strength * exposure,
     clouds: sky.clouds,
     cloudColor: lit(daySky?.cloud),
     cloudShade: lit(daySky?.cloudShade),

@@ -73,6 +73,7 @@ export function kernelInputs(job: RenderJob, scene: PackedScene, sky?: SkyImage)
       : Math.max(surfaces.bevel / framedRadius(job.bounds), surfaces.rim > 0 ? LEAST_RIM * actorRadius : 0),
     rim: look.faceShading ? 0 : surfaces.rim,
     glints: look.faceShading ? 0 : surfaces.glints,
+    clarity: surfaces.glass && !look.faceShading ? surfaces.clarity : 0,
     rimColor: scale(job.daySky?.rim ?? [1, 1, 1], surfaces.rim * exposure),
     refraction: surfaces.refraction,
     translucency: surfaces.translucency,

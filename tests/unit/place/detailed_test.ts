@@ -3,9 +3,9 @@ import { projectToPixel } from "../../../core/camera/pixels.ts";
 import { frameMoments } from "../../../core/export/framing.ts";
 import { planExport } from "../../../core/export/plan.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
-import { fireSpot } from "../../../core/place/foreground.ts";
 import { LANDSCAPES } from "../../../core/place/landscapes.ts";
-import { inWorld, seenAt } from "../../../core/place/plan.ts";
+import { inWorld } from "../../../core/place/plan.ts";
+import { seenAt } from "../../../core/place/sightlines.ts";
 import { setNode, setPieces } from "../../../core/place/set.ts";
 import { sunbeamsOf } from "../../../core/place/sunbeams.ts";
 import { columnUnder } from "../../../core/place/terrain.ts";
@@ -34,7 +34,7 @@ Deno.test("a detailed set knows where the picture's corners are", () => {
 Deno.test("a camp fire stands in the picture, on level ground and clear of the feet, wherever there are torches", () => {
   for (const nodes of [FIGURE, CRAB]) {
     for (const look of ["night", { base: "daylight", set: { torches: true } }]) {
-      const job = staged({ look }, nodes), { set } = job, { x, z, size } = fireSpot(set);
+      const job = staged({ look }, nodes), { set } = job, { x, z, size } = set.fire;
       const pixel = projectToPixel(job.camera, job, inWorld(set, [x, 0, z]));
       assert.ok(pixel.x > 10 && pixel.x < 150 && pixel.y < 88, JSON.stringify(pixel));
       assert.ok(Math.max(Math.abs(x) - set.footing[2], Math.abs(z) - set.footing[3]) > 0.7 * size);
@@ -42,14 +42,14 @@ Deno.test("a camp fire stands in the picture, on level ground and clear of the f
     }
   }
   for (const look of ["daylight", "dungeon", { base: "night", set: { detailed: false } }]) {
-    assert.equal(fireSpot(staged({ look }).set), undefined);
+    assert.equal(staged({ look }).set.fire, undefined);
   }
 });
 
 Deno.test("a camp fire's flames are seen beside a long or a wide model, and not against it", async () => {
   const beast = [box([-5, 0, -4], [5, 9, 14], MAGENTA), box([-3, 2, -14], [3, 8, -4], MAGENTA)];
   for (const nodes of [beast, CRAB]) {
-    const job = staged({ look: "night" }, nodes), { x, z, size } = fireSpot(job.set);
+    const job = staged({ look: "night" }, nodes), { x, z, size } = job.set.fire;
     const tip = projectToPixel(job.camera, job, inWorld(job.set, [x, 1.5 * size, z]));
     const alone = await shoot(nodes, { look: "flat", size: [160, 90], camera: job.camera });
     assert.equal(pixelAt(alone, Math.floor(tip.x), Math.floor(tip.y))[3], 0);

@@ -6,7 +6,7 @@ import { flames, inWorld } from "../../../core/place/plan.ts";
 import { footingRock } from "../../../core/place/footing_rock.ts";
 import { columnUnder } from "../../../core/place/terrain.ts";
 import { boundsOf } from "../../../core/scene/bounds.ts";
-import { lightnessOf } from "../../../core/scene/lightness.ts";
+import { toneOf } from "../../../core/scene/paint_tone.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { box, paint, pixelAt, shoot } from "../../support/studio.ts";
 import { modelOf } from "../../support/views.ts";
@@ -20,7 +20,7 @@ const undetailed = (base, set) => ({ base, set: { detailed: false, stance: "stan
 const unsuited = (base) => ({ base, set: { suitModel: false } });
 
 Deno.test("lightness goes by the top more than the foot, and not by holes", () => {
-  const of = (...nodes) => lightnessOf(placedShapes({ nodes }), 0);
+  const of = (...nodes) => toneOf(placedShapes({ nodes }), 0)?.lightness;
   const [foot, top] = [0, 8].map((y) => (material) => box([0, y, 0], [8, y + 8, 8], material));
   assert.ok(of(foot(grey(0)), top(grey(255))) > 0.7);
   assert.ok(Math.abs(of(foot(grey(51)), top(grey(255, 0))) - 0.2) < 1e-9);
@@ -66,7 +66,7 @@ Deno.test("no torch stands behind a low, wide model", () => {
   const seenIn = (job) =>
     flames(job.set).map((flame) => projectToPixel(job.camera, job, inWorld(job.set, flame)))
       .filter((pixel) => pixel && pixel.x > 0 && pixel.x < job.width).length;
-  assert.deepEqual([RAY, SLAB, post(120)].map((nodes) => seenIn(staged("night", nodes))), [0, 0, 2]);
+  assert.deepEqual([RAY, SLAB, post(120)].map((nodes) => seenIn(staged(undetailed("night"), nodes))), [0, 0, 2]);
 });
 
 Deno.test("a fitted view leaves room for the island of a stocky model, but not where the background leaves it out", () => {

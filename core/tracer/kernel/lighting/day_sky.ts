@@ -3,6 +3,7 @@ import { d, std } from "typegpu";
 import { settings } from "../bindings.ts";
 import { chanceOfCell } from "../sampler.ts";
 import { ease, unit } from "../vectors.ts";
+import { auroraIn } from "./aurora.ts";
 import { gradientSky } from "./sky.ts";
 
 /** Half the side of the sun's square, at a distance of 1. */
@@ -96,7 +97,8 @@ function aureoleIn(direction: d.v3f): d.v3f {
 export function daySkyIn(direction: d.v3f): d.v3f {
   "use gpu";
   const cloud = cloudIn(direction);
-  const open = gradientSky(direction, settings.seenZenith).add(starsIn(direction)).add(aureoleIn(direction));
+  const open = gradientSky(direction, settings.seenZenith).add(starsIn(direction)).add(aureoleIn(direction))
+    .add(auroraIn(direction));
   const sunGlow = gradientSky(direction, settings.horizon).sub(settings.horizon);
   return std.mix(open, cloud.xyz.add(sunGlow), cloud.w);
 }

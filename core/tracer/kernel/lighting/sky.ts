@@ -3,6 +3,7 @@ import { d, std } from "typegpu";
 import { FAR, SKY_COLUMNS, SKY_ROWS } from "../../layout.ts";
 import { buffers, settings } from "../bindings.ts";
 import { chanceOf, chooseFrom, UNDER_ONE } from "../choice.ts";
+import { auroraIn } from "./aurora.ts";
 import { LightSample } from "./light_sample.ts";
 
 /** `solidAngle` is as in a `LightSample`, and 0 for a gradient. */
@@ -57,7 +58,7 @@ export function gradientSky(direction: d.v3f, zenith: d.v3f): d.v3f {
 export function skyIn(direction: d.v3f): SkyLight {
   "use gpu";
   if (settings.skyWidth > 0) return imageSky(direction);
-  return SkyLight({ radiance: gradientSky(direction, settings.zenith), solidAngle: 0 });
+  return SkyLight({ radiance: gradientSky(direction, settings.zenith).add(auroraIn(direction)), solidAngle: 0 });
 }
 
 /** One number picks a cell of the image, and a pair the place in it. */

@@ -21,6 +21,7 @@ import { settings } from "../bindings.ts";
 import { floatAt, intAt } from "../fields.ts";
 import { type Hit, pointAlong, type Ray } from "../geometry/ray.ts";
 import { meanOf } from "../vectors.ts";
+import { clarityOf } from "./clear_glass.ts";
 import { faceNormalOf, isOnEdge, mappedNormal, smoothNormal } from "./normals.ts";
 import { colorAt, glowAt, opacityOf, pbrAt, transmittanceOf } from "./texels.ts";
 
@@ -158,17 +159,20 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
   const material = intAt(hit.face, FACE_MATERIAL);
   let alpha = (flags & OPAQUE) === 0 ? texel.w : d.f32(1);
   const glass = settings.glass !== 0 && (flags & ADDITIVE) === 0 && opacityOf(flags, alpha) < MAX_GLASS_OPACITY;
+  let clarity = d.f32(0);
+  if (glass) clarity = clarityOf(flags, color);
+  alpha *= 1 - 0.7 * clarity;
   // A glass cube's edges are denser, or a pale one would vanish against the sky.
   if (glass && settings.glints > 0 && (flags & (THIN | GLOWS | SCENERY)) === 0) {
     if (isOnEdge(hit)) {
-      alpha = std.max(alpha, std.min((1 + 2 * settings.glints) * alpha, EDGE_ALPHA));
+      alpha = std.max(alpha, std.min((1 + 2 * settings.glints) * (1 + 1.1 * clarity) * alpha, EDGE_ALPHA));
       // A white edge would vanish against a white page, so where no sky shows the palest go a cool grey.
       const greyness = settings.skyVisible === 0 ? settings.glints : d.f32(0);
       color = color.mul(d.vec3f(1).sub(d.vec3f(0.5, 0.4, 0.32).mul(greyness * meanOf(color))));
     }
   }
   const opacity = opacityOf(flags, alpha);
-  surface.presence = glass ? opacity + 0.15 : opacity;
+  surface.presence = glass ? opacity + 0.15 * (1 - clarity) : opacity;
   if (opacity < 1) surface.transmittance = transmittanceOf(flags, d.vec4f(color, alpha));
   surface.mirror = floatAt(material, MATERIAL_MIRROR) * opacity;
   let matt = opacity - surface.mirror;
@@ -187,7 +191,7 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
     opacity,
     metal: floatAt(material, MATERIAL_METAL),
     roughness: glass ? GLASS_ROUGHNESS : roughness,
-    coat: glass ? d.f32(1) : coat * matt,
+    coat: glass ? 1 - clarity : coat * matt,
   });
   return coated(surface, hit, polish, ray.direction);
 }

@@ -4,6 +4,7 @@ import { FACE_FLAGS, LIQUID, SEEN_FROM_OUTSIDE } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
 import { type Hit, Ray } from "../geometry/ray.ts";
+import { unshadowedIrradiance } from "../lighting/lights.ts";
 import { skyIn } from "../lighting/sky.ts";
 import type { Surface } from "../shading/surface.ts";
 
@@ -31,5 +32,6 @@ export function skyOnWater(ray: Ray, surface: Surface): d.v3f {
   "use gpu";
   const slant = 1 + std.dot(ray.direction, surface.normal);
   const reflected = std.reflect(ray.direction, surface.normal);
-  return skyIn(reflected).radiance.mul(0.7 * slant * slant * slant * slant * slant);
+  const glints = unshadowedIrradiance(surface.position, reflected, reflected, surface.lightCount).mul(0.5);
+  return skyIn(reflected).radiance.add(glints).mul(0.7 * slant * slant * slant * slant * slant);
 }

@@ -10,11 +10,13 @@ import { unshadowedIrradiance } from "../lighting/lights.ts";
 import { daySkyIn, discIn } from "../lighting/day_sky.ts";
 import { skyIn } from "../lighting/sky.ts";
 import type { Sampler } from "../sampler.ts";
+import { clarityOf, glassStreaks, shadeBehindGlass } from "../shading/clear_glass.ts";
 import { faceShade } from "../shading/face_shading.ts";
 import { roundedNormal } from "../shading/normals.ts";
 import { rimLight } from "../shading/rim.ts";
 import { sheenLight } from "../shading/sheen.ts";
 import { faceSurface, groundSurface, isScenery, letsLightThrough, Surface } from "../shading/surface.ts";
+import { colorAt } from "../shading/texels.ts";
 import { ease, lengthSquared, meanOf, sumOf } from "../vectors.ts";
 import { groundHit, groundPoint, Layer, passLayer, pickedLayer, startWalk } from "./layers.ts";
 import { FogSpan, fogSpanOf, veilOf } from "./air.ts";
@@ -190,6 +192,7 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
   let searched = root;
   let isInAir = settings.hasAir !== 0;
   let bends = 0;
+  let clarity = d.f32(0);
   const sight = Sight();
   sight.direction = d.vec3f(ray.direction);
   const walk = startWalk();
@@ -200,6 +203,10 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     if (hit.face > NONE) {
       surface = seenFace(ray, hit);
       noteFace(d.ref(sight), hit, surface);
+    }
+    if (clarity > 0 && (hit.face === NONE || isScenery(hit.face))) {
+      walk.transmittance = walk.transmittance.mul(shadeBehindGlass(clarity));
+      clarity = 0;
     }
     // The subject's own glass is passed first, so that the air also shows behind it.
     if (isInAir && (meanOf(surface.transmittance) < 0.1 || isScenery(hit.face))) {
@@ -215,6 +222,11 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     }
     if (surface.grazing * settings.glints > 0 && hit.face !== GROUND) {
       sight.drawn = sight.drawn.add(walk.transmittance.mul(sheenLight(surface, ray.direction)));
+    }
+    if (settings.clarity > 0 && hit.face > NONE && sumOf(surface.transmittance) > 0 && clarity === 0) {
+      clarity = clarityOf(intAt(hit.face, FACE_FLAGS), colorAt(hit.face, hit.a, hit.b).xyz);
+      const streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
+      sight.drawn = sight.drawn.add(walk.transmittance.mul(streaks).mul(clarity));
     }
     const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);

@@ -1,4 +1,4 @@
-/** How pale a model's paint is on the whole, which a photographer would meter before lighting it. */
+/** How pale and how warm a model's paint is on the whole, which a photographer would meter before lighting it. */
 import { length, type Vec3 } from "../math/vectors.ts";
 import { appendPlacedPoints } from "./bounds.ts";
 import type { PlacedShape } from "./placed_shapes.ts";
@@ -9,11 +9,17 @@ const MOST_TRIANGLES = 500;
 /** Where a triangle is read, by the weights of its corners. */
 const SPOTS = [[7, 1, 1], [1, 7, 1], [1, 1, 7], [4, 4, 1], [4, 1, 4], [1, 4, 4], [1, 1, 1]];
 
-/** From 0 for black to 1 for white: between the luma and the brightest channel of its texels, by their
- * area. The higher it is the more it counts, since the top is what stands against the sky. Undersides do not count. */
-export function lightnessOf(shapes: PlacedShape[], floorY: number): number | undefined {
+export interface PaintTone {
+  /** From 0 for black to 1 for white: between the luma and the brightest channel. */
+  lightness: number;
+  /** Red less blue, from -1 to 1. */
+  warmth: number;
+}
+
+/** Texels count by their area and their height, since the top is what stands against the sky. Undersides do not count. */
+export function toneOf(shapes: PlacedShape[], floorY: number): PaintTone | undefined {
   const normal: Vec3 = [0, 0, 0];
-  let sum = 0, total = 0;
+  let lightness = 0, warmth = 0, total = 0;
   for (const { shape, matrix } of shapes) {
     if (shape.kind !== "box" && shape.kind !== "mesh") continue;
     const { positions, uvs, materials } = shapeTriangles(shape), step = Math.ceil(materials.length / MOST_TRIANGLES);
@@ -32,10 +38,11 @@ export function lightnessOf(shapes: PlacedShape[], floorY: number): number | und
         const [red, green, blue, alpha] = texture.pixels.subarray(4 * (y * texture.width + x));
         const weight = area * step * height * alpha;
         if (!weight) continue;
-        sum += weight * (0.3 * red + 0.59 * green + 0.11 * blue + Math.max(red, green, blue)) / 510;
+        warmth += weight * (red - blue) / 255;
+        lightness += weight * (0.3 * red + 0.59 * green + 0.11 * blue + Math.max(red, green, blue)) / 510;
         total += weight;
       }
     }
   }
-  return total > 0 ? sum / total : undefined;
+  return total > 0 ? { lightness: lightness / total, warmth: warmth / total } : undefined;
 }

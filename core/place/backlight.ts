@@ -1,0 +1,80 @@
+/** Light that wraps round the subject's outline from the sun's side. The traced rim needs a cube's rounded edge. */
+import { orbitAngles } from "../camera/orbit.ts";
+import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
+import { lightOf } from "../look/color.ts";
+import type { Look } from "../look/look.ts";
+import { sinCosDeg } from "../math/angles.ts";
+import type { Size } from "../math/rectangles.ts";
+import { along, scale, type Vec3 } from "../math/vectors.ts";
+import { type MaskedPixels, screened } from "./masked_pixels.ts";
+import { ramp } from "./noise.ts";
+
+export interface Backlight {
+  /** The share of it that comes from the upper right. The rest is from the upper left. */
+  fromRight: number;
+  /** How much of each channel's way to white the very edge goes. */
+  color: Vec3;
+}
+
+/** How far a firm line and a faint wash reach into the subject, in the picture's shorter sides; and their shares. */
+const LINE = { width: 0.008, share: 0.8 }, WASH = { width: 0.05, share: 0.3 };
+
+/** It is strongest with the sun behind the subject, and changes sides smoothly in a turntable. */
+export function backlightOf({ set, air, surfaces, lights, gamma }: Look, camera: SceneCamera): Backlight | undefined {
+  const sun = lights.find((light) => light.type === "sun");
+  if (!set.detailed || surfaces.rim === 0 || !sun) return undefined;
+  const turnDeg = sun.anchor === "camera" ? 0 : orbitAngles(scale(viewBasis(camera).forward, -1)).yawDeg;
+  const [sin, cos] = sinCosDeg(sun.yawDeg - turnDeg), light = lightOf(sun.color, gamma), peak = Math.max(...light) || 1;
+  const amount = (0.75 - 0.5 * cos) * ramp(0, 1.2, sun.strength * peak);
+  // A strong halo is behind the subject too, and tints it.
+  const hue = along(scale(light, 1 / peak), lightOf(air.haloColor, gamma), 10 * air.halo ** 5);
+  return {
+    fromRight: ramp(-0.25, 0.25, sin),
+    color: hue.map((channel) => amount * (channel / Math.max(...hue, 1)) ** 0.5) as Vec3,
+  };
+}
+
+const pixelsOf = (width: number, picture: Size) => Math.ceil(width * Math.min(picture.width, picture.height));
+
+export const backlightReach = (picture: Size): number => pixelsOf(WASH.width, picture);
+
+/** For each corner of a pixel, the sum of the subject's share over all that is above it and to its left. */
+function summedMask({ rect: { width, height }, data, stride, mask }: MaskedPixels): Uint32Array {
+  const row = width + 1, sums = new Uint32Array(row * (height + 1));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, sum = 0; x < width; x++) {
+      sum += data[(y * width + x) * stride + mask] >>> 24;
+      sums[(y + 1) * row + x + 1] = sums[y * row + x + 1] + sum;
+    }
+  }
+  return sums;
+}
+
+/** In place. A pixel gets as much as is open of the squares that lie from it towards the light. */
+export function addBacklight(pixels: MaskedPixels, { fromRight, color: light }: Backlight, picture: Size): void {
+  const { rect: { width, height }, data, stride, color, mask } = pixels, row = width + 1, sums = summedMask(pixels);
+  const openShare = (x: number, y: number, across: number, down: number) => {
+    const left = Math.max(Math.min(x, x + across), 0), right = Math.min(Math.max(x, x + across) + 1, width);
+    const top = Math.max(Math.min(y, y + down), 0) * row, bottom = Math.min(Math.max(y, y + down) + 1, height) * row;
+    // The sums may have wrapped round, which their difference undoes.
+    const sum = sums[bottom + right] - sums[bottom + left] - sums[top + right] + sums[top + left] >>> 0;
+    return 1 - sum * row / (255 * (right - left) * (bottom - top));
+  };
+  const line = pixelsOf(LINE.width, picture), wash = backlightReach(picture);
+  const amountAt = (x: number, y: number, side: number) => {
+    // The line also goes by the wider square, so that a gap between two parts lets in no light.
+    const wide = openShare(x, y, side * wash, -wash);
+    if (wide === 0) return 0;
+    // A thin part would be all edge, and lose its colour.
+    const body = 1 - 0.75 * ramp(0.55, 0.92, openShare(x, y, -3 * side * line, 3 * line));
+    return body * wide * (LINE.share * openShare(x, y, side * line, -line) + WASH.share * wide);
+  };
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += stride) {
+      const own = (data[at + mask] >>> 24) / 255;
+      if (own === 0) continue;
+      const amount = own * (fromRight * amountAt(x, y, 1) + (1 - fromRight) * amountAt(x, y, -1));
+      data[at + color] = screened(data[at + color], light, amount);
+    }
+  }
+}
