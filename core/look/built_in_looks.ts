@@ -106,14 +106,15 @@ export const BUILT_IN_LOOKS = {
   dungeon: {
     ...place,
     lights: [
-      pool([1.9, 2.9, 1.9], 3.2, "#fff0e0"),
-      lamp([0.3, 1, 3], 2.6, "#f8f8ff"),
+      pool([-1.2, 3.1, 2], 2.2, "#ffe8c8"),
+      lamp([-2.6, 0.5, 2.2], 1.7, "#ffe4c4"),
+      lamp([3, 0.6, 0.6], 1.3, "#a8ccff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
     set: { ...softened, type: "cave" },
     air: { haze: 0.8, fog: 0.045, halo: 0.8, haloColor: [0.07, 0.45, 0.85] },
     surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
-    finish: { toneMap: "neutral", bloom: 0.9 },
+    finish: { toneMap: "neutral", saturation: 1.1, bloom: 0.9, ambientOcclusion: 0.6 },
   },
   clay: {
     suitView: true,

@@ -18,9 +18,11 @@ export function pavedBlock(): Block {
   return { ...allOver(side), top: sceneryMaterial(groundTexture(bricks(PALETTES.caveStone, 8, 8))) };
 }
 
-/** Lava, or water that shines like the crystals where lava would swallow the subject. */
-function poolBlock({ isWarm }: SetPlan): Block {
-  const palette = isWarm ? PALETTES.spring : PALETTES.lava;
+/** Where lava would swallow the subject, the pool is of water that shines like the crystals. */
+export const hasLava = ({ isDetailed, isWarm }: SetPlan): boolean => isDetailed && !isWarm;
+
+function poolBlock(plan: SetPlan): Block {
+  const palette = hasLava(plan) ? PALETTES.lava : PALETTES.spring;
   const swirls: Painter = (x, y) => {
     const flow = 0.7 * noiseAt(x / 8, y / 8, 51, 16) + 0.3 * noiseAt(x / 2, y / 2, 52, 64);
     return pickFrom(palette, 1 - 3.4 * Math.abs(flow - 0.5));
@@ -109,7 +111,8 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     // Near by, their glow would outshine the subject.
     {
       ...strewn(crystals(), 2, 0),
-      chance: (x, z, { height }) => height >= 0 && height < 3 && Math.hypot(x, z) > clearing + 2.5 ? 0.4 : 0,
+      chance: (x, z, { height }) =>
+        height >= 0 && height < 3 && Math.hypot(x, z) > clearing + 2.5 && !hasLava(plan) ? 0.4 : 0,
     },
     strewn(boulders(PALETTES.caveStone), 3, 0.3),
     strewn(pebbles(PALETTES.caveStone), 0.9, 0.3),

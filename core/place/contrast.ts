@@ -22,8 +22,9 @@ const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
 export const palenessOf = (lightness: number): number =>
   0.6 * ramp(0.44, 0.55, lightness) + 0.4 * ramp(0.65, 0.82, lightness);
 
-/** Unless its paint is known to be dark and cool, or neutral. */
-export const isWarm = (tone?: PaintTone): boolean => !tone || tone.warmth > 0.08 || tone.lightness > 0.45;
+/** Unless its paint is known to be blue, or dark and grey. */
+export const isWarm = (tone?: PaintTone): boolean =>
+  !tone || tone.warmth > 0.08 || (tone.lightness > 0.45 && tone.warmth > -0.1);
 
 /** How much the distance darkens. A detailed set would lose what it is there to show. */
 const gloomOf = ({ detailed }: Look["set"], lightness: number) => palenessOf(lightness) * (detailed ? 0.62 : 1);

@@ -6,7 +6,7 @@ import { boxCorners } from "../scene/shape_corners.ts";
 import { archipelagoNodes } from "./archipelago.ts";
 import { placed } from "./blocks.ts";
 import { lanternPlaces } from "./camp.ts";
-import { caveDaylight, caveNodes, caveShafts } from "./cave.ts";
+import { caveDaylight, caveNodes, caveShafts, hasLava } from "./cave.ts";
 import { islandBox } from "./footing_rock.ts";
 import { islandNodes } from "./island.ts";
 import { landscapeNodes } from "./land.ts";
@@ -78,7 +78,7 @@ export function setLights(plan: SetPlan): Light[] {
     caveDaylight(plan),
     ...torches,
     ...caveShafts(plan),
-    lamp([x, 1.2, z], plan.isDetailed && !plan.isWarm ? "#ff7a28" : "#38b4ff", 16 + 1.3 * area),
+    lamp([x, 1.2, z], hasLava(plan) ? "#ff7a28" : "#38b4ff", 16 + 1.3 * area),
   ];
 }
 
