@@ -33,7 +33,7 @@ const place = {
   bounces: 2,
 } satisfies LookInput;
 const suited = { suitModel: true, detailed: true, stance: "auto" } as const;
-const softened = { ...suited, blur: 0.4, vignette: 0.28 };
+const softened = { ...suited, blur: 0.55, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, clarity: 1, translucency: 0.3 } as const;
 
 /** In each look the key light comes first, unless the time of day brings it. */
@@ -50,12 +50,13 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       sun(-67, 46, 6, 4.3, "#fff2cc"),
-      lamp([0.3, 0.8, 3.5], 1.8, "#fff0c0"),
+      sun(20, 50, 60, 0.8, "#e8f0ff"),
+      lamp([0.3, 0.8, 3.5], 1.3, "#fff0c0"),
       lamp([3, 1.5, -2.2], 3.5, "#fff0b8"),
     ],
     sky: { zenith: "#0c48c8", horizon: "#38a4ff", nadir: "#0860d8" },
-    set: { ...suited, type: "island", blur: 0.4, vignette: 0.2 },
-    air: { haze: 0.38, halo: 0.4, haloColor: [0.55, 1.25, 1.5], sunbeams: 0.9 },
+    set: { ...suited, type: "island", blur: 0.75, vignette: 0.24 },
+    air: { haze: 0.38, halo: 0.26, haloColor: [0.35, 1.1, 1.5], sunbeams: 0.45 },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.2, glowLight: 9 },
     finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.2, ambientOcclusion: 0.7 },
   },
@@ -64,7 +65,7 @@ export const BUILT_IN_LOOKS = {
     lights: [lamp([-0.4, 1, 3.5], 1.9, "#ffecf0")],
     sky: { time: 9, sunYawDeg: -72, clouds: 0.18 },
     set: { ...softened, type: "meadow" },
-    air: { haze: 0.42, halo: 0.12, haloColor: [0.6, 0.85, 1.1], sunbeams: 0.55 },
+    air: { haze: 0.42, halo: 0.12, haloColor: [0.6, 0.85, 1.1], sunbeams: 0.3 },
     surfaces: { ...outdoors, glowLight: 7 },
     finish: { toneMap: "neutral", exposure: 0.15, bloom: 0.3, ambientOcclusion: 0.7 },
   },
@@ -85,23 +86,23 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-2.1, 3.4, 1], 2.5, "#b0d8ff"),
-      lamp([-2.9, 0.9, 1.9], 3.3, "#ffdcb8"),
+      lamp([-1.9, 1.1, 2.8], 2.7, "#ffdcb8"),
       lamp([3, 1.8, -0.8], 4.6, "#a8c4ff"),
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0, aurora: 0.8 },
-    set: { ...suited, type: "snow", torches: true, blur: 0.25, vignette: 0.5 },
+    set: { ...suited, type: "snow", torches: true, blur: 0.4, vignette: 0.5 },
     air: { haze: 0.16, halo: 0.14, haloColor: [0.15, 0.85, 1] },
     surfaces: { ...outdoors, rim: 2.6, glowLight: 22 },
     finish: { toneMap: "neutral", saturation: 1.08, bloom: 0.9, ambientOcclusion: 0.6 },
   },
   desert: {
     ...place,
-    lights: [lamp([0.5, 2, 3.5], 1.3, "#f0f6ff")],
-    sky: { time: 16.1, sunYawDeg: -60, clouds: 0.1 },
+    lights: [lamp([0.5, 2, 3.5], 1.4, "#fff0e4")],
+    sky: { time: 15.4, sunYawDeg: -64, clouds: 0.1 },
     set: { ...softened, type: "desert" },
-    air: { haze: 0.5, sunbeams: 0.45 },
+    air: { haze: 0.3, sunbeams: 0.25 },
     surfaces: { ...outdoors, glowLight: 2 },
-    finish: { toneMap: "neutral", exposure: 0.15, bloom: 0.3, ambientOcclusion: 0.5 },
+    finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.08, bloom: 0.3, ambientOcclusion: 0.7 },
   },
   dungeon: {
     ...place,

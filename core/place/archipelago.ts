@@ -9,6 +9,7 @@ import { moteNodes, PETALS } from "./motes.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import type { SetPlan } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
+import { seaBelow } from "./sea_below.ts";
 import { seenAt, viewDistanceOf } from "./sightlines.ts";
 import { painted, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
@@ -46,7 +47,7 @@ function farIsland(turf: Block, seed: number, trees: Prop[], mist?: Prop): Prop 
 
 /** Its place in the picture from -1 to 1, its size against the picture's, and its depth against the subject's. */
 type Spot = [across: number, up: number, size: number, depth: number];
-const ISLANDS: Spot[] = [[-0.76, 0.1, 0.22, 4], [0.8, 0.36, 0.15, 6], [0.58, -0.12, 0.065, 8], [1.6, 0, 0.25, 5], [
+const ISLANDS: Spot[] = [[-0.72, 0.18, 0.2, 3], [0.76, 0.36, 0.15, 4.5], [1.6, 0, 0.25, 5], [
   -1.6,
   0.3,
   0.17,
@@ -55,16 +56,15 @@ const ISLANDS: Spot[] = [[-0.76, 0.1, 0.22, 4], [0.8, 0.36, 0.15, 6], [0.58, -0.
 const BANKS: Spot[] = [
   [-1.08, -0.3, 0.2, 3.6],
   [1.04, 0.08, 0.17, 5.2],
-  [-0.95, 0.15, 0.5, 14],
-  [0.9, 0.15, 0.55, 16],
-  [0.46, 0.66, 0.15, 9],
-  [-0.42, 0.5, 0.1, 12],
+  [-1.05, 0.1, 0.45, 14],
+  [1, 0.1, 0.5, 16],
+  [0.5, 0.72, 0.13, 9],
 ];
 
 function* heroIsland(plan: SetPlan, turf: Block): Iterable<SceneNode> {
   const { rock, isLevel } = broadRock(plan, turf);
   yield rock;
-  yield* lowThings(plan, { ...meadowFront(WILD_FLOWERS), density: 1.6 }, isLevel);
+  yield* lowThings(plan, { ...meadowFront(WILD_FLOWERS), density: 2.4 }, isLevel);
 }
 
 export function* archipelagoNodes(plan: SetPlan): Iterable<SceneNode> {
@@ -74,17 +74,22 @@ export function* archipelagoNodes(plan: SetPlan): Iterable<SceneNode> {
     turf = { top, side: { ...side, glow: 0.3 }, bottom: { ...plainBlock(PALETTES.dirt).top, glow: 0.2 } },
     clouds = cumuli(seed);
   if (!plan.isFlying) yield* heroIsland(plan, turf);
+  yield seaBelow(plan);
   yield* cloudSea(plan, clouds);
   yield* moteNodes(plan, PETALS);
 
+  const isWide = plan.isSprawling || plan.isFlying;
   const islands = [PALETTES.lightLeaves, PALETTES.blossom, PALETTES.leaves].map((leaves, index) =>
-    farIsland(turf, seed + index, broadTrees(leaves, PALETTES.bark, 0), index < 2 ? clouds[index] : undefined)
+    farIsland(
+      turf,
+      seed + index,
+      broadTrees(leaves, PALETTES.bark, 0),
+      index < 2 && !isWide ? clouds[index] : undefined,
+    )
   );
   // A subject that fills the picture's width has them smaller, in its upper corners.
   const asFar = ([across, up, size, depth]: Spot): Spot =>
-    plan.isSprawling || plan.isFlying
-      ? [1.05 * across, 0.52 + 0.35 * up, 0.62 * size, 1.3 * depth]
-      : [across, up, size, depth];
+    isWide ? [1.1 * across, 0.66 + 0.05 * up, 0.55 * size, 0.8 * depth] : [across, up, size, depth];
   const things = [
     ...ISLANDS.map(asFar).map((spot, index) => ({
       spot,

@@ -14,7 +14,7 @@ const FIRE_ROOM = 0.12;
 function fireSpot(plan: SetPlan): Spot | undefined {
   const [left, right] = [-1, 1].map((side, index) => {
     const hidden = Math.tan(toRadians(Math.min(plan.hiddenLow[index], 89))) / plan.frame[0];
-    return FIRE_PLACES.flatMap((across) =>
+    return FIRE_PLACES.slice(plan.isSprawling ? 2 : 0).flatMap((across) =>
       groundAt(plan, side * across, FIRE_ROW, FIRE_SIZE).map((spot) => ({ spot, shows: across > hidden + FIRE_ROOM }))
     ).filter(({ spot: { x, z, size } }) => gapToFeet(plan, x, z) > 1.2 * size + plan.leeway / 2);
   });
@@ -30,7 +30,7 @@ export function withCamp(plan: SetPlan): SetPlan {
 
 /** In the picture, with the depth against the subject's. The first lights it. */
 const LANTERNS: Vec3[] = [
-  [-0.84, -0.5, 0.75],
+  [-0.82, -0.42, 1.05],
   [0.86, 0.3, 1.3],
   [-0.72, 0.62, 1.7],
   [0.62, 0.72, 2.6],

@@ -5,13 +5,13 @@ import { along } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, type Block, placed, post } from "./blocks.ts";
 import { FIREFLIES, moteNodes } from "./motes.ts";
-import { chanceAt, noiseAt, pickFrom, ramp, reliefAt } from "./noise.ts";
+import { chanceAt, ramp, reliefAt } from "./noise.ts";
 import { aroundSubject, fromView, inView, inWorld, type SetPlan } from "./plan.ts";
 import { boulders, crystals, pebbles, plainBlock, tufts } from "./props.ts";
 import { type Scatter, scattered } from "./scatter.ts";
 import { brinkOf } from "./site.ts";
 import { type ColumnAt, inWholeBlocks, middleOfBlock, terrain } from "./terrain.ts";
-import { bricks, groundTexture, type Painter, PALETTES, sceneryMaterial } from "./textures.ts";
+import { barkTexture, bricks, groundTexture, PALETTES, sceneryMaterial, swirled } from "./textures.ts";
 
 export function pavedBlock(): Block {
   const side = sceneryMaterial(groundTexture(bricks(PALETTES.caveStone, 16, 8)));
@@ -21,13 +21,15 @@ export function pavedBlock(): Block {
 /** Where lava would swallow the subject, the pool is of water that shines like the crystals. */
 export const hasLava = ({ isDetailed, isWarm }: SetPlan): boolean => isDetailed && !isWarm;
 
-function poolBlock(plan: SetPlan): Block {
-  const palette = hasLava(plan) ? PALETTES.lava : PALETTES.spring;
-  const swirls: Painter = (x, y) => {
-    const flow = 0.7 * noiseAt(x / 8, y / 8, 51, 16) + 0.3 * noiseAt(x / 2, y / 2, 52, 64);
-    return pickFrom(palette, 1 - 3.4 * Math.abs(flow - 0.5));
-  };
-  return allOver(sceneryMaterial(groundTexture(swirls), { glow: 1 }));
+const liquidOf = (plan: SetPlan) => hasLava(plan) ? PALETTES.lava : PALETTES.spring;
+
+/** They pour from the roof between the pillars, and show how deep the cave is. */
+function falls(plan: SetPlan, top: number): SceneNode[] {
+  const streaks = allOver(sceneryMaterial(barkTexture(liquidOf(plan).slice(2)), { glow: 1 }));
+  return [-45, 47, 125, -118].map((degrees) => {
+    const [x, z] = aroundSubject(plan, degrees, plan.clearing + 2);
+    return placed([post(0.09 * plan.clearing, -1, top, streaks)], [x, 0, z]);
+  });
 }
 
 const DAYLIGHT_PITCH_DEG = 58;
@@ -77,7 +79,8 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     if (depth > 0) return { height: Math.min(Math.ceil(0.5 * depth * (1 + depth)), top), block: rock };
     return { height: 0, block: depth + 4 * relief(x, z, 4) < 0.5 ? paving : rock };
   });
-  const pool = poolBlock(plan), pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.375;
+  const pool = allOver(sceneryMaterial(groundTexture(swirled(liquidOf(plan))), { glow: 1 }));
+  const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.375;
   const floorAt: ColumnAt = (x, z) =>
     plan.isDetailed && depthIn(middleOfBlock(x), middleOfBlock(z)) < -0.3 && pastBrink(x, z) > 0
       ? { height: poolLevel, block: pool }
@@ -112,16 +115,16 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     {
       ...strewn(crystals(), 2, 0),
       chance: (x, z, { height }) =>
-        height >= 0 && height < 3 && Math.hypot(x, z) > clearing + 2.5 && !hasLava(plan) ? 0.4 : 0,
+        height >= 0 && height < 3 && Math.hypot(x, z) > clearing + 2.5 && !plan.isDetailed ? 0.4 : 0,
     },
     strewn(boulders(PALETTES.caveStone), 3, 0.3),
     strewn(pebbles(PALETTES.caveStone), 0.9, 0.3),
-    strewn(tufts(PALETTES.moss, [2, 3, 5]), 0.9, 0.2),
+    strewn(tufts(PALETTES.moss, [2, 3, 5]), 0.9, plan.isDetailed ? 0 : 0.2),
   ];
   const reach = 3.5 * clearing + 8;
   yield* terrain(floorAt, reach, -1);
   yield* terrain(roofAt, reach, top);
   yield* pillars;
-  if (plan.isDetailed) yield* moteNodes(plan, FIREFLIES);
+  if (plan.isDetailed) yield* [...falls(plan, top), ...moteNodes(plan, FIREFLIES)];
   for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, floorAt, scatter, salt);
 }

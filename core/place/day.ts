@@ -27,6 +27,8 @@ export interface DaySky extends Colors {
   lightPitchDeg: number;
   isMoon: boolean;
   stars: number;
+  /** Where no cloud stands, as it would touch the subject. */
+  cloudGap?: { yawDeg: number; halfDeg: number };
   /** The hue of a rim light. */
   rim: Vec3;
 }
@@ -84,6 +86,15 @@ function clearOf(edgeDeg: number, degrees: number, least: number): number {
   return edgeDeg + (edgeDeg - DISC_ROOM_DEG >= least ? -DISC_ROOM_DEG : DISC_ROOM_DEG);
 }
 
+/** A little under the lowest clouds, and about half of one's width. */
+const CLOUD_BASE_DEG = 3, CLOUD_ROOM_DEG = 4;
+
+function cloudGapOf(frame: Frame): DaySky["cloudGap"] {
+  const [left, right] = [-1, 1].map((side) => reachOf(frame, side, CLOUD_BASE_DEG));
+  if (left + right === 0) return undefined;
+  return { yawDeg: 180 + (left - right) / 2, halfDeg: (left + right) / 2 + CLOUD_ROOM_DEG };
+}
+
 /** The sun rises at 6 and sets at 18. At a yaw of 180 it is in the middle of the frame. */
 export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky {
   const height = NOON_PITCH_DEG * sinCosDeg((hours - 6) * 15)[0];
@@ -107,6 +118,7 @@ export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky 
     pitchDeg: isNear ? clearOf(frame.topDeg, pitchDeg, isMoon ? LEAST_MOON_PITCH_DEG : LEAST_SUN_PITCH_DEG) : pitchDeg,
     lightPitchDeg: isMoon ? MOONLIGHT_PITCH_DEG * risen : height,
     isMoon,
+    cloudGap: frame && cloudGapOf(frame),
     stars: ramp(-2, -14, height),
   };
 }

@@ -15,6 +15,8 @@ export interface Foreground {
   /** Strewn all round the subject, on this share of the ground. */
   low: Prop[];
   density: number;
+  /** Along the edge of the level ground. */
+  bank: Prop[];
   /** In clumps that frame the picture's lower corners. */
   tall: Prop[];
   /** On the water under a flier. */
@@ -39,10 +41,14 @@ const LOW_SIZE = 0.26;
 
 export function* lowThings(
   plan: SetPlan,
-  { low, density }: Foreground,
+  { low, bank, density }: Foreground,
   isLevel: (x: number, z: number) => boolean,
 ): Iterable<SceneNode> {
-  const view = viewSizeOf(plan), cell = PATCH * view / CELLS, { fire } = plan, heights = low.map(heightOf);
+  const view = viewSizeOf(plan),
+    cell = PATCH * view / CELLS,
+    { fire } = plan,
+    props = [...low, ...bank],
+    heights = props.map(heightOf);
   for (let row = -CELLS; row < CELLS; row++) {
     for (let file = -CELLS; file < CELLS; file++) {
       const draw = (salt: number) => chanceAt(file, row, plan.seed * 256 + 200 + salt);
@@ -51,13 +57,17 @@ export function* lowThings(
       // Few stand just behind the subject, where they would fray its outline.
       const [right, behind] = inView(plan, x, z),
         clear = behind > 0 ? 0.2 + 0.8 * ramp(0.3, 0.9, Math.abs(right) / view) : 1;
-      const chance = clear * density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
-      const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 1.2 * fire.size;
+      // More line the bank, whose edge would else be as straight as a ruler.
+      const isOnBank = [[cell, 0], [-cell, 0], [0, cell], [0, -cell]].some(([byX, byZ]) => !isLevel(x + byX, z + byZ));
+      const chance = isOnBank
+        ? 0.5 * clear + 0.25
+        : clear * density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
+      const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 2 * fire.size;
       if (gap < 0.03 || draw(2) > chance || isInFire || !isLevel(x, z)) continue;
-      const index = Math.floor(draw(3) * low.length),
+      const index = isOnBank ? low.length + Math.floor(draw(3) * bank.length) : Math.floor(draw(3) * low.length),
         wanted = LOW_SIZE * view * (0.7 + 0.5 * draw(4)) * (0.6 + 0.4 * ramp(0, 0.6, gap));
       const size = Math.min(wanted, headroomAt(plan, x, z, 0) / heights[index]);
-      if (size > 0.4 * wanted) yield placed(low[index], [x, 0, z], 360 * draw(5), size);
+      if (size > 0.4 * wanted) yield placed(props[index], [x, 0, z], 360 * draw(5), size);
     }
   }
 }

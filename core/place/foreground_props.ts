@@ -50,6 +50,7 @@ export function meadowFront(petals: [string, string][]): Foreground {
       ...sized(pebbles(PALETTES.stone), 1.3).slice(1),
     ],
     density: 0.7,
+    bank: grass.slice(2),
     motes: PETALS,
     tall: [long[0], tall[2], long[1], tall[1], long[2], tall[0]],
     afloat: [[pad], [pad, placed([pad], [0.8, 0, 0.5], 100, 0.7)]],
@@ -64,37 +65,35 @@ export function beachFront(): Foreground {
       ...pebbles(PALETTES.shell).slice(1),
       ...sized(tufts(PALETTES.marram, [6, 9, 12]), 0.7),
     ],
-    density: 0.26,
+    density: 0.14,
+    bank: sized(tufts(PALETTES.marram, [8, 10, 13]), 0.7),
     motes: FIREFLIES,
     tall: [long[0], long[1], long[2], rock],
   };
 }
 
 export function duneFront(): Foreground {
-  const long = grasses(PALETTES.straw), [rock] = sized(boulders(PALETTES.redRock.slice(0, 3)), 0.45);
+  const long = grasses(PALETTES.marram), [rock] = sized(boulders(PALETTES.redRock.slice(0, 3)), 0.45);
   return {
-    low: [...pebbles(PALETTES.redRock.slice(0, 3)), ...sized(tufts(PALETTES.straw, [6, 9, 12]), 0.7)],
-    density: 0.3,
+    low: [
+      ...pebbles(PALETTES.redRock.slice(0, 3)),
+      ...sized(cacti(), 0.2),
+      ...sized(tufts(PALETTES.marram, [6, 9]), 0.7),
+    ],
+    density: 0.1,
+    bank: sized(tufts(PALETTES.blades, [7, 9, 12]), 0.7),
     tall: [cacti()[2], long[0], rock, long[1], long[2], rock],
   };
-}
-
-/** Under a cap of snow. */
-function berryBush(): Prop {
-  const leaves = plainBlock(PALETTES.leaves), snow = plainBlock(PALETTES.snow), berry = tint("#e83040", 0.5);
-  const lump = [post(0.5, 0, 0.34, leaves), post(0.54, 0.34, 0.44, snow)];
-  const berries = [[0.26, 0.2, 0.1], [-0.26, 0.14, -0.1], [-0.1, 0.22, 0.26], [0.12, 0.1, 0.26], [0, 0.2, -0.26]]
-    .map(([x, y, z]) => placed([post(0.08, 0, 0.08, berry)], [x, y, z]));
-  return [...lump, placed(lump, [0.38, 0, -0.2], 0, 0.6), ...berries];
 }
 
 export function snowFront(): Foreground {
   const [drift] = sized(boulders(PALETTES.snow), 0.4), firs = snowyFirs(), ice = plainBlock(PALETTES.snow);
   const floe = placed([post(1.7, 0, 0.12, ice, 1), post(1.1, 0, 0.11, ice, 1.5)], [0, 0, 0]);
   return {
-    low: [...sized(crystals(), 0.7), ...[0.6, 0.85].flatMap((size) => sized([berryBush()], size))],
-    density: 0.085,
-    tall: [firs[2], firs[2], drift, ...sized(crystals(), 0.8), drift, drift, drift],
+    low: [[...sized(crystals(), 0.8)[0], post(0.42, 0, 0.07, ice)]],
+    density: 0.012,
+    bank: [[post(0.6, 0, 0.14, ice, 0.5)], [post(0.5, 0, 0.22, ice)], [post(0.7, 0, 0.08, ice)]],
+    tall: [firs[2], firs[2], drift, drift, drift, drift, drift],
     afloat: [[floe], [floe, placed([floe], [1.5, 0, 0.6], 50, 0.45)], [placed([floe], [0, 0, 0], 0, 0.5)]],
     motes: SNOWFLAKES,
   };

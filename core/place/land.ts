@@ -7,7 +7,7 @@ import { chanceAt } from "./noise.ts";
 import { isOffshore, type SetPlan } from "./plan.ts";
 import { type Scatter, scattered } from "./scatter.ts";
 import { type ColumnAt, terrain } from "./terrain.ts";
-import { groundTexture, rippleMap, sceneryMaterial } from "./textures.ts";
+import { groundTexture, type Painter, PALETTES, rippleMap, sceneryMaterial, swirled } from "./textures.ts";
 
 export interface Landscape {
   columnAt: ColumnAt;
@@ -16,7 +16,7 @@ export interface Landscape {
   /** What a perch in the water is made of. */
   perch?: { block: Block; isGrassy: boolean };
   landmark?: SceneNode;
-  foreground(): Foreground;
+  foreground?(): Foreground;
 }
 
 /** How far land reaches past the clearing, and water from the middle. */
@@ -24,9 +24,10 @@ const LAND_REACH = 160, WATER_REACH = 1536;
 const BEDROCK = -8;
 
 /** Round a perch or under a flier it fills much of the picture, so there it is too deep to see into, which costs less. */
-function water(level: number, isDeep: boolean): SceneNode {
-  const [light, dark] = isDeep ? ["#1878a0", "#126c98"] : ["#2a9fc8b4", "#1c8fc0b4"];
-  const texture = groundTexture((x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? light : dark);
+function water(level: number, plan: SetPlan): SceneNode {
+  const [light, dark] = isOffshore(plan) ? ["#1878a0", "#126c98"] : ["#2a9fc8b4", "#1c8fc0b4"];
+  const streaked: Painter = (x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? light : dark;
+  const texture = groundTexture(plan.isFlying && plan.isDetailed ? swirled(PALETTES.lagoon) : streaked);
   const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: true });
   return sheet(WATER_REACH, level, material);
 }
@@ -36,9 +37,9 @@ export function* landscapeNodes(
   { columnAt, scatters, waterLevel, perch, landmark, foreground }: Landscape,
 ): Iterable<SceneNode> {
   yield* terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK);
-  if (waterLevel !== undefined) yield water(waterLevel, isOffshore(plan));
+  if (waterLevel !== undefined) yield water(waterLevel, plan);
   if (plan.isPerched && perch) yield footingRock(plan, perch.block, perch.isGrassy, waterLevel);
   if (landmark) yield landmark;
-  if (plan.isDetailed) yield* foregroundNodes(plan, columnAt, foreground(), waterLevel);
+  if (plan.isDetailed && foreground) yield* foregroundNodes(plan, columnAt, foreground(), waterLevel);
   for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, columnAt, scatter, salt);
 }

@@ -1,11 +1,12 @@
 /** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
 import { toDegrees } from "../math/angles.ts";
 import { placed } from "./blocks.ts";
-import { beachFront, duneFront, meadowFront, snowFront } from "./foreground_props.ts";
+import { beachFront, meadowFront, snowFront } from "./foreground_props.ts";
 import { aside, cover, woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { chanceAt, noiseAt, ramp } from "./noise.ts";
+import { oasis } from "./oasis.ts";
 import { aroundSubject, gapAt, inView, isOffshore, type SetPlan } from "./plan.ts";
 import {
   boulders,
@@ -87,9 +88,8 @@ function meadow(plan: SetPlan): Landscape {
 const blossom = (plan: SetPlan): Landscape =>
   greenValley(plan, (gaps) => broadTrees(PALETTES.blossom, PALETTES.bark, gaps), PINK_FLOWERS, 0.7);
 
-function desert(plan: SetPlan): Landscape {
+function canyon(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.dune),
-    underfoot = plan.isDetailed && plan.isPale ? turfBlock(PALETTES.redSand, banded(PALETTES.redRock)) : undefined,
     rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
   const pastBrink = brinkOf(plan);
   const columnAt: ColumnAt = (x, z) => {
@@ -100,7 +100,6 @@ function desert(plan: SetPlan): Landscape {
     // They are low behind the subject, to leave it some sky.
     const cliff = butte * Math.min(4 + out * 0.16, 22) * (0.4 + 0.6 * flank);
     const height = terraced(0.4 * hills + 0.3 * peaks + cliff, distance) - fall;
-    if (underfoot && height === 0 && out < 0) return { height, block: underfoot };
     return { height, block: cliff > 1 || (past > -0.4 && past < 3) ? rock : sand };
   };
   const scatters = [
@@ -109,7 +108,7 @@ function desert(plan: SetPlan): Landscape {
     cover(plan, tufts(PALETTES.straw, [2, 3, 5, 8]), 0.8, 0.4, sand, 21),
     cover(plan, pebbles(PALETTES.wetSand), 0.9, 0.3, sand, 22),
   ];
-  return { columnAt, scatters, foreground: duneFront };
+  return { columnAt, scatters };
 }
 
 /** How far to the right for each block behind: there the mountains dip, and the moon of `night` shows. */
@@ -202,4 +201,10 @@ function shore(plan: SetPlan): Landscape {
   };
 }
 
-export const LANDSCAPES = { meadow, blossom, desert, snow, shore };
+export const LANDSCAPES = {
+  meadow,
+  blossom,
+  desert: (plan: SetPlan) => (plan.isDetailed ? oasis : canyon)(plan),
+  snow,
+  shore,
+};

@@ -8,7 +8,10 @@ export interface MaskedPixels {
   stride: number;
   color: number;
   mask: number;
-  /** Its top byte is 0 unless the pixel shows the set through glass, and alike where the glass is alike. */
+  /**
+   * On the subject, its top byte is 0 but for glass, and alike where that is alike. Off it, it is 0 up to the subject's
+   * far side and 255 in the sky.
+   */
   pane: number;
 }
 

@@ -89,7 +89,7 @@ const LEAST_RADIUS = 0.7, MOST_RADIUS = 4;
 /** The land seems farther below a flier where its blocks are small. */
 const LEAST_FLYING_RADIUS = 2;
 /** A cave's pool needs room between the subject and the walls. */
-const LEAST_CAVE_RADIUS = 1.3;
+const LEAST_CAVE_RADIUS = 1.8;
 /** The same where a look asks for a size. It bounds the number of props. */
 const MOST_ASKED_RADIUS = 64;
 

@@ -19,7 +19,7 @@ import { torch } from "./props.ts";
 const SINK = 0.0005;
 
 /** The irradiance of a fire at the subject's middle, and at its own radius. */
-const FIRELIGHT = 3.4, EMBERS = 30;
+const FIRELIGHT = 2.3, EMBERS = 30;
 
 /** Made as they are asked for, so that a host can pause between them. */
 export function setPieces(plan: SetPlan): Iterable<SceneNode> {
@@ -54,10 +54,10 @@ export function setLights(plan: SetPlan): Light[] {
   const torches = flames(plan).map((flame) => lamp(flame, "#ffa040", 1.5 + (isCave ? 0.45 : 0.3) * area));
   // A fire that was bright enough for the subject would burn out the ground, so the subject has a lamp of its own.
   // That stands farther off, to light all of it evenly.
-  const firelight = (place: Vec3, radius: number): Light => {
+  const firelight = (place: Vec3, radius: number, color = "#ffbc70"): Light => {
     const middle: Vec3 = [0, plan.height / 2, 0], far = lerp(middle, place, 2);
     const strength = (plan.isPale ? 0.4 : 1) * FIRELIGHT * length(subtract(far, middle)) ** 2;
-    return { ...lamp(far, "#ffbc70", strength, radius), modelOnly: true };
+    return { ...lamp(far, color, strength, radius), modelOnly: true };
   };
   const { fire } = plan, [lantern] = lanternPlaces(plan);
   if (fire) {
@@ -74,8 +74,13 @@ export function setLights(plan: SetPlan): Light[] {
   if (lantern) return [firelight(lantern, 0.1 * radiusOf(plan))];
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
+  const reach = 0.8 * radiusOf(plan), [lavaX, lavaZ] = fromView(plan, reach, -0.4 * reach);
+  const lavaLight = hasLava(plan)
+    ? [firelight([lavaX, 0.25 * plan.height + (plan.isFlying ? 0 : 0.1), lavaZ], 0.1 * reach, "#ff6418")]
+    : [];
   return [
     caveDaylight(plan),
+    ...lavaLight,
     ...torches,
     ...caveShafts(plan),
     lamp([x, 1.2, z], hasLava(plan) ? "#ff7a28" : "#38b4ff", 16 + 1.3 * area),

@@ -1,7 +1,7 @@
 /** The composition that all landscapes share: a brink, a valley behind it, and hills at the picture's sides. */
 import { foregroundSpots } from "./foreground.ts";
 import { noiseAt, ramp, reliefAt } from "./noise.ts";
-import { flames, gapAt, inView, isOffshore, type SetPlan } from "./plan.ts";
+import { flames, gapAt, gapToFeet, inView, isOffshore, type SetPlan } from "./plan.ts";
 import { middleOfBlock } from "./terrain.ts";
 
 /** Only the left side comes nearer in a narrow picture, since the right has the sun or the moon. */
@@ -24,6 +24,12 @@ export function siteOf(plan: SetPlan, cellX: number, cellZ: number) {
 /** Level ground reaches this far round the subject and round a torch: more than from a cell's middle to its corner. */
 const VERGE = 0.4;
 
+/** In a detailed set, wings and claws reach out over the water, which so comes up behind the subject. */
+function gapToGround(plan: SetPlan, x: number, z: number): number {
+  const isHeld = !plan.isDetailed || plan.leeway > 0;
+  return isHeld ? gapAt(plan, x, z) : 0.7 * gapToFeet(plan, x, z) + 0.3 * gapAt(plan, x, z);
+}
+
 /**
  * How far a place lies past the brink. The level ground is a point that juts into a bay, so that the subject stands
  * against the distance, or a perch in it. The bay's arms run out along the sides of the picture.
@@ -36,7 +42,7 @@ export function brinkOf(plan: SetPlan): (x: number, z: number) => number {
     const ragged = noiseAt(x / 0.9 + 100, z / 0.9 + 100, seed * 64 + 12);
     const point = isOffshore(plan)
       ? Infinity
-      : gapAt(plan, x, z) - Math.max(VERGE, plan.leeway) - 0.6 * ragged * ragged;
+      : gapToGround(plan, x, z) - Math.max(VERGE, plan.leeway) - 0.6 * ragged * ragged;
     const lobe = plan.isDetailed
       ? 0.25 * reach * ramp(0.4, 0.7, noiseAt(3 * x / reach + 1e4, 3 * z / reach + 1e4, seed * 64 + 13)) || 0
       : 0;

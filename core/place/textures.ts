@@ -26,7 +26,7 @@ export const PALETTES = {
   wetSand: ["#b8a06e", "#c0aa78", "#c8b382"],
   shell: ["#f0dccc", "#f8ece0", "#fff8f0"],
   dune: ["#d39c58", "#dba864", "#e2b471", "#e9c081"],
-  redSand: ["#94482a", "#a0522e", "#ac5c34", "#b8683c"],
+  gold: ["#e8b864", "#eec270", "#f2cc7e", "#f6d68e"],
   redRock: ["#96482b", "#ad5a33", "#c4764a", "#b2623a", "#dba377", "#a04f2e"],
   snow: ["#cfdcec", "#dbe5f1", "#e4ecf5", "#edf2f8"],
   bark: ["#3f2c1b", "#513923", "#63472b", "#755636"],
@@ -39,8 +39,9 @@ export const PALETTES = {
   needles: ["#1b3f31", "#23503b", "#2d6145", "#397250"],
   cactus: ["#2f6b2f", "#3d8038", "#539645"],
   straw: ["#7a5a30", "#94713c", "#b08c4c"],
-  lava: ["#8c1c08", "#b8300a", "#dc4c0c", "#f47018", "#ff9c28"],
-  spring: ["#062c58", "#083c6c", "#0a5084", "#0e6c9c", "#1c94bc"],
+  lava: ["#6c1408", "#84200a", "#a42c0a", "#c8420c", "#f47818"],
+  spring: ["#062c58", "#083c6c", "#0a4c7c", "#0c608c", "#1884ac"],
+  lagoon: ["#1484ac", "#168ab0", "#1a92b6", "#209cbe", "#30b0cc"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
 
@@ -63,6 +64,12 @@ export function sceneryMaterial(texture: Picture, fields: Partial<SceneMaterial>
 export const speckled = (palette: Palette): Painter => (x, y) => {
   const clumps = noiseAt(x / 2, y / 2, 3, GROUND_SIDE / 2), patches = noiseAt(x / 32, y / 32, 4, GROUND_SIDE / 32);
   return pickFrom(palette, 0.5 * chanceAt(x, y, 2) + 0.5 * clumps + 0.5 * patches - 0.25);
+};
+
+/** A net of light lines, as on a liquid. */
+export const swirled = (palette: Palette): Painter => (x, y) => {
+  const flow = 0.7 * noiseAt(x / 8, y / 8, 51, GROUND_SIDE / 8) + 0.3 * noiseAt(x / 2, y / 2, 52, GROUND_SIDE / 2);
+  return pickFrom(palette, 1 - 4.2 * Math.abs(flow - 0.5));
 };
 
 /** Level bands of rock. */

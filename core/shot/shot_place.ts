@@ -96,5 +96,9 @@ function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {
   const { time, image, sunYawDeg, rotationDeg } = shot.look.sky;
   if (time === undefined || image !== undefined) return undefined;
   const day = daySky(time, sunYawDeg + rotationDeg, frameOf(shot, camera));
-  return { ...day, yawDeg: day.yawDeg + anglesOf(camera).yawDeg };
+  const turned = <Part extends { yawDeg: number }>(part: Part): Part => ({
+    ...part,
+    yawDeg: part.yawDeg + anglesOf(camera).yawDeg,
+  });
+  return { ...turned(day), cloudGap: day.cloudGap && turned(day.cloudGap) };
 }

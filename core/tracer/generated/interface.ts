@@ -3,7 +3,7 @@
 export const ENTRY_POINTS = ["cullCell", "developPixel", "filterSignals", "loadSignals", "pickModel", "planCell", "poolVariance", "refineEdges", "seekSlivers", "traceCorner", "tracePixel"] as const;
 export const BINDINGS = {
   settings: {
-    binding: 0, type: "uniform", words: 180, itemWords: 180,
+    binding: 0, type: "uniform", words: 184, itemWords: 184,
     fields: {
       width: [0, "i32"],
       height: [1, "i32"],
@@ -92,16 +92,17 @@ export const BINDINGS = {
       discColor: [128, "vec3f"],
       cloudColor: [132, "vec3f"],
       cloudShade: [136, "vec3f"],
-      haloColor: [140, "vec3f"],
-      rimColor: [144, "vec3f"],
-      ambientAbove: [148, "vec3f"],
-      ambientBelow: [152, "vec3f"],
-      groundColor: [156, "vec3f"],
-      paint: [160, "vec3f"],
-      faceShades: [164, "vec4f"],
-      shadingEast: [168, "vec3f"],
-      firstItemLamp: [172, "vec3f"],
-      secondItemLamp: [176, "vec3f"],
+      cloudGap: [140, "vec4f"],
+      haloColor: [144, "vec3f"],
+      rimColor: [148, "vec3f"],
+      ambientAbove: [152, "vec3f"],
+      ambientBelow: [156, "vec3f"],
+      groundColor: [160, "vec3f"],
+      paint: [164, "vec3f"],
+      faceShades: [168, "vec4f"],
+      shadingEast: [172, "vec3f"],
+      firstItemLamp: [176, "vec3f"],
+      secondItemLamp: [180, "vec3f"],
     },
   },
   lights: {

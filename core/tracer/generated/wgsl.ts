@@ -117,6 +117,7 @@ struct Settings {
   discColor: vec3f,
   cloudColor: vec3f,
   cloudShade: vec3f,
+  cloudGap: vec4f,
   haloColor: vec3f,
   rimColor: vec3f,
   ambientAbove: vec3f,
@@ -1698,6 +1699,7 @@ fn resolveTexels(x: i32, y: i32, count: i32, sequence: PixelSequence) -> bool {
   (*pixel).rays = count;
   (*pixel).modelRays = f32(count);
   (*pixel).placeRays = select(0f, f32(count), ((*pixel).placeRays > 0f));
+  (*pixel).pane = ((*pixel).pane * growth);
   (*pixel).backdropShare = ((*pixel).backdropShare * growth);
   (*pixel).coverage = (f32(count) - (*pixel).backdropShare);
   (*pixel).plane = (first.plane * (*pixel).coverage);
@@ -2050,6 +2052,10 @@ fn noteFace(sight: ptr<function, Sight>, hit: Hit, surface: Surface) {
   if (!(isScenery(hit.face))) {
     (*sight).onSubject = true;
   }
+}
+
+fn farnessOf(ray: Ray, distance_1: f32) -> f32 {
+  return saturate((1f - ((0.8f - dot(ray.origin, ray.direction)) / distance_1)));
 }
 
 fn shadeBehindGlass(clarity: f32) -> vec3f {
@@ -2493,6 +2499,9 @@ fn hasCloud(column: f32, row: f32) -> bool {
     return false;
   }
   let middle = unit(vec3f(((column + 0.5f) * 0.33f), 1f, ((row + 0.5f) * 0.33f)));
+  if ((dot(middle, settings.cloudGap.xyz) > (settings.cloudGap.w * length(middle.xz)))) {
+    return false;
+  }
   return ((middle.y < 0.23f) && (dot(middle, settings.sunDirection) < 0.988f));
 }
 
@@ -2605,7 +2614,10 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
       surface = seenFace(ray, hit);
       noteFace((&sight), hit, surface);
     }
-    if (((clarity > 0f) && ((hit.face == 0i) || isScenery(hit.face)))) {
+    if (((settings.skyVisible != 0i) && ((hit.face == 0i) || isScenery(hit.face)))) {
+      if ((!(sight.onSubject) && (bends == 0i))) {
+        sight.pane = farnessOf(ray, hit.t);
+      }
       walk.transmittance = (walk.transmittance * shadeBehindGlass(clarity));
       clarity = 0f;
     }

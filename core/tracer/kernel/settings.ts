@@ -120,6 +120,8 @@ export const Settings = d.struct({
   discColor: d.vec3f,
   cloudColor: d.vec3f,
   cloudShade: d.vec3f,
+  /** The level direction in which there are no clouds, and in w the cosine of half that gap. */
+  cloudGap: d.vec4f,
   haloColor: d.vec3f,
   rimColor: d.vec3f,
   /** The rough light of sky and ground on a face that points up, and on one that points down. */

@@ -2,6 +2,7 @@
 import { framedRadius } from "../../camera/framing.ts";
 import { orbitDirection } from "../../camera/orbit.ts";
 import { lightOf } from "../../look/color.ts";
+import { sinCosDeg } from "../../math/angles.ts";
 import { scale, type Vec3 } from "../../math/vectors.ts";
 import type { RenderJob } from "../job.ts";
 
@@ -15,6 +16,7 @@ const FOG_DENSITY = 0.25;
 export function placeSettings({ look, daySky, set, bounds }: RenderJob) {
   const { air, sky, finish, gamma } = look, exposure = 2 ** finish.exposure;
   const lit = (color = BLACK) => scale(color, sky.strength * exposure);
+  const gap = daySky?.cloudGap;
   const blocksPerRadius = set ? framedRadius(bounds) / set.blockSize : 1;
   return {
     daySky: daySky !== undefined,
@@ -26,6 +28,7 @@ export function placeSettings({ look, daySky, set, bounds }: RenderJob) {
     stars: (daySky?.stars ?? 0) * sky.strength * exposure,
     aurora: sky.aurora * (daySky?.stars ?? 0) * sky.strength * exposure,
     clouds: sky.clouds,
+    cloudGap: gap ? [...orbitDirection(gap.yawDeg, 0), sinCosDeg(gap.halfDeg)[1]] : [0, 0, 0, 1],
     cloudColor: lit(daySky?.cloud),
     cloudShade: lit(daySky?.cloudShade),
     hasAir: air.haze + air.halo + air.fog > 0,

@@ -182,6 +182,7 @@ function resolveTexels(x: number, y: number, count: number, sequence: PixelSeque
   pixel.rays = count;
   pixel.modelRays = d.f32(count);
   pixel.placeRays = pixel.placeRays > 0 ? d.f32(count) : d.f32(0);
+  pixel.pane = pixel.pane * growth;
   pixel.backdropShare = pixel.backdropShare * growth;
   pixel.coverage = d.f32(count) - pixel.backdropShare;
   pixel.plane = first.plane.mul(pixel.coverage);

@@ -58,6 +58,7 @@ function hasCloud(column: number, row: number): boolean {
   const lumps = chanceOfCell(std.floor((column + 1) / 3), std.floor((row + 1) / 2), 4);
   if (0.6 * banks + 0.3 * lumps + 0.1 * chanceOfCell(column, row, 6) > 0.14 + 0.5 * settings.clouds) return false;
   const middle = unit(d.vec3f((column + 0.5) * CLOUD_CELL, 1, (row + 0.5) * CLOUD_CELL));
+  if (std.dot(middle, settings.cloudGap.xyz) > settings.cloudGap.w * std.length(middle.xz)) return false;
   return middle.y < HIGHEST_CLOUD && std.dot(middle, settings.sunDirection) < CLEAR_OF_SUN;
 }
 

@@ -29,12 +29,18 @@ const SOLID = -1e6;
 /** Glass that passes less than this counts as solid. */
 const LEAST_CLEARNESS = 0.15;
 
+/** In radii behind the subject's middle. */
+const SHARP_DEPTH = 0.8;
+
 /** `FilmPixel` explains the fields that it sums. */
 export const Sight = d.struct({
   onModel: d.bool,
   /** The model's layer also holds scenery, a day's sky and the air before them, whose edges must stay as sharp. */
   onSubject: d.bool,
-  /** Where only glass of the subject is passed, a number up to 1 that tells unlike glass apart. Else 0, or `SOLID`. */
+  /**
+   * For a set's blur, up to 1. Where only glass of the subject is passed, it tells unlike glass apart. Elsewhere on the
+   * subject it is `SOLID`, and off it the `farnessOf` what is seen.
+   */
   pane: d.f32,
   coverage: d.f32,
   backdropShare: d.f32,
@@ -162,6 +168,12 @@ function paneOf(through: d.v3f, color: d.v3f): number {
   return 0.6 * clearness + 0.4 * std.sqrt(std.dot(color, d.vec3f(0.3, 0.6, 0.1)));
 }
 
+/** As a lens has it: 0 up to the subject's far side, and 1 in the sky. */
+function farnessOf(ray: Ray, distance: number): number {
+  "use gpu";
+  return std.saturate(1 - (SHARP_DEPTH - std.dot(ray.origin, ray.direction)) / distance);
+}
+
 /** The ground belongs to the backdrop, unless it is solid and shows through the model, whose texels then colour it. */
 function noteGround(sight: d.ref<Sight>, surface: Surface, through: d.v3f): void {
   "use gpu";
@@ -204,7 +216,8 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
       surface = seenFace(ray, hit);
       noteFace(d.ref(sight), hit, surface);
     }
-    if (clarity > 0 && (hit.face === NONE || isScenery(hit.face))) {
+    if (settings.skyVisible !== 0 && (hit.face === NONE || isScenery(hit.face))) {
+      if (!sight.onSubject && bends === 0) sight.pane = farnessOf(ray, hit.t);
       walk.transmittance = walk.transmittance.mul(shadeBehindGlass(clarity));
       clarity = 0;
     }

@@ -1,0 +1,60 @@
+/** A detailed desert: a pool with palms, before dunes, buttes and pyramids. Sand alone would swallow a warm subject. */
+import { placed, post } from "./blocks.ts";
+import { duneFront, meadowFront } from "./foreground_props.ts";
+import { aside, cover, woods } from "./growth.ts";
+import type { Landscape } from "./land.ts";
+import { ramp } from "./noise.ts";
+import { aroundSubject, type SetPlan } from "./plan.ts";
+import { boulders, cacti, palms, plainBlock, type Prop } from "./props.ts";
+import { only } from "./scatter.ts";
+import { brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
+import type { ColumnAt } from "./terrain.ts";
+import { banded, PALETTES, speckled } from "./textures.ts";
+import { turfBlock } from "./turf.ts";
+
+const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", "#e8921c"], ["#f7f4ea", "#f5c52c"]];
+
+/** Their bearings from behind the subject, their distances past the clearing, and their heights. */
+const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];
+
+function pyramid(steps: number): Prop {
+  const stone = plainBlock(PALETTES.sand);
+  return Array.from({ length: steps }, (_, step) => post(2 * (steps - step), step - 1, step, stone));
+}
+
+export function oasis(plan: SetPlan): Landscape {
+  const sand = plainBlock(PALETTES.gold), grass = turfBlock(PALETTES.grass, speckled(PALETTES.gold));
+  const rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
+  const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -1 : -0.5;
+  const columnAt: ColumnAt = (x, z) => {
+    const site = siteOf(plan, x, z), { right, distance, out, flank, relief, hills } = site, past = pastBrink(x, z);
+    const farShore = pastFarShore(site, 20, 12);
+    if (past > 0 && farShore < 0) return { height: past < 0.5 ? poolLevel + 0.25 : poolLevel - 1.5, block: sand };
+    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? grass : sand };
+    const inland = Math.max(-past, farShore);
+    // The buttes keep to the left, and leave the right to the pyramids.
+    const butte = ramp(0.5, 0.58, relief(16, 4) * (right < 0 ? 0.6 + 0.5 * flank : 0.4 + 0.5 * ramp(0.9, 1, flank)));
+    const cliff = butte * ramp(26, 34, out) * Math.min(5 + out * 0.13, 22);
+    const height = terraced(0.3 * hills * ramp(3, 14, inland) + cliff, distance);
+    return { height, block: cliff > 1 ? rock : inland < 3 && relief(5, 5) > 0.42 ? grass : sand };
+  };
+  const isAside = (x: number, z: number) => siteOf(plan, x, z).flank > 0.45;
+  const scatters = [
+    only({ props: palms(), spacing: 3.5, reach: 50, chance: () => 0.75, isSquare: true }, (x, z, { block }) => {
+      return block === grass && isAside(x, z) && siteOf(plan, x, z).out > 8;
+    }),
+    { ...woods(plan, cacti(), 0.6, sand), spacing: 4, reach: 50 },
+    aside(plan, cover(plan, boulders(PALETTES.redRock.slice(0, 3)), 3, 0.6, sand, 20)),
+  ];
+  const pyramids = PYRAMIDS.map(([degrees, out, steps]) => {
+    const [x, z] = aroundSubject(plan, degrees * plan.spread, plan.clearing + out);
+    return placed(pyramid(steps), [x, 0.01, z], plan.yawDeg + 35);
+  });
+  return {
+    columnAt,
+    scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
+    waterLevel: poolLevel - 0.0625,
+    landmark: placed(pyramids, [0, 0, 0]),
+    foreground: () => plan.isPale ? { ...meadowFront(DESERT_FLOWERS), density: 0.5, motes: undefined } : duneFront(),
+  };
+}
