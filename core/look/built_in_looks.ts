@@ -62,12 +62,12 @@ export const BUILT_IN_LOOKS = {
   },
   daylight: {
     ...place,
-    lights: [lamp([-0.4, 1, 3.5], 1.9, "#ffecf0")],
+    lights: [lamp([-0.4, 1, 3.5], 1.7, "#ffeee4")],
     sky: { time: 9, sunYawDeg: -72, clouds: 0.18 },
     set: { ...softened, type: "meadow" },
-    air: { haze: 0.42, halo: 0.12, haloColor: [0.6, 0.85, 1.1], sunbeams: 0.3 },
+    air: { haze: 0.34, halo: 0.1, haloColor: [0.6, 0.85, 1.1], sunbeams: 0.3 },
     surfaces: { ...outdoors, glowLight: 7 },
-    finish: { toneMap: "neutral", exposure: 0.15, bloom: 0.3, ambientOcclusion: 0.7 },
+    finish: { toneMap: "neutral", exposure: 0.27, saturation: 1.08, bloom: 0.3, ambientOcclusion: 0.7 },
   },
   sunset: {
     ...place,
@@ -107,8 +107,8 @@ export const BUILT_IN_LOOKS = {
   dungeon: {
     ...place,
     lights: [
-      pool([-1.2, 3.1, 2], 2.2, "#ffe8c8"),
-      lamp([-2.6, 0.5, 2.2], 1.7, "#ffe4c4"),
+      pool([-1.2, 3.1, 2], 3.4, "#ffe8c8"),
+      lamp([-1.7, 0.7, 3], 2.3, "#ffe4c4"),
       lamp([3, 0.6, 0.6], 1.3, "#a8ccff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },

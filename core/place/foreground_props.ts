@@ -77,7 +77,7 @@ export function duneFront(): Foreground {
   return {
     low: [
       ...pebbles(PALETTES.redRock.slice(0, 3)),
-      ...sized(cacti(), 0.2),
+
       ...sized(tufts(PALETTES.marram, [6, 9]), 0.7),
     ],
     density: 0.1,

@@ -33,9 +33,9 @@ export function setControls(form: ShotForm): Control[] {
     ),
     when(() => !is("none") && !is("plinth"), form.checkbox("Suit the model", "look.set.suitModel")),
     when(
-      () => !is("none") && !is("plinth") && !is("cave"),
+      () => !is("none") && !is("plinth"),
       stack(
-        form.checkbox("Detailed", "look.set.detailed", "A foreground, a camp fire beside torches, a sea of clouds"),
+        form.checkbox("Detailed", "look.set.detailed", "A foreground, a backlight, and a camp fire for torches"),
         form.select("Stance", "look.set.stance", STANCES, "Whether the model stands in the set or flies over it"),
       ),
     ),

@@ -1,7 +1,7 @@
 /** How all surfaces take the light. */
 import type { Color } from "../../../core/look/mod.ts";
 import { presence } from "../../ui/binding.ts";
-import { checkbox, type Control, when } from "../../ui/controls.ts";
+import { checkbox, type Control, stack, when } from "../../ui/controls.ts";
 import type { ShotForm } from "../shot_form.ts";
 
 const GLOWS = [["all", "Everything that can"], ["editor", "As in the editor"], ["none", "Nothing"]] as const;
@@ -23,7 +23,10 @@ export function surfaceControls(form: ShotForm): Control[] {
     form.checkbox("Glass", "look.surfaces.glass", "Translucent pixels reflect, and tint what is behind them"),
     when(
       () => form.look.surfaces.glass,
-      form.slider("Refraction", "look.surfaces.refraction", "How much thick glass bends light"),
+      stack(
+        form.slider("Clarity", "look.surfaces.clarity", "Takes the milkiness out of white glass, and streaks it"),
+        form.slider("Refraction", "look.surfaces.refraction", "How much thick glass bends light"),
+      ),
     ),
     form.slider("Shine through", "look.surfaces.translucency", "Light passes through leaves and flat wings"),
     form.slider("Rim", "look.surfaces.rim", "A line of light along the silhouette"),

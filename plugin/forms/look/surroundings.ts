@@ -58,6 +58,7 @@ export function skyControls(form: ShotForm): Control[] {
         form.slider("Hour", "look.sky.time", "The sun rises at 6 and sets at 18"),
         form.slider("Sun's side", "look.sky.sunYawDeg", "In degrees: 0 is behind you, and 180 behind the model"),
         form.slider("Clouds", "look.sky.clouds"),
+        form.slider("Aurora", "look.sky.aurora", "Northern lights, at night"),
       ),
     ),
     when(
