@@ -33,7 +33,7 @@ const place = {
   bounces: 2,
 } satisfies LookInput;
 const suited = { suitModel: true, detailed: true, stance: "auto" } as const;
-const softened = { ...suited, blur: 0.55, vignette: 0.28 };
+const softened = { ...suited, blur: 0.48, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, clarity: 1, translucency: 0.3 } as const;
 
 /** In each look the key light comes first, unless the time of day brings it. */
@@ -54,9 +54,9 @@ export const BUILT_IN_LOOKS = {
       lamp([0.3, 0.8, 3.5], 1.3, "#fff0c0"),
       lamp([3, 1.5, -2.2], 3.5, "#fff0b8"),
     ],
-    sky: { zenith: "#0c48c8", horizon: "#38a4ff", nadir: "#0860d8" },
-    set: { ...suited, type: "island", blur: 0.75, vignette: 0.24 },
-    air: { haze: 0.38, halo: 0.26, haloColor: [0.35, 1.1, 1.5], sunbeams: 0.45 },
+    sky: { zenith: "#0850d0", horizon: "#78ccff", nadir: "#1c78e0" },
+    set: { ...suited, type: "island", blur: 0.3, vignette: 0.24 },
+    air: { haze: 0.42, halo: 0.3, haloColor: [0.6, 1.25, 1.45], sunbeams: 0.45 },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.2, glowLight: 9 },
     finish: { toneMap: "neutral", exposure: 0.15, saturation: 1.1, bloom: 0.2, ambientOcclusion: 0.7 },
   },
@@ -72,8 +72,8 @@ export const BUILT_IN_LOOKS = {
   sunset: {
     ...place,
     lights: [
-      pool([-2.2, 3.4, 1], 2.3, "#ffe098"),
-      lamp([-1.8, 1, 3.3], 2.9, "#fff0e4"),
+      pool([1.2, 3, -2], 3.6, "#ffd890"),
+      lamp([-1.9, 1.5, 3], 3.2, "#fff0e4"),
       lamp([3.2, 1.4, -1.1], 4.2, "#ffb458"),
     ],
     sky: { time: 17.6, sunYawDeg: 157, clouds: 0.3 },
@@ -85,9 +85,9 @@ export const BUILT_IN_LOOKS = {
   night: {
     ...place,
     lights: [
-      pool([-2.1, 3.4, 1], 2.5, "#b0d8ff"),
+      pool([-0.9, 3.6, -0.9], 2.8, "#b4ccff"),
       lamp([-1.9, 1.1, 2.8], 2.7, "#ffdcb8"),
-      lamp([3, 1.8, -0.8], 4.6, "#a8c4ff"),
+      lamp([3, 1.8, -0.8], 4.2, "#b0b0ff"),
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0, aurora: 0.8 },
     set: { ...suited, type: "snow", torches: true, blur: 0.4, vignette: 0.5 },
@@ -109,7 +109,7 @@ export const BUILT_IN_LOOKS = {
     lights: [
       pool([-1.2, 3.1, 2], 3.4, "#ffe8c8"),
       lamp([-1.7, 0.7, 3], 2.3, "#ffe4c4"),
-      lamp([3, 0.6, 0.6], 1.3, "#a8ccff"),
+      lamp([3, 0.6, 0.6], 1.3, "#b4b8ff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
     set: { ...softened, type: "cave" },

@@ -10,8 +10,9 @@ import { type MaskedPixels, screened } from "./masked_pixels.ts";
 import { ramp } from "./noise.ts";
 
 export interface Backlight {
-  /** The share of it that comes from the upper right. The rest is from the upper left. */
-  fromRight: number;
+  /** The corner that it comes from: each is 1 or -1. */
+  across: number;
+  down: number;
   /** How much of each channel's way to white the very edge goes. */
   color: Vec3;
 }
@@ -19,19 +20,31 @@ export interface Backlight {
 /** How far a firm line and a faint wash reach into the subject, in the picture's shorter sides; and their shares. */
 const LINE = { width: 0.008, share: 0.8 }, WASH = { width: 0.05, share: 0.3 };
 
-/** It is strongest with the sun behind the subject, and changes sides smoothly in a turntable. */
-export function backlightOf({ set, air, surfaces, lights, gamma }: Look, camera: SceneCamera): Backlight | undefined {
+/** The share of it on the side away from the sun. */
+const FAR_SIDE = 0.25;
+
+/** Strongest with the sun behind the subject. It changes sides smoothly in a turntable. */
+export function backlightsOf(
+  { set, air, surfaces, lights, gamma }: Look,
+  camera: SceneCamera,
+  isFlying: boolean,
+): Backlight[] {
   const sun = lights.find((light) => light.type === "sun");
-  if (!set.detailed || surfaces.rim === 0 || !sun) return undefined;
+  if (!set.detailed || surfaces.rim === 0 || !sun) return [];
   const turnDeg = sun.anchor === "camera" ? 0 : orbitAngles(scale(viewBasis(camera).forward, -1)).yawDeg;
   const [sin, cos] = sinCosDeg(sun.yawDeg - turnDeg), light = lightOf(sun.color, gamma), peak = Math.max(...light) || 1;
-  const amount = (0.75 - 0.5 * cos) * ramp(0, 1.2, sun.strength * peak);
-  // A strong halo is behind the subject too, and tints it.
-  const hue = along(scale(light, 1 / peak), lightOf(air.haloColor, gamma), 10 * air.halo ** 5);
-  return {
-    fromRight: ramp(-0.25, 0.25, sin),
-    color: hue.map((channel) => amount * (channel / Math.max(...hue, 1)) ** 0.5) as Vec3,
-  };
+  const amount = (0.7 - 0.45 * cos) * ramp(0, 1.2, sun.strength * peak);
+  // A strong halo is behind the subject too, and tints it. It also comes up from under a flier.
+  const glow = scale(lightOf(air.haloColor, gamma), 10 * air.halo ** 5), hue = along(glow, light, 1 / peak);
+  const stored = (color: Vec3) => color.map((channel) => Math.sqrt(channel / Math.max(...color, 1))) as Vec3;
+  return [-1, 1].flatMap((across) => [
+    {
+      across,
+      down: -1,
+      color: scale(stored(hue), amount * (FAR_SIDE + (1 - FAR_SIDE) * ramp(-0.25, 0.25, across * sin))),
+    },
+    ...isFlying ? [{ across, down: 1, color: scale(stored(glow), 0.7) }] : [],
+  ]);
 }
 
 const pixelsOf = (width: number, picture: Size) => Math.ceil(width * Math.min(picture.width, picture.height));
@@ -51,7 +64,7 @@ function summedMask({ rect: { width, height }, data, stride, mask }: MaskedPixel
 }
 
 /** In place. A pixel gets as much as is open of the squares that lie from it towards the light. */
-export function addBacklight(pixels: MaskedPixels, { fromRight, color: light }: Backlight, picture: Size): void {
+export function addBacklights(pixels: MaskedPixels, lights: Backlight[], picture: Size): void {
   const { rect: { width, height }, data, stride, color, mask } = pixels, row = width + 1, sums = summedMask(pixels);
   const openShare = (x: number, y: number, across: number, down: number) => {
     const left = Math.max(Math.min(x, x + across), 0), right = Math.min(Math.max(x, x + across) + 1, width);
@@ -61,20 +74,22 @@ export function addBacklight(pixels: MaskedPixels, { fromRight, color: light }: 
     return 1 - sum * row / (255 * (right - left) * (bottom - top));
   };
   const line = pixelsOf(LINE.width, picture), wash = backlightReach(picture);
-  const amountAt = (x: number, y: number, side: number) => {
+  const amountAt = (x: number, y: number, { across, down }: Backlight) => {
     // The line also goes by the wider square, so that a gap between two parts lets in no light.
-    const wide = openShare(x, y, side * wash, -wash);
+    const wide = openShare(x, y, across * wash, down * wash);
     if (wide === 0) return 0;
     // A thin part would be all edge, and lose its colour.
-    const body = 1 - 0.75 * ramp(0.55, 0.92, openShare(x, y, -3 * side * line, 3 * line));
-    return body * wide * (LINE.share * openShare(x, y, side * line, -line) + WASH.share * wide);
+    const body = 1 - 0.75 * ramp(0.55, 0.92, openShare(x, y, -3 * across * line, -3 * down * line));
+    return body * wide * (LINE.share * openShare(x, y, across * line, down * line) + WASH.share * wide);
   };
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at += stride) {
       const own = (data[at + mask] >>> 24) / 255;
       if (own === 0) continue;
-      const amount = own * (fromRight * amountAt(x, y, 1) + (1 - fromRight) * amountAt(x, y, -1));
-      data[at + color] = screened(data[at + color], light, amount);
+      for (const light of lights) {
+        const amount = own * amountAt(x, y, light);
+        if (amount > 0) data[at + color] = screened(data[at + color], light.color, amount);
+      }
     }
   }
 }

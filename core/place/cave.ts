@@ -81,9 +81,13 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
   });
   const pool = allOver(sceneryMaterial(groundTexture(swirled(liquidOf(plan))), { glow: 1 }));
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.375;
+  // Under a flier, stepping stones break up the pool.
+  const isStone = (x: number, z: number) =>
+    plan.isFlying && Math.hypot(x, z) > 0.85 * clearing &&
+    relief(2.2 * middleOfBlock(x), 2.2 * middleOfBlock(z), 20) > 0.63;
   const floorAt: ColumnAt = (x, z) =>
     plan.isDetailed && depthIn(middleOfBlock(x), middleOfBlock(z)) < -0.3 && pastBrink(x, z) > 0
-      ? { height: poolLevel, block: pool }
+      ? isStone(x, z) ? { height: poolLevel + 0.3, block: rock } : { height: poolLevel, block: pool }
       : solidAt(x, z);
   const toDaylight = orbitDirection(daylightYawDeg(plan), DAYLIGHT_PITCH_DEG);
   const rise = (vault + 0.5 - plan.height / 3) / toDaylight[1],
@@ -108,7 +112,8 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     props,
     spacing: spacing * Math.max(1, clearing / 10),
     reach: 3 * clearing + 4,
-    chance: (_x, _z, { height }) => height >= 0 && height < 3 ? chance : 0,
+    chance: (x, z, { height }) =>
+      height >= 0 && height < 3 && !(plan.isDetailed && Math.hypot(x, z) < clearing) ? chance : 0,
   });
   const scatters: Scatter[] = [
     // Near by, their glow would outshine the subject.
@@ -119,7 +124,7 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
     },
     strewn(boulders(PALETTES.caveStone), 3, 0.3),
     strewn(pebbles(PALETTES.caveStone), 0.9, 0.3),
-    strewn(tufts(PALETTES.moss, [2, 3, 5]), 0.9, plan.isDetailed ? 0 : 0.2),
+    strewn(tufts(PALETTES.moss, [2, 3, 5]), 0.9, 0.2),
   ];
   const reach = 3.5 * clearing + 8;
   yield* terrain(floorAt, reach, -1);

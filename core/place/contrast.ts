@@ -55,12 +55,12 @@ export function contrasted(look: Look, tone: PaintTone, day?: DaySky): Look {
   const glare = glareOf(set, tone, day);
   const blue = set.detailed ? ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness) : 0;
   // Full light would wash the form out of pale paint, and make it look pasted into a night.
-  const fill = 1 + 0.9 * dark - (day?.isMoon ? set.detailed ? 0.55 : 0.48 : 0.2) * pale +
+  const fill = 1 + 0.9 * dark - (day?.isMoon ? set.detailed ? 0.62 : 0.48 : 0.2) * pale +
     (day?.isMoon ? 0.7 : 0.2) * blue;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   const isCave = set.type === "cave", isWarmPlace = set.type === "desert" || (day?.lightPitchDeg ?? 90) < 16;
   const lift = isWarmPlace || isCave ? 0 : blue;
-  const glow = Math.max(air.halo * (1 - pale ** 2), 0.2 * lift),
+  const glow = Math.max(air.halo * (1 - pale ** 2), 0.12 * lift),
     burn = day?.isMoon || (isCave && set.detailed)
       ? 0
       : Math.max(BURN * (day ? gloom : pale) ** 2, 0.6 * glare) * (1 - lift),

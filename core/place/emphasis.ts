@@ -5,7 +5,7 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import type { Look } from "../look/look.ts";
 import type { Size } from "../math/rectangles.ts";
 import type { Vec2 } from "../math/vectors.ts";
-import { addBacklight, type Backlight, backlightOf, backlightReach } from "./backlight.ts";
+import { addBacklights, type Backlight, backlightReach, backlightsOf } from "./backlight.ts";
 import { framingOfSet } from "./framing.ts";
 import type { MaskedPixels } from "./masked_pixels.ts";
 import { ramp } from "./noise.ts";
@@ -16,7 +16,7 @@ import { addSunbeams, type Sunbeams, sunbeamsOf } from "./sunbeams.ts";
 export interface Emphasis extends SetBlur {
   picture: Size;
   sunbeams?: Sunbeams;
-  backlight?: Backlight;
+  backlights: Backlight[];
   vignette: number;
   centre: Vec2;
 }
@@ -43,7 +43,7 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
     sideBlur: steepness,
     cornerBlur: set.isDetailed ? 1 : 0,
     sunbeams: sunbeamsOf(look, camera, width / height),
-    backlight: backlightOf(look, camera),
+    backlights: backlightsOf(look, camera, set.isFlying),
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
     nearness: [direction[1] * perDrop, directionX[1] * perDrop, directionY[1] * perDrop],
@@ -56,7 +56,7 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
 export const emphasisReach = (emphasis?: Emphasis): number =>
   Math.max(
     Math.ceil(emphasis?.radius ?? 0) + Number(emphasis?.hasDepth ?? 0),
-    emphasis?.backlight ? backlightReach(emphasis.picture) : 0,
+    emphasis?.backlights.length ? backlightReach(emphasis.picture) : 0,
   );
 
 /** In place. */
@@ -64,7 +64,7 @@ export function emphasise(pixels: MaskedPixels, emphasis: Emphasis): void {
   const { picture } = emphasis;
   if (emphasis.radius > 0) blurSet(pixels, emphasis, picture, emphasis.centre);
   if (emphasis.vignette > 0) darkenCorners(pixels, emphasis);
-  if (emphasis.backlight) addBacklight(pixels, emphasis.backlight, picture);
+  if (emphasis.backlights.length > 0) addBacklights(pixels, emphasis.backlights, picture);
   if (emphasis.sunbeams) addSunbeams(pixels, emphasis.sunbeams, picture);
 }
 

@@ -63,8 +63,19 @@ export function islandBox(plan: SetPlan): [Vec3, Vec3] | undefined {
   return [[x - halfX, -0.9 * size, z - halfZ], [x + halfX, 0, z + halfZ]];
 }
 
-/** An island with room round the feet, and under much of what reaches out over them. `isLevel` keeps in from its edge. */
-export function broadRock(plan: SetPlan, turf: Block): { rock: SceneNode; isLevel(x: number, z: number): boolean } {
+export interface BroadRock {
+  rock: SceneNode;
+  middle: Vec2;
+  /** Of its own blocks. */
+  size: number;
+  /** From its middle to its edge, in multiples of a step. */
+  reachAlong(x: number, z: number): number;
+  /** It keeps in from the edge. */
+  isLevel(x: number, z: number): boolean;
+}
+
+/** An island with room round the feet, and under much of what reaches out over them. */
+export function broadRock(plan: SetPlan, turf: Block): BroadRock {
   const { heldX, heldZ } = heldBy(plan), [feetAtX, feetAtZ, feetX, feetZ] = plan.footing;
   // What reaches out from a low subject lies on the ground, or seems to.
   const share = 0.3 + 0.6 * ramp(0.33, 0.22, plan.height / (2 * Math.max(plan.halfX, plan.halfZ)) || 0);
@@ -78,6 +89,9 @@ export function broadRock(plan: SetPlan, turf: Block): { rock: SceneNode; isLeve
   const top = floatingRock(halfX / size, halfZ / size, CELL, turf, plan.seed, 0, feet);
   return {
     rock: placed(top, [middleX, 0, middleZ], 0, size),
+    middle: [middleX, middleZ],
+    size,
+    reachAlong: (x, z) => 1 / Math.hypot(x / halfX, z / halfZ),
     isLevel: (x, z) => Math.hypot((x - middleX) / halfX, (z - middleZ) / halfZ) < 0.98,
   };
 }

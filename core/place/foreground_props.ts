@@ -2,7 +2,7 @@
 import { allOver, box, leaning, lying, placed, post } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
 import { FIREFLIES, PETALS, SNOWFLAKES } from "./motes.ts";
-import { boulders, cacti, crystals, pebbles, plainBlock, type Prop, shells, snowyFirs, tufts } from "./props.ts";
+import { boulders, cacti, pebbles, plainBlock, type Prop, shells, snowyFirs, tufts } from "./props.ts";
 import { drawn, painted, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 
 const sized = (props: Prop[], size: number): Prop[] => props.map((prop) => [placed(prop, [0, 0, 0], 0, size)]);
@@ -90,8 +90,8 @@ export function snowFront(): Foreground {
   const [drift] = sized(boulders(PALETTES.snow), 0.4), firs = snowyFirs(), ice = plainBlock(PALETTES.snow);
   const floe = placed([post(1.7, 0, 0.12, ice, 1), post(1.1, 0, 0.11, ice, 1.5)], [0, 0, 0]);
   return {
-    low: [[...sized(crystals(), 0.8)[0], post(0.42, 0, 0.07, ice)]],
-    density: 0.012,
+    low: [...sized(firs, 0.16), [placed(drift, [0, 0, 0], 0, 0.9)]],
+    density: 0.02,
     bank: [[post(0.6, 0, 0.14, ice, 0.5)], [post(0.5, 0, 0.22, ice)], [post(0.7, 0, 0.08, ice)]],
     tall: [firs[2], firs[2], drift, drift, drift, drift, drift],
     afloat: [[floe], [floe, placed([floe], [1.5, 0, 0.6], 50, 0.45)], [placed([floe], [0, 0, 0], 0, 0.5)]],

@@ -17,10 +17,10 @@ export interface Motes {
 }
 
 export const PETALS: Motes = {
-  colors: ["#ff9cc8", "#ffc4de", "#fff0f6"],
+  colors: ["#ff80b8", "#ffa4cc"],
   glow: 0.6,
-  count: 260,
-  size: 0.03,
+  count: 110,
+  size: 0.042,
   thickness: 0.15,
 };
 export const FIREFLIES: Motes = {

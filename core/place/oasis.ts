@@ -1,18 +1,22 @@
 /** A detailed desert: a pool with palms, before dunes, buttes and pyramids. Sand alone would swallow a warm subject. */
 import { placed, post } from "./blocks.ts";
-import { duneFront, meadowFront } from "./foreground_props.ts";
-import { aside, cover, woods } from "./growth.ts";
+import { duneFront } from "./foreground_props.ts";
+import { woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
-import { ramp } from "./noise.ts";
+import { chanceAt, pickFrom, ramp } from "./noise.ts";
 import { aroundSubject, type SetPlan } from "./plan.ts";
-import { boulders, cacti, palms, plainBlock, type Prop } from "./props.ts";
-import { only } from "./scatter.ts";
+import { bushes, cacti, palms, plainBlock, type Prop } from "./props.ts";
+import { only, type Scatter } from "./scatter.ts";
 import { brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
 import type { ColumnAt } from "./terrain.ts";
-import { banded, PALETTES, speckled } from "./textures.ts";
+import { banded, groundTexture, type Painter, PALETTES, sceneryMaterial, speckled } from "./textures.ts";
 import { turfBlock } from "./turf.ts";
 
-const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", "#e8921c"], ["#f7f4ea", "#f5c52c"]];
+/** Glazed tiles, on which pale paint shows better than on sand. */
+const slabs: Painter = (x, y) =>
+  x % 8 === 7 || y % 8 === 7
+    ? "#c8a464"
+    : pickFrom(PALETTES.glaze, 0.7 * chanceAt(x >> 3, y >> 3, 53) + 0.3 * chanceAt(x, y, 54));
 
 /** Their bearings from behind the subject, their distances past the clearing, and their heights. */
 const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];
@@ -25,26 +29,41 @@ function pyramid(steps: number): Prop {
 export function oasis(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.gold), grass = turfBlock(PALETTES.grass, speckled(PALETTES.gold));
   const rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
+  const paving = { ...sand, top: sceneryMaterial(groundTexture(slabs)) };
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -1 : -0.5;
   const columnAt: ColumnAt = (x, z) => {
     const site = siteOf(plan, x, z), { right, distance, out, flank, relief, hills } = site, past = pastBrink(x, z);
     const farShore = pastFarShore(site, 20, 12);
     if (past > 0 && farShore < 0) return { height: past < 0.5 ? poolLevel + 0.25 : poolLevel - 1.5, block: sand };
-    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? grass : sand };
+    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? paving : sand };
     const inland = Math.max(-past, farShore);
     // The buttes keep to the left, and leave the right to the pyramids.
     const butte = ramp(0.5, 0.58, relief(16, 4) * (right < 0 ? 0.6 + 0.5 * flank : 0.4 + 0.5 * ramp(0.9, 1, flank)));
     const cliff = butte * ramp(26, 34, out) * Math.min(5 + out * 0.13, 22);
     const height = terraced(0.3 * hills * ramp(3, 14, inland) + cliff, distance);
-    return { height, block: cliff > 1 ? rock : inland < 3 && relief(5, 5) > 0.42 ? grass : sand };
+    return { height, block: cliff > 1 ? rock : inland < 7 && relief(5, 5) > 0.36 ? grass : sand };
   };
-  const isAside = (x: number, z: number) => siteOf(plan, x, z).flank > 0.45;
+  /** How far to the right a place is seen, for each block of its distance. */
+  const slopeAt = (x: number, z: number) => {
+    const { right, behind } = siteOf(plan, x, z);
+    return behind > 0 ? right / plan.spread / (behind + plan.clearing) : Infinity;
+  };
+  // Palms are far enough for the picture to hold their crowns, and leave the pyramids in view.
+  const isForPalms = (x: number, z: number) =>
+    siteOf(plan, x, z).out > 15 && (slopeAt(x, z) < -0.3 || slopeAt(x, z) > 0.62);
   const scatters = [
-    only({ props: palms(), spacing: 3.5, reach: 50, chance: () => 0.75, isSquare: true }, (x, z, { block }) => {
-      return block === grass && isAside(x, z) && siteOf(plan, x, z).out > 8;
-    }),
-    { ...woods(plan, cacti(), 0.6, sand), spacing: 4, reach: 50 },
-    aside(plan, cover(plan, boulders(PALETTES.redRock.slice(0, 3)), 3, 0.6, sand, 20)),
+    only(
+      { props: palms().slice(0, 2), spacing: 4.5, reach: 60, chance: () => 0.8, isSquare: true },
+      (x, z, { block }) => block === grass && isForPalms(x, z),
+    ),
+    {
+      props: bushes(PALETTES.leaves),
+      spacing: 2,
+      reach: 50,
+      chance: (x, z, { block }) => block === grass && siteOf(plan, x, z).out > 6 ? 0.45 : 0,
+      isSquare: true,
+    } satisfies Scatter,
+    only({ ...woods(plan, cacti(), 0.4, sand), spacing: 5, reach: 50 }, (x, z) => slopeAt(x, z) > 0.5),
   ];
   const pyramids = PYRAMIDS.map(([degrees, out, steps]) => {
     const [x, z] = aroundSubject(plan, degrees * plan.spread, plan.clearing + out);
@@ -55,6 +74,6 @@ export function oasis(plan: SetPlan): Landscape {
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
     waterLevel: poolLevel - 0.0625,
     landmark: placed(pyramids, [0, 0, 0]),
-    foreground: () => plan.isPale ? { ...meadowFront(DESERT_FLOWERS), density: 0.5, motes: undefined } : duneFront(),
+    foreground: duneFront,
   };
 }

@@ -42,6 +42,8 @@ export const PALETTES = {
   lava: ["#6c1408", "#84200a", "#a42c0a", "#c8420c", "#f47818"],
   spring: ["#062c58", "#083c6c", "#0a4c7c", "#0c608c", "#1884ac"],
   lagoon: ["#1484ac", "#168ab0", "#1a92b6", "#209cbe", "#30b0cc"],
+  tiles: ["#c03838", "#d44840", "#e45c48"],
+  glaze: ["#1c5c68", "#226a72", "#28787c", "#348884"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
 
