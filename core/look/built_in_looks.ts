@@ -86,7 +86,7 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-0.9, 3.6, -0.9], 2.8, "#b4ccff"),
-      lamp([-1.9, 1.1, 2.8], 2.7, "#ffdcb8"),
+      lamp([-1.9, 1.1, 2.8], 3.4, "#ffdcb8"),
       lamp([3, 1.8, -0.8], 4.2, "#b0b0ff"),
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0, aurora: 0.8 },

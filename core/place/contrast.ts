@@ -55,8 +55,8 @@ export function contrasted(look: Look, tone: PaintTone, day?: DaySky): Look {
   const glare = glareOf(set, tone, day);
   const blue = set.detailed ? ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness) : 0;
   // Full light would wash the form out of pale paint, and make it look pasted into a night.
-  const fill = 1 + 0.9 * dark - (day?.isMoon ? set.detailed ? 0.62 : 0.48 : 0.2) * pale +
-    (day?.isMoon ? 0.7 : 0.2) * blue;
+  const fill = 1 + 0.9 * dark - (day?.isMoon ? 0.48 + (set.detailed ? 0.25 * ramp(0.1, 0.4, warmth) : 0) : 0.2) * pale +
+    (day?.isMoon ? 0.4 : 0.2) * blue;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   const isCave = set.type === "cave", isWarmPlace = set.type === "desert" || (day?.lightPitchDeg ?? 90) < 16;
   const lift = isWarmPlace || isCave ? 0 : blue;

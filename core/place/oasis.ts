@@ -3,20 +3,14 @@ import { placed, post } from "./blocks.ts";
 import { duneFront } from "./foreground_props.ts";
 import { woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
-import { chanceAt, pickFrom, ramp } from "./noise.ts";
+import { ramp } from "./noise.ts";
 import { aroundSubject, type SetPlan } from "./plan.ts";
 import { bushes, cacti, palms, plainBlock, type Prop } from "./props.ts";
 import { only, type Scatter } from "./scatter.ts";
 import { brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
 import type { ColumnAt } from "./terrain.ts";
-import { banded, groundTexture, type Painter, PALETTES, sceneryMaterial, speckled } from "./textures.ts";
+import { banded, PALETTES, speckled } from "./textures.ts";
 import { turfBlock } from "./turf.ts";
-
-/** Glazed tiles, on which pale paint shows better than on sand. */
-const slabs: Painter = (x, y) =>
-  x % 8 === 7 || y % 8 === 7
-    ? "#c8a464"
-    : pickFrom(PALETTES.glaze, 0.7 * chanceAt(x >> 3, y >> 3, 53) + 0.3 * chanceAt(x, y, 54));
 
 /** Their bearings from behind the subject, their distances past the clearing, and their heights. */
 const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];
@@ -29,13 +23,14 @@ function pyramid(steps: number): Prop {
 export function oasis(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.gold), grass = turfBlock(PALETTES.grass, speckled(PALETTES.gold));
   const rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
-  const paving = { ...sand, top: sceneryMaterial(groundTexture(slabs)) };
+  // Pale paint would be lost on the dry sand.
+  const damp = plainBlock(PALETTES.dampSand);
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -1 : -0.5;
   const columnAt: ColumnAt = (x, z) => {
     const site = siteOf(plan, x, z), { right, distance, out, flank, relief, hills } = site, past = pastBrink(x, z);
     const farShore = pastFarShore(site, 20, 12);
     if (past > 0 && farShore < 0) return { height: past < 0.5 ? poolLevel + 0.25 : poolLevel - 1.5, block: sand };
-    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? paving : sand };
+    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? damp : sand };
     const inland = Math.max(-past, farShore);
     // The buttes keep to the left, and leave the right to the pyramids.
     const butte = ramp(0.5, 0.58, relief(16, 4) * (right < 0 ? 0.6 + 0.5 * flank : 0.4 + 0.5 * ramp(0.9, 1, flank)));

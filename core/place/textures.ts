@@ -43,7 +43,7 @@ export const PALETTES = {
   spring: ["#062c58", "#083c6c", "#0a4c7c", "#0c608c", "#1884ac"],
   lagoon: ["#1484ac", "#168ab0", "#1a92b6", "#209cbe", "#30b0cc"],
   tiles: ["#c03838", "#d44840", "#e45c48"],
-  glaze: ["#1c5c68", "#226a72", "#28787c", "#348884"],
+  dampSand: ["#a88048", "#b08850", "#b89058", "#c09860"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
 
