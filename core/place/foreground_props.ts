@@ -77,7 +77,6 @@ export function duneFront(): Foreground {
   return {
     low: [
       ...pebbles(PALETTES.redRock.slice(0, 3)),
-
       ...sized(tufts(PALETTES.marram, [6, 9]), 0.7),
     ],
     density: 0.1,
@@ -90,8 +89,8 @@ export function snowFront(): Foreground {
   const [drift] = sized(boulders(PALETTES.snow), 0.4), firs = snowyFirs(), ice = plainBlock(PALETTES.snow);
   const floe = placed([post(1.7, 0, 0.12, ice, 1), post(1.1, 0, 0.11, ice, 1.5)], [0, 0, 0]);
   return {
-    low: [...sized(firs, 0.16), [placed(drift, [0, 0, 0], 0, 0.9)]],
-    density: 0.02,
+    low: [drift],
+    density: 0.03,
     bank: [[post(0.6, 0, 0.14, ice, 0.5)], [post(0.5, 0, 0.22, ice)], [post(0.7, 0, 0.08, ice)]],
     tall: [firs[2], firs[2], drift, drift, drift, drift, drift],
     afloat: [[floe], [floe, placed([floe], [1.5, 0, 0.6], 50, 0.45)], [placed([floe], [0, 0, 0], 0, 0.5)]],

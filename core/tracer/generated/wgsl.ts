@@ -75,6 +75,7 @@ struct Settings {
   haze: f32,
   fog: f32,
   halo: f32,
+  farBlur: f32,
   ground: i32,
   groundY: f32,
   groundRoughness: f32,
@@ -695,6 +696,9 @@ fn sharpnessAt(index: i32) -> f32 {
 
 fn worthOf(index: i32, placeWorth: f32) -> f32 {
   let pixel = (&film[index]);
+  if ((((*pixel).state & 4i) != 0i)) {
+    return (placeWorth * 0.3f);
+  }
   return select(1f, placeWorth, (((*pixel).placeRays > 0f) && ((*pixel).placeRays == (*pixel).modelRays)));
 }
 
@@ -1437,7 +1441,7 @@ fn planSquare(square: Square) {
       let onEdge = (settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y)));
       let wanted = ((pathsPerNoise + onEdge) * sqrt((((0.95f * pooled) * perPixel) + (0.05f * own))));
       let isDone = isEnough((wanted * worthOf(pixelIndex(x, y), 0.2f)));
-      (*pixel).state = (((*pixel).state & 2i) | select(0i, 1i, isDone));
+      (*pixel).state = (((*pixel).state & (2 | 4)) | select(0i, 1i, isDone));
     }
   }
 }
@@ -1555,6 +1559,7 @@ struct Corner {
   leaf: i32,
   a: f32,
   b: f32,
+  farness: f32,
   plane: vec4f,
   shade: vec3f,
   veil: vec3f,
@@ -2710,10 +2715,10 @@ fn clearSights(index: i32) {
 
 fn planEdgeRays(x: i32, y: i32) {
   let index = pixelIndex(x, y);
-  if (!(mayHaveEdge(index))) {
+  let pixel = (&film[index]);
+  if ((!(mayHaveEdge(index)) || (((*pixel).state & 4i) != 0i))) {
     return;
   }
-  let pixel = (&film[index]);
   let showsOneFace = isOneFace(x, y);
   if (((*pixel).root > 0i)) {
     (*pixel).root = narrowedRoot(x, y, showsOneFace);
@@ -2811,6 +2816,20 @@ fn nearSlivers(cell: Square) -> array<i32, 8> {
   return rows;
 }
 
+fn markBlurred(x: i32, y: i32) {
+  let pixel = (&film[pixelIndex(x, y)]);
+  if (((settings.farBlur < 2f) || ((*pixel).placeRays < f32((*pixel).rays)))) {
+    return;
+  }
+  var farness = ((*pixel).pane / f32((*pixel).rays));
+  for (var corner = 0; (corner < 4i); corner++) {
+    farness = min(farness, cornerOf(x, y, corner).farness);
+  }
+  if (((farness * settings.farBlur) >= 2f)) {
+    (*pixel).state |= 4i;
+  }
+}
+
 fn seekSlivers(cellX: i32, cellY: i32) {
   let cell = squareAt((cellX * 8i), (cellY * 8i), 8i);
   let hasCorners = mayHaveEdge(pixelIndex(cell.left, cell.top));
@@ -2820,6 +2839,9 @@ fn seekSlivers(cellX: i32, cellY: i32) {
   }
   for (var y = cell.top; (y < cell.bottom); y++) {
     for (var x = cell.left; (x < cell.right); x++) {
+      if (hasCorners) {
+        markBlurred(x, y);
+      }
       if ((((near[(y - cell.top)] >> u32((x - cell.left))) & 1i) != 0i)) {
         continue;
       }
@@ -2860,7 +2882,7 @@ fn traceCorner(x: i32, y: i32) {
   }
   let sampler_1 = samplerOf(sequenceOf((thisPass.windowX + x), (thisPass.windowY + y), settings.firstRunBits), 0i);
   let sight = look(f32((thisPass.windowX + x)), f32((thisPass.windowY + y)), film[nearestPixel(x, y)].root, sampler_1);
-  corners[cornerIndex(x, y)] = Corner(appearanceOfSight(sight), sight.onlyFace, sight.leaf, sight.a, sight.b, sight.plane, ((sight.unshadowed - sight.veil) / (sight.layer.surface.albedo + 1e-30f)), sight.veil);
+  corners[cornerIndex(x, y)] = Corner(appearanceOfSight(sight), sight.onlyFace, sight.leaf, sight.a, sight.b, select(sight.pane, 0f, sight.onSubject), sight.plane, ((sight.unshadowed - sight.veil) / (sight.layer.surface.albedo + 1e-30f)), sight.veil);
 }
 
 @compute @workgroup_size(8, 8) fn run_traceCorner(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_id) local: vec3u) {

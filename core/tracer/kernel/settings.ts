@@ -69,6 +69,8 @@ export const Settings = d.struct({
   haze: d.f32,
   fog: d.f32,
   halo: d.f32,
+  /** The radius in pixels by which the finish will blur the farthest scenery. */
+  farBlur: d.f32,
 
   ground: d.i32,
   groundY: d.f32,

@@ -4,6 +4,7 @@ import { orbitDirection } from "../../camera/orbit.ts";
 import { lightOf } from "../../look/color.ts";
 import { sinCosDeg } from "../../math/angles.ts";
 import { scale, type Vec3 } from "../../math/vectors.ts";
+import { emphasisOf } from "../../place/emphasis.ts";
 import type { RenderJob } from "../job.ts";
 
 const BLACK: Vec3 = [0, 0, 0];
@@ -13,7 +14,9 @@ const HAZE_REACH = 24;
 /** The extinction of a fog of 1, for each radius. */
 const FOG_DENSITY = 0.25;
 
-export function placeSettings({ look, daySky, set, bounds }: RenderJob) {
+export function placeSettings(job: RenderJob) {
+  const { look, daySky, set, bounds, sampling } = job, emphasis = emphasisOf(job);
+  const isAdaptive = sampling.denoise && sampling.samples === undefined;
   const { air, sky, finish, gamma } = look, exposure = 2 ** finish.exposure;
   const lit = (color = BLACK) => scale(color, sky.strength * exposure);
   const gap = daySky?.cloudGap;
@@ -34,6 +37,7 @@ export function placeSettings({ look, daySky, set, bounds }: RenderJob) {
     hasAir: air.haze + air.halo + air.fog > 0,
     haze: air.haze ** 2 * blocksPerRadius / HAZE_REACH,
     halo: air.halo,
+    farBlur: emphasis?.hasDepth && isAdaptive ? emphasis.radius : 0,
     haloColor: lightOf(air.haloColor, gamma, exposure),
     fog: look.faceShading ? 0 : air.fog * FOG_DENSITY,
   };

@@ -14,7 +14,7 @@ import {
   squareAt,
   worthOf,
 } from "./film.ts";
-import { BACKDROP_LAYER, CONVERGED, MODEL_LAYER, ONE_FACE } from "./records.ts";
+import { BACKDROP_LAYER, BLURRED, CONVERGED, MODEL_LAYER, ONE_FACE } from "./records.ts";
 
 /** Scenery and sky get this share of the paths that the subject would. */
 const PLACE_WORTH = 0.2;
@@ -142,7 +142,7 @@ function planSquare(square: Square): void {
       const onEdge = settings.pathsPerEdge * edgeShareOf(pixelIndex(x, y));
       const wanted = (pathsPerNoise + onEdge) * std.sqrt(0.95 * pooled * perPixel + 0.05 * own);
       const isDone = isEnough(wanted * worthOf(pixelIndex(x, y), PLACE_WORTH));
-      pixel.state = pixel.state & ONE_FACE | (isDone ? CONVERGED : 0);
+      pixel.state = pixel.state & (ONE_FACE | BLURRED) | (isDone ? CONVERGED : 0);
     }
   }
 }

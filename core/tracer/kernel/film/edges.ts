@@ -19,7 +19,7 @@ import { colorAt } from "../shading/texels.ts";
 import { look, type Sight } from "../transport/sight.ts";
 import { largestOf, lengthSquared } from "../vectors.ts";
 import { addSight, clearSights, nearestPixel, pixelIndex, worthOf } from "./film.ts";
-import { Corner } from "./records.ts";
+import { BLURRED, Corner } from "./records.ts";
 
 /** Corners whose normals are no farther apart than this, squared, are lit alike. */
 const SAME_NORMAL = 1e-4;
@@ -82,6 +82,7 @@ export function traceCorner(x: number, y: number): void {
     leaf: sight.leaf,
     a: sight.a,
     b: sight.b,
+    farness: sight.onSubject ? d.f32(0) : sight.pane,
     plane: sight.plane,
     veil: sight.veil,
     shade: sight.unshadowed.sub(sight.veil).div(sight.layer.surface.albedo.add(1e-30)),
@@ -199,8 +200,8 @@ function raysFor(contrast: number): number {
 function planEdgeRays(x: number, y: number): void {
   "use gpu";
   const index = pixelIndex(x, y);
-  if (!mayHaveEdge(index)) return;
   const pixel = buffers.film[index];
+  if (!mayHaveEdge(index) || (pixel.state & BLURRED) !== 0) return;
   const showsOneFace = isOneFace(x, y);
   if (pixel.root > 0) pixel.root = narrowedRoot(x, y, showsOneFace);
   const worth = worthOf(index, PLACE_WORTH);

@@ -5,7 +5,7 @@ import { buffers, pass, settings } from "../bindings.ts";
 import type { PathSample } from "../transport/path.ts";
 import type { Sight } from "../transport/sight.ts";
 import { meanOf, sumOf } from "../vectors.ts";
-import { MODEL_LAYER, ONE_FACE } from "./records.ts";
+import { BLURRED, MODEL_LAYER, ONE_FACE } from "./records.ts";
 
 /** Columns `left` up to `right` and rows `top` up to `bottom` of the window. */
 export const Square = d.struct({ left: d.i32, top: d.i32, right: d.i32, bottom: d.i32 });
@@ -99,10 +99,13 @@ export function sharpnessAt(index: number): number {
   return buffers.film[index].litUnshadowed.w / d.f32(std.max(buffers.film[index].paths, 1));
 }
 
+const BLURRED_WORTH = 0.3;
+
 /** 1 where a pixel shows the subject, and `placeWorth` where it shows only scenery, sky or air. */
 export function worthOf(index: number, placeWorth: number): number {
   "use gpu";
   const pixel = buffers.film[index];
+  if ((pixel.state & BLURRED) !== 0) return placeWorth * BLURRED_WORTH;
   return pixel.placeRays > 0 && pixel.placeRays === pixel.modelRays ? placeWorth : d.f32(1);
 }
 

@@ -6,6 +6,8 @@ import { d } from "typegpu";
 export const CONVERGED = 1;
 /** It shows one face, though it may have to search behind that. */
 export const ONE_FACE = 2;
+/** It shows only scenery that the finish will blur, and so needs few rays and paths. */
+export const BLURRED = 4;
 
 /**
  * Sums for two layers, so that a silhouette never mixes their light: the model, and the backdrop (ground, shadow or
@@ -57,6 +59,8 @@ export const Corner = d.struct({
   leaf: d.i32,
   a: d.f32,
   b: d.f32,
+  /** 0 on the subject. */
+  farness: d.f32,
   plane: d.vec4f,
   /** The unshadowed colour over the surface's own. */
   shade: d.vec3f,

@@ -4,10 +4,12 @@ import { CELL, NONE } from "../../layout.ts";
 import { buffers, settings } from "../bindings.ts";
 import { cornerOf, cornersAgree, isOneFace, mayHaveEdge, narrowedRoot } from "./edges.ts";
 import { pixelIndex, type Square, squareAt } from "./film.ts";
-import { CONVERGED, ONE_FACE } from "./records.ts";
+import { BLURRED, CONVERGED, ONE_FACE } from "./records.ts";
 
 /** In pixels. A sliver that one pixel has found runs on through those that missed it. */
 const REACH = 4;
+/** In pixels: the radius of a blur that hides jagged edges. */
+const LEAST_BLUR = 2;
 
 /** Whether a pixel's rays met something that none of its corners did. An edge gets its own rays. */
 function showsSliver(x: number, y: number): boolean {
@@ -33,6 +35,15 @@ function nearSlivers(cell: Square): number[] {
   return rows;
 }
 
+function markBlurred(x: number, y: number): void {
+  "use gpu";
+  const pixel = buffers.film[pixelIndex(x, y)];
+  if (settings.farBlur < LEAST_BLUR || pixel.placeRays < d.f32(pixel.rays)) return;
+  let farness = pixel.pane / d.f32(pixel.rays);
+  for (let corner = 0; corner < 4; corner++) farness = std.min(farness, cornerOf(x, y, corner).farness);
+  if (farness * settings.farBlur >= LEAST_BLUR) pixel.state |= BLURRED;
+}
+
 /** Away from slivers, a cell's pixels search no more than they have met. Where no path is needed, they stop. */
 export function seekSlivers(cellX: number, cellY: number): void {
   "use gpu";
@@ -42,6 +53,7 @@ export function seekSlivers(cellX: number, cellY: number): void {
   if (hasCorners) near = nearSlivers(cell);
   for (let y = cell.top; y < cell.bottom; y++) {
     for (let x = cell.left; x < cell.right; x++) {
+      if (hasCorners) markBlurred(x, y);
       if ((near[y - cell.top] >> d.u32(x - cell.left) & 1) !== 0) continue;
       const pixel = buffers.film[pixelIndex(x, y)];
       const showsOneFace = hasCorners && isOneFace(x, y);
