@@ -92,7 +92,7 @@ export const BUILT_IN_LOOKS = {
     sky: { time: 0, sunYawDeg: 164, clouds: 0, aurora: 0.8 },
     set: { ...suited, type: "snow", torches: true, blur: 0.4, vignette: 0.5 },
     air: { haze: 0.16, halo: 0.14, haloColor: [0.15, 0.85, 1] },
-    surfaces: { ...outdoors, rim: 2.6, glowLight: 22 },
+    surfaces: { ...outdoors, rim: 1.6, glowLight: 22 },
     finish: { toneMap: "neutral", saturation: 1.08, bloom: 0.9, ambientOcclusion: 0.6 },
   },
   desert: {
@@ -108,13 +108,13 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-1.2, 3.1, 2], 3.4, "#ffe8c8"),
-      lamp([-1.7, 0.7, 3], 2.3, "#ffe4c4"),
+      lamp([-1.7, 0.7, 3], 2.6, "#ffe4c4"),
       lamp([3, 0.6, 0.6], 1.3, "#b4b8ff"),
     ],
     sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.004, 0.02, 0.04] },
     set: { ...softened, type: "cave" },
     air: { haze: 0.8, fog: 0.045, halo: 0.8, haloColor: [0.07, 0.45, 0.85] },
-    surfaces: { ...outdoors, rim: 1.4, glowLight: 14 },
+    surfaces: { ...outdoors, rim: 0.7, glowLight: 14 },
     finish: { toneMap: "neutral", saturation: 1.1, bloom: 0.9, ambientOcclusion: 0.6 },
   },
   clay: {

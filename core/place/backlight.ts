@@ -63,6 +63,14 @@ function summedMask({ rect: { width, height }, data, stride, mask }: MaskedPixel
   return sums;
 }
 
+/** Mostly in the paint's own hue, as real light is. Blue light would else turn a red edge grey. */
+function tinted(light: Vec3, word: number): Vec3 {
+  const paint = [0, 8, 16].map((shift) => (word >> shift & 255) + 24),
+    peak = Math.max(...paint),
+    most = Math.max(...light);
+  return light.map((share, channel) => (0.7 * share + 0.3 * most) * (0.25 + 0.75 * paint[channel] / peak)) as Vec3;
+}
+
 /** In place. A pixel gets as much as is open of the squares that lie from it towards the light. */
 export function addBacklights(pixels: MaskedPixels, lights: Backlight[], picture: Size): void {
   const { rect: { width, height }, data, stride, color, mask } = pixels, row = width + 1, sums = summedMask(pixels);
@@ -79,16 +87,17 @@ export function addBacklights(pixels: MaskedPixels, lights: Backlight[], picture
     const wide = openShare(x, y, across * wash, down * wash);
     if (wide === 0) return 0;
     // A thin part would be all edge, and lose its colour.
-    const body = 1 - 0.75 * ramp(0.55, 0.92, openShare(x, y, -3 * across * line, -3 * down * line));
+    const body = 1 - 0.95 * ramp(0.4, 0.85, openShare(x, y, -3 * across * line, -3 * down * line));
     return body * wide * (LINE.share * openShare(x, y, across * line, down * line) + WASH.share * wide);
   };
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at += stride) {
-      const own = (data[at + mask] >>> 24) / 255;
+      // The outermost pixels are partly the set, whose colour must not be lit.
+      const own = ((data[at + mask] >>> 24) / 255) ** 2;
       if (own === 0) continue;
       for (const light of lights) {
         const amount = own * amountAt(x, y, light);
-        if (amount > 0) data[at + color] = screened(data[at + color], light.color, amount);
+        if (amount > 0) data[at + color] = screened(data[at + color], tinted(light.color, data[at + color]), amount);
       }
     }
   }

@@ -30,13 +30,10 @@ export function withCamp(plan: SetPlan): SetPlan {
 
 /** In the picture, with the depth against the subject's. The first lights it. */
 const LANTERNS: Vec3[] = [
-  [-0.82, -0.42, 1.05],
-  [0.86, 0.3, 1.3],
+  [-0.82, -0.3, 1.2],
+  [0.86, 0.36, 1.8],
   [-0.72, 0.62, 1.7],
-  [0.62, 0.72, 2.6],
-  [-0.42, 0.8, 3.4],
-  [-0.9, 0.2, 2.6],
-  [0.74, -0.05, 3],
+  [-0.5, 0.8, 3],
 ];
 
 /** Just over the water. */

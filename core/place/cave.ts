@@ -10,6 +10,7 @@ import { aroundSubject, fromView, inView, inWorld, type SetPlan } from "./plan.t
 import { boulders, crystals, pebbles, plainBlock, tufts } from "./props.ts";
 import { type Scatter, scattered } from "./scatter.ts";
 import { brinkOf } from "./site.ts";
+import { splash } from "./splash.ts";
 import { type ColumnAt, inWholeBlocks, middleOfBlock, terrain } from "./terrain.ts";
 import { barkTexture, bricks, groundTexture, PALETTES, sceneryMaterial, swirled } from "./textures.ts";
 
@@ -18,8 +19,9 @@ export function pavedBlock(): Block {
   return { ...allOver(side), top: sceneryMaterial(groundTexture(bricks(PALETTES.caveStone, 8, 8))) };
 }
 
-/** Where lava would swallow the subject, the pool is of water that shines like the crystals. */
-export const hasLava = ({ isDetailed, isWarm }: SetPlan): boolean => isDetailed && !isWarm;
+/** Where lava would swallow or boil the subject, the pool is of water that shines like the crystals. */
+export const hasLava = ({ type, isDetailed, isWarm, isLeaping }: SetPlan): boolean =>
+  type === "cave" && isDetailed && !isWarm && !isLeaping;
 
 const liquidOf = (plan: SetPlan) => hasLava(plan) ? PALETTES.lava : PALETTES.spring;
 
@@ -27,7 +29,7 @@ const liquidOf = (plan: SetPlan) => hasLava(plan) ? PALETTES.lava : PALETTES.spr
 function falls(plan: SetPlan, top: number): SceneNode[] {
   const streaks = allOver(sceneryMaterial(barkTexture(liquidOf(plan).slice(2)), { glow: 1 }));
   return [-45, 47, 125, -118].map((degrees) => {
-    const [x, z] = aroundSubject(plan, degrees, plan.clearing + 2);
+    const [x, z] = aroundSubject(plan, degrees, plan.clearing + 0.8);
     return placed([post(0.09 * plan.clearing, -1, top, streaks)], [x, 0, z]);
   });
 }
@@ -81,13 +83,9 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
   });
   const pool = allOver(sceneryMaterial(groundTexture(swirled(liquidOf(plan))), { glow: 1 }));
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.375;
-  // Under a flier, stepping stones break up the pool.
-  const isStone = (x: number, z: number) =>
-    plan.isFlying && Math.hypot(x, z) > 0.85 * clearing &&
-    relief(2.2 * middleOfBlock(x), 2.2 * middleOfBlock(z), 20) > 0.63;
   const floorAt: ColumnAt = (x, z) =>
     plan.isDetailed && depthIn(middleOfBlock(x), middleOfBlock(z)) < -0.3 && pastBrink(x, z) > 0
-      ? isStone(x, z) ? { height: poolLevel + 0.3, block: rock } : { height: poolLevel, block: pool }
+      ? { height: poolLevel, block: pool }
       : solidAt(x, z);
   const toDaylight = orbitDirection(daylightYawDeg(plan), DAYLIGHT_PITCH_DEG);
   const rise = (vault + 0.5 - plan.height / 3) / toDaylight[1],
@@ -130,6 +128,7 @@ export function* caveNodes(plan: SetPlan): Iterable<SceneNode> {
   yield* terrain(floorAt, reach, -1);
   yield* terrain(roofAt, reach, top);
   yield* pillars;
+  if (plan.isLeaping) yield splash(plan, poolLevel);
   if (plan.isDetailed) yield* [...falls(plan, top), ...moteNodes(plan, FIREFLIES)];
   for (const [salt, scatter] of scatters.entries()) yield* scattered(plan, floorAt, scatter, salt);
 }

@@ -13,7 +13,7 @@ import { ramp } from "./noise.ts";
 /** How much of the distance just behind a white subject gives way to the sky's deepest colour. */
 const BURN = 0.88;
 /** The glow behind a blue subject, which sky and water would swallow: by day, and under the moon. */
-const SUNLIT_HALO: Vec3 = [0.85, 1.5, 1.35], MOONLIT_HALO: Vec3 = [0.12, 0.75, 0.85];
+const SUNLIT_HALO: Vec3 = [0.85, 1.5, 1.35], MOONLIT_HALO: Vec3 = [0.85, 0.36, 1.25];
 const LAVA_HALO: Vec3 = [1.1, 0.26, 0.03];
 /** The sky that a warm subject has at sunset. */
 const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
@@ -29,10 +29,11 @@ export const isWarm = (tone?: PaintTone): boolean =>
 /** How much the distance darkens. A detailed set would lose what it is there to show. */
 const gloomOf = ({ detailed }: Look["set"], lightness: number) => palenessOf(lightness) * (detailed ? 0.62 : 1);
 
-/** How far a light, warm subject would be lost against a low sun's sky. */
+/** How far a light or a warm subject would be lost against a low sun's sky. */
 function glareOf({ detailed }: Look["set"], { lightness, warmth }: PaintTone, day?: DaySky): number {
   if (!detailed || !day || day.isMoon) return 0;
-  return ramp(16, 8, day.lightPitchDeg) * ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * ramp(0.05, 0.25, warmth));
+  return ramp(16, 8, day.lightPitchDeg) *
+    Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * ramp(0.05, 0.25, warmth)), 0.7 * ramp(0.15, 0.3, warmth));
 }
 
 /** With less of the horizon's brightness and of the sun's glare. */
@@ -49,7 +50,7 @@ export function deepenedSky(day: DaySky, set: Look["set"], tone: PaintTone): Day
 
 const isFill = (light: Light) => light.type !== "sun" && light.anchor === "camera" && light.position[2] > 0;
 
-export function contrasted(look: Look, tone: PaintTone, day?: DaySky): Look {
+export function contrasted(look: Look, tone: PaintTone, day?: DaySky, hasLava = false): Look {
   const { lights, air, sky, surfaces, gamma, set } = look, { lightness, warmth } = tone;
   const pale = palenessOf(lightness), dark = ramp(0.45, 0.24, lightness), gloom = gloomOf(set, lightness);
   const glare = glareOf(set, tone, day);
@@ -60,15 +61,17 @@ export function contrasted(look: Look, tone: PaintTone, day?: DaySky): Look {
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   const isCave = set.type === "cave", isWarmPlace = set.type === "desert" || (day?.lightPitchDeg ?? 90) < 16;
   const lift = isWarmPlace || isCave ? 0 : blue;
-  const glow = Math.max(air.halo * (1 - pale ** 2), 0.12 * lift),
+  const glow = Math.max(
+      air.halo * (1 - (isCave && set.detailed ? 0.3 : 1) * pale ** 2),
+      (day?.isMoon ? 0.24 : 0.06) * lift,
+      day?.isMoon && set.detailed ? 0.24 * dark * ramp(0.1, 0.03, warmth) : 0,
+    ),
     burn = day?.isMoon || (isCave && set.detailed)
       ? 0
       : Math.max(BURN * (day ? gloom : pale) ** 2, 0.6 * glare) * (1 - lift),
     halo = glow + burn;
   const usual = lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
-  const bright = isCave && set.detailed && !isWarm(tone)
-    ? LAVA_HALO
-    : lerp(usual, day?.isMoon ? MOONLIT_HALO : SUNLIT_HALO, lift);
+  const bright = hasLava ? LAVA_HALO : lerp(usual, day?.isMoon ? MOONLIT_HALO : SUNLIT_HALO, lift);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.3 * glare : 0.55);
   return {
     ...look,

@@ -58,7 +58,7 @@ const DISC_ROOM_DEG = 4.5;
 const MOONLIGHT_PITCH_DEG = 26;
 
 /** What an aurora adds to the sky's light. */
-const AURORA_LIGHT: Vec3 = [0, 0.075, 0.05];
+const AURORA_LIGHT: Vec3 = [0.03, 0.045, 0.04];
 
 /** How far the picture reaches to the side of its middle, and above the horizon. */
 export interface Frame {

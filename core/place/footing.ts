@@ -12,6 +12,7 @@ export interface Build {
 }
 
 const FLYING_WORDS = /^([lr]?(wing|fin)s?|flippers?|rotors?|propellers?|swim\w*|fly|flying|flap\w*|glid\w+|hover\w*)$/;
+const SWIMMING_WORDS = /^([lr]?fins?|flippers?|swim\w*|fish|ray|shark|whale|dolphin)$/;
 const STANDING_WORDS = /^([lr]?legs?|foot|feet|paws?|wheels?|base|stand|pedestal)$/;
 
 /** The most of its floor that a flier's lowest parts cover: a belly, a keel with no name to go by, and a bird's toes. */
@@ -22,6 +23,9 @@ const TALLEST = 1.3, SPREAD_HEIGHT = 0.47, SPREAD_WIDTH = 0.4;
 const CROSS_REACH = 1.3;
 
 const wordsOf = (name: string) => name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z]+/);
+
+/** Of a model that has no footing. */
+export const swims = (names: string[]): boolean => names.flatMap(wordsOf).some((word) => SWIMMING_WORDS.test(word));
 
 /** Seen from above it leaves a corner of its box empty, as wings and a tail do, and a table or a dish does not. */
 function isCrossShaped({ points, bounds: { center, max } }: Build): boolean {

@@ -9,6 +9,7 @@ import { chanceAt, noiseAt, pickFrom, ramp } from "./noise.ts";
 import { fromView, gapAt, gapToFeet, headroomAt, inView, type SetPlan, type Spot } from "./plan.ts";
 import { groundAt, viewDistanceOf, viewSizeOf } from "./sightlines.ts";
 import type { Prop } from "./props.ts";
+import { splash } from "./splash.ts";
 import { type ColumnAt, columnUnder } from "./terrain.ts";
 
 export interface Foreground {
@@ -16,7 +17,7 @@ export interface Foreground {
   low: Prop[];
   density: number;
   /** Along the edge of the level ground. */
-  bank: Prop[];
+  bank?: Prop[];
   /** In clumps that frame the picture's lower corners. */
   tall: Prop[];
   /** On the water under a flier. */
@@ -41,7 +42,7 @@ const LOW_SIZE = 0.26;
 
 export function* lowThings(
   plan: SetPlan,
-  { low, bank, density }: Foreground,
+  { low, bank = [], density }: Foreground,
   isLevel: (x: number, z: number) => boolean,
 ): Iterable<SceneNode> {
   const view = viewSizeOf(plan),
@@ -58,7 +59,8 @@ export function* lowThings(
       const [right, behind] = inView(plan, x, z),
         clear = behind > 0 ? 0.2 + 0.8 * ramp(0.3, 0.9, Math.abs(right) / view) : 1;
       // More line the bank, whose edge would else be as straight as a ruler.
-      const isOnBank = [[cell, 0], [-cell, 0], [0, cell], [0, -cell]].some(([byX, byZ]) => !isLevel(x + byX, z + byZ));
+      const isOnBank = bank.length > 0 &&
+        [[cell, 0], [-cell, 0], [0, cell], [0, -cell]].some(([byX, byZ]) => !isLevel(x + byX, z + byZ));
       const chance = isOnBank
         ? 0.5 * clear + 0.25
         : clear * density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
@@ -119,7 +121,8 @@ export function* foregroundNodes(
   }
   if (foreground.motes) yield* moteNodes(plan, foreground.motes);
   if (plan.isFlying) {
-    if (foreground.afloat && waterLevel) yield* floatingThings(plan, foreground.afloat, columnAt, waterLevel);
+    if (plan.isLeaping && waterLevel) yield splash(plan, waterLevel);
+    else if (foreground.afloat && waterLevel) yield* floatingThings(plan, foreground.afloat, columnAt, waterLevel);
     return;
   }
   yield* lowThings(plan, foreground, (x, z) => columnUnder(columnAt, x, z)?.height === 0);

@@ -91,7 +91,6 @@ export function snowFront(): Foreground {
   return {
     low: [drift],
     density: 0.03,
-    bank: [[post(0.6, 0, 0.14, ice, 0.5)], [post(0.5, 0, 0.22, ice)], [post(0.7, 0, 0.08, ice)]],
     tall: [firs[2], firs[2], drift, drift, drift, drift, drift],
     afloat: [[floe], [floe, placed([floe], [1.5, 0, 0.6], 50, 0.45)], [placed([floe], [0, 0, 0], 0, 0.5)]],
     motes: SNOWFLAKES,

@@ -1,13 +1,13 @@
 /** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
 import { toDegrees } from "../math/angles.ts";
-import { placed } from "./blocks.ts";
+import { allOver, placed } from "./blocks.ts";
 import { beachFront, meadowFront, snowFront } from "./foreground_props.ts";
 import { aside, cover, woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { chanceAt, noiseAt, ramp } from "./noise.ts";
 import { oasis } from "./oasis.ts";
-import { aroundSubject, gapAt, inView, isOffshore, type SetPlan } from "./plan.ts";
+import { aroundSubject, gapAt, inView, isBehindTop, isOffshore, type SetPlan } from "./plan.ts";
 import {
   boulders,
   broadTrees,
@@ -27,7 +27,7 @@ import {
 import { only, type Scatter } from "./scatter.ts";
 import { asideOf, brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
 import { type ColumnAt, middleOfBlock } from "./terrain.ts";
-import { banded, groundTexture, type Painter, PALETTES, sceneryMaterial, speckled } from "./textures.ts";
+import { banded, groundTexture, type Painter, PALETTES, sceneryMaterial, speckled, swirled } from "./textures.ts";
 import { grassBlock, snowBlock, turfBlock } from "./turf.ts";
 
 const PINK_FLOWERS: [string, string][] = [["#f7a3c8", "#ffe9a8"], ["#f7f4ea", "#f5c52c"], ["#c07af0", "#ffe9a8"]];
@@ -130,7 +130,10 @@ function cabinDegOf({ isDetailed, isSprawling, spread, hidden: [left, right], fr
 }
 
 function snow(plan: SetPlan): Landscape {
-  const cap = snowBlock(), drift = plainBlock(PALETTES.snow);
+  const cap = snowBlock(),
+    drift = plan.isDetailed
+      ? allOver(sceneryMaterial(groundTexture(swirled(PALETTES.drift))))
+      : plainBlock(PALETTES.snow);
   const [cabinX, cabinZ] = aroundSubject(plan, cabinDegOf(plan), plan.clearing + CABIN_OUT).map(middleOfBlock);
   const hidesMoon = (x: number, z: number) => {
     const [right, behind] = inView(plan, x, z);
@@ -174,7 +177,7 @@ function shore(plan: SetPlan): Landscape {
     const island = ramp(0.5, 1, relief(36, 4)) * ramp(30, 70, out) *
       ramp(0.1, 0.8, right < 0 ? flank + 0.3 : flank - 0.45) * 22;
     if (offshore > 0 && island < 1) {
-      if (offshore < 0.35 && !plan.isPale) return { height: -0.0625, block: wetSand };
+      if (offshore < 0.35 && !plan.isPale && !plan.isDetailed) return { height: -0.0625, block: wetSand };
       if (offshore < 1) return { height: seaLevel - 0.0625, block: sand };
       return { height: offshore > 7 ? -3 : offshore > 2.5 || isOffshore(plan) ? -1.5 : -0.5, block: sand };
     }
@@ -184,7 +187,7 @@ function shore(plan: SetPlan): Landscape {
   // Of a palm by the picture's edge, only the tips of its fronds would show.
   const palmChance: Scatter["chance"] = (x, z) => {
     const { right, behind, flank } = siteOf(plan, x, z), slope = asideOf(plan, right) / (behind + plan.clearing);
-    return slope > 0.64 && slope < 3 ? 0 : 0.75 * ramp(0.5, 0.9, flank);
+    return (slope > 0.64 && slope < 3) || isBehindTop(plan, x, z, 4) ? 0 : 0.75 * ramp(0.5, 0.9, flank);
   };
   const scatters = [
     { props: palms(), spacing: 5, reach: 56, chance: palmChance, isSquare: true },

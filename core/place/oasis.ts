@@ -1,16 +1,18 @@
 /** A detailed desert: a pool with palms, before dunes, buttes and pyramids. Sand alone would swallow a warm subject. */
 import { placed, post } from "./blocks.ts";
-import { duneFront } from "./foreground_props.ts";
+import { duneFront, meadowFront } from "./foreground_props.ts";
 import { woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
 import { ramp } from "./noise.ts";
-import { aroundSubject, type SetPlan } from "./plan.ts";
-import { bushes, cacti, palms, plainBlock, type Prop } from "./props.ts";
-import { only, type Scatter } from "./scatter.ts";
+import { aroundSubject, isBehindTop, type SetPlan } from "./plan.ts";
+import { cacti, palms, plainBlock, type Prop } from "./props.ts";
+import { only } from "./scatter.ts";
 import { brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
 import type { ColumnAt } from "./terrain.ts";
 import { banded, PALETTES, speckled } from "./textures.ts";
 import { turfBlock } from "./turf.ts";
+
+const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", "#e8921c"], ["#f7f4ea", "#f5c52c"]];
 
 /** Their bearings from behind the subject, their distances past the clearing, and their heights. */
 const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];
@@ -23,14 +25,12 @@ function pyramid(steps: number): Prop {
 export function oasis(plan: SetPlan): Landscape {
   const sand = plainBlock(PALETTES.gold), grass = turfBlock(PALETTES.grass, speckled(PALETTES.gold));
   const rock = turfBlock(PALETTES.dune, banded(PALETTES.redRock), banded(PALETTES.redRock));
-  // Pale paint would be lost on the dry sand.
-  const damp = plainBlock(PALETTES.dampSand);
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -1 : -0.5;
   const columnAt: ColumnAt = (x, z) => {
     const site = siteOf(plan, x, z), { right, distance, out, flank, relief, hills } = site, past = pastBrink(x, z);
     const farShore = pastFarShore(site, 20, 12);
-    if (past > 0 && farShore < 0) return { height: past < 0.5 ? poolLevel + 0.25 : poolLevel - 1.5, block: sand };
-    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? damp : sand };
+    if (past > 0 && farShore < 0) return { height: past < 0.5 ? poolLevel - 0.25 : poolLevel - 1.5, block: sand };
+    if (past <= 0 && out < 0) return { height: 0, block: plan.isPale ? grass : sand };
     const inland = Math.max(-past, farShore);
     // The buttes keep to the left, and leave the right to the pyramids.
     const butte = ramp(0.5, 0.58, relief(16, 4) * (right < 0 ? 0.6 + 0.5 * flank : 0.4 + 0.5 * ramp(0.9, 1, flank)));
@@ -49,15 +49,8 @@ export function oasis(plan: SetPlan): Landscape {
   const scatters = [
     only(
       { props: palms().slice(0, 2), spacing: 4.5, reach: 60, chance: () => 0.8, isSquare: true },
-      (x, z, { block }) => block === grass && isForPalms(x, z),
+      (x, z, { block }) => block === grass && isForPalms(x, z) && !isBehindTop(plan, x, z, 4),
     ),
-    {
-      props: bushes(PALETTES.leaves),
-      spacing: 2,
-      reach: 50,
-      chance: (x, z, { block }) => block === grass && siteOf(plan, x, z).out > 6 ? 0.45 : 0,
-      isSquare: true,
-    } satisfies Scatter,
     only({ ...woods(plan, cacti(), 0.4, sand), spacing: 5, reach: 50 }, (x, z) => slopeAt(x, z) > 0.5),
   ];
   const pyramids = PYRAMIDS.map(([degrees, out, steps]) => {
@@ -69,6 +62,7 @@ export function oasis(plan: SetPlan): Landscape {
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
     waterLevel: poolLevel - 0.0625,
     landmark: placed(pyramids, [0, 0, 0]),
-    foreground: duneFront,
+    foreground: () =>
+      plan.isPale ? { ...meadowFront(DESERT_FLOWERS), motes: undefined, afloat: undefined } : duneFront(),
   };
 }

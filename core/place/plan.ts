@@ -43,6 +43,8 @@ export interface SetPlan {
   isPerched: boolean;
   /** It has no ground at all. */
   isFlying: boolean;
+  /** It flies, and has come out of the water. */
+  isLeaping: boolean;
   isDetailed: boolean;
   /** Its paint would be lost on sand. */
   isPale: boolean;
@@ -54,9 +56,10 @@ export interface SetPlan {
   frame: [halfWidth: number, halfHeight: number, pitchDeg: number];
   /** Where the camera stands for a detailed set: how far to the right of the origin, above it, and before it. */
   eye: Vec3;
-  /** For a detailed set: how many degrees to the left and the right the subject reaches on the horizon, and low down. */
+  /** For a detailed set: how many degrees to the left and the right the subject reaches on the horizon, under it and over it. */
   hidden: Vec2;
   hiddenLow: Vec2;
+  hiddenHigh: Vec2;
   /** How much more level ground the subject needs round it, to lunge or to fall over. */
   leeway: number;
   /** How far apart a landscape's sides stand: 1, or less for a narrow picture. */
@@ -116,6 +119,7 @@ export interface Subject {
   /** It may be anywhere near its bounds, which are those of its rest pose. */
   isPosed?: boolean;
   isFlying?: boolean;
+  isLeaping?: boolean;
 }
 
 export interface Viewpoint extends Frame {
@@ -153,7 +157,7 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, isFlying = false, tone }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
@@ -177,9 +181,11 @@ export function planSet(
     eye: [0, 0, 0],
     hidden: [0, 0],
     hiddenLow: [0, 0],
+    hiddenHigh: [0, 0],
     isSprawling: set.suitModel && feet !== undefined && height < SPRAWL * Math.max(length, depth),
     isPerched: false,
     isFlying,
+    isLeaping: isLeaping && set.detailed,
     isDetailed: set.detailed,
     isPale: palenessOf(tone?.lightness ?? 0) > 0.5,
     isWarm: isWarm(tone),
@@ -218,6 +224,7 @@ export function planSet(
     const reaches = (fromDeg: number, toDeg?: number) =>
       [-1, 1].map((side) => 3 * Math.ceil(reachOf(viewpoint, side, fromDeg, toDeg) / 3)) as Vec2;
     plan.hidden = reaches(-2);
+    plan.hiddenHigh = reaches(3);
     plan.hiddenLow = reaches(-90, -viewpoint.pitchDeg - LOW_SHARE * (viewpoint.topDeg + viewpoint.pitchDeg));
     plan.frame[2] = Math.round(viewpoint.pitchDeg);
   }
@@ -265,6 +272,13 @@ export const gapAt = ({ halfX, halfZ }: Pick<SetPlan, "halfX" | "halfZ">, x: num
 
 export function gapToFeet({ footing: [middleX, middleZ, halfX, halfZ] }: SetPlan, x: number, z: number): number {
   return gapAt({ halfX, halfZ }, x - middleX, z - middleZ);
+}
+
+/** Whether something tall that stands at a place would seem to grow out of the subject. */
+export function isBehindTop(plan: SetPlan, x: number, z: number, reach: number): boolean {
+  const [right, behind] = inView(plan, x, z), hiddenDeg = plan.hiddenHigh[right < 0 ? 0 : 1];
+  return behind > 0 && hiddenDeg > 0 &&
+    toDegrees(Math.atan2(Math.abs(right) - reach, behind + plan.eye[2])) < hiddenDeg;
 }
 
 /** The tallest that a thing may be at a place, to leave the subject in view from all round the camera's circle. */

@@ -22,7 +22,7 @@ export interface SetBlur {
 /** Where the blur of the sides starts and is full, in halves of the picture's shorter side. */
 const SIDES: Vec2 = [0.7, 1.1];
 /** The same for the corners, in halves of its width. */
-const CORNERS: Vec2 = [0.6, 0.95];
+const CORNERS: Vec2 = [0.72, 1];
 
 /** Of a pixel off the subject. One with a near thing's edge in it counts as near, which keeps that edge smooth. */
 function farnessAt({ rect: { width, height }, data, stride, mask, pane }: MaskedPixels, x: number, y: number): number {

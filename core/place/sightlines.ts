@@ -16,7 +16,7 @@ export function seenAt(plan: SetPlan, across: number, up: number, depth: number)
 }
 
 /** The depth at which a row of the picture shows a level. Above the horizon it is not positive. */
-function depthOfLevel(plan: SetPlan, up: number, level = 0): number {
+export function depthOfLevel(plan: SetPlan, up: number, level = 0): number {
   const eyeY = plan.eye[1];
   return (eyeY - level) / (eyeY - seenAt(plan, 0, up, 1)[1]);
 }

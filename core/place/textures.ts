@@ -29,6 +29,7 @@ export const PALETTES = {
   gold: ["#e8b864", "#eec270", "#f2cc7e", "#f6d68e"],
   redRock: ["#96482b", "#ad5a33", "#c4764a", "#b2623a", "#dba377", "#a04f2e"],
   snow: ["#cfdcec", "#dbe5f1", "#e4ecf5", "#edf2f8"],
+  drift: ["#b8cce8", "#c8d8f0", "#d8e4f4", "#e8f0f8", "#f8fcff"],
   bark: ["#3f2c1b", "#513923", "#63472b", "#755636"],
   planks: ["#6a4528", "#7c5230", "#8e6038"],
   birch: ["#3a3732", "#c9c5b6", "#dcd9cc", "#e8e6dc"],
@@ -43,7 +44,6 @@ export const PALETTES = {
   spring: ["#062c58", "#083c6c", "#0a4c7c", "#0c608c", "#1884ac"],
   lagoon: ["#1484ac", "#168ab0", "#1a92b6", "#209cbe", "#30b0cc"],
   tiles: ["#c03838", "#d44840", "#e45c48"],
-  dampSand: ["#a88048", "#b08850", "#b89058", "#c09860"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
 

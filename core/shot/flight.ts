@@ -4,7 +4,7 @@ import { composeAbout } from "../math/matrix.ts";
 import { aboutAxis, combine } from "../math/rotation.ts";
 import { subtract } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
-import { hasNoFooting } from "../place/footing.ts";
+import { hasNoFooting, swims } from "../place/footing.ts";
 import { ramp } from "../place/noise.ts";
 import { areaShown, namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
@@ -25,6 +25,13 @@ function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }: Resol
   return !["none", "plinth"].includes(set.type) && !isShut && projection !== "orthographic" && !pixelsPerUnit;
 }
 
+const namesOf = ({ model }: ResolvedShot) =>
+  [...model.parts.filter(({ kind }) => kind !== "element"), ...model.animations].map(({ name }) => name);
+
+/** A splash would stand still under a pose that moves. */
+export const leaps = (shot: ResolvedShot): boolean =>
+  Boolean(shot.isFlying) && !shot.scene.pose && swims(namesOf(shot));
+
 /** A scene of actors never does, and with a `floor` of the shot's own a model does only when it is told to. */
 export function flies(shot: ResolvedShot): boolean {
   const { model, scene, look: { set: { stance } } } = shot;
@@ -32,9 +39,8 @@ export function flies(shot: ResolvedShot): boolean {
   const { paintedPoints: points, paintedBounds: bounds, feet } = model.shown.measured(atRest(scene));
   if (!bounds || !feet) return false;
   if (stance === "fly") return true;
-  const names = [...model.parts.filter(({ kind }) => kind !== "element"), ...model.animations].map(({ name }) => name);
   const isPosed = Boolean(scene.pose ?? scene.bones);
-  return scene.floor === undefined && hasNoFooting({ points, bounds, feet, names, isPosed });
+  return scene.floor === undefined && hasNoFooting({ points, bounds, feet, names: namesOf(shot), isPosed });
 }
 
 /** Of a shot that `flies`. A camera of the shot's own was aimed at a level model, and a turntable would make it wobble. */

@@ -7,11 +7,13 @@ import { halfFovTangent, toDegrees } from "../math/angles.ts";
 import { scale, subtract, type Vec2 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { withCamp } from "../place/camp.ts";
+import { hasLava } from "../place/cave.ts";
 import { contrasted, deepenedSky } from "../place/contrast.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
+import { leaps } from "./flight.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
@@ -34,7 +36,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   if (!set && !day) return { look };
   if (set && !set.isCutOut && tone) {
     day &&= deepenedSky(day, look.set, tone);
-    look = contrasted(look, tone, day);
+    look = contrasted(look, tone, day, hasLava(set));
   }
   if (day) look = underSky(look, day);
   if (set) {
@@ -61,7 +63,7 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
   const { pitchDeg, yawDeg: eyeYawDeg } = anglesOf(camera);
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
   const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
-  return withCamp(planSet(set, { ...subject, feet, tone, isPosed, isFlying: shot.isFlying }, {
+  return withCamp(planSet(set, { ...subject, feet, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) }, {
     eye: camera.position,
     eyeYawDeg,
     pivot,

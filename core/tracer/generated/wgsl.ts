@@ -2828,6 +2828,9 @@ fn markBlurred(x: i32, y: i32) {
   if (((farness * settings.farBlur) >= 2f)) {
     (*pixel).state |= 4i;
   }
+  if (((farness * settings.farBlur) >= 3.5f)) {
+    (*pixel).state |= 1i;
+  }
 }
 
 fn seekSlivers(cellX: i32, cellY: i32) {

@@ -8,8 +8,9 @@ import { BLURRED, CONVERGED, ONE_FACE } from "./records.ts";
 
 /** In pixels. A sliver that one pixel has found runs on through those that missed it. */
 const REACH = 4;
-/** In pixels: the radius of a blur that hides jagged edges. */
+/** In pixels: the radius of a blur that hides jagged edges, and of one that also hides the noise of a single path. */
 const LEAST_BLUR = 2;
+const AMPLE_BLUR = 3.5;
 
 /** Whether a pixel's rays met something that none of its corners did. An edge gets its own rays. */
 function showsSliver(x: number, y: number): boolean {
@@ -42,6 +43,7 @@ function markBlurred(x: number, y: number): void {
   let farness = pixel.pane / d.f32(pixel.rays);
   for (let corner = 0; corner < 4; corner++) farness = std.min(farness, cornerOf(x, y, corner).farness);
   if (farness * settings.farBlur >= LEAST_BLUR) pixel.state |= BLURRED;
+  if (farness * settings.farBlur >= AMPLE_BLUR) pixel.state |= CONVERGED;
 }
 
 /** Away from slivers, a cell's pixels search no more than they have met. Where no path is needed, they stop. */

@@ -1,0 +1,59 @@
+/** The splash from which a swimmer has leapt. Without it, it would hang over the water like a kite. */
+import { sinCosDeg } from "../math/angles.ts";
+import type { SceneNode } from "../scene/document.ts";
+import { allOver, placed, post } from "./blocks.ts";
+import { chanceAt, pickFrom } from "./noise.ts";
+import { gapAt, radiusOf, type SetPlan } from "./plan.ts";
+import { depthOfLevel, seenAt, viewDistanceOf } from "./sightlines.ts";
+import { painted, sceneryMaterial } from "./textures.ts";
+
+const SPRAY = ["#48b8e8", "#84d8f8", "#c0f0ff", "#f0fcff"];
+/** The radius of each ring of foam, how ragged it is, how many flecks it has and how wide they are. */
+const RINGS = [[0.5, 0.2, 220, 0.06], [0.92, 0.07, 150, 0.04], [1.3, 0.05, 120, 0.03]];
+/** In the picture, from -1 to 1. */
+const ROW = -0.62;
+const JETS = 44, DROPS = 9;
+
+/** Rings of foam, and a crown of drops that thin out as they rise. None reaches the swimmer. */
+export function splash(plan: SetPlan, waterLevel: number): SceneNode {
+  const sprays = SPRAY.map((color) => allOver(sceneryMaterial(painted(1, 1, () => color), { glow: 0.5 })));
+  // It is where the picture shows it, unless that is far from the swimmer.
+  const away = viewDistanceOf(plan),
+    depth = depthOfLevel(plan, ROW, waterLevel),
+    isInView = depth > away && depth < 3 * away;
+  const [x, , z] = isInView ? seenAt(plan, 0.06, ROW, depth) : [0, 0, 0];
+  const size = 0.5 * radiusOf(plan) * (isInView ? Math.sqrt(depth / away) : 1);
+  const tallest = gapAt(plan, x, z) > 0.8 * size ? 0.9 : Math.min(-0.95 * waterLevel / size, 0.9);
+  const draw = (index: number, salt: number) => chanceAt(index, salt, plan.seed * 256 + 240);
+  const cube = (degrees: number, out: number, y: number, width: number, height: number, whiteness: number) => {
+    const [sin, cos] = sinCosDeg(degrees);
+    return placed([post(width, 0, height, pickFrom(sprays, whiteness))], [out * sin, y, out * cos]);
+  };
+  const foam = RINGS.flatMap(([out, ragged, count, width], ring) =>
+    Array.from({ length: count }, (_, index) => {
+      const own = (salt: number) => draw(index, 4 * ring + salt);
+      const whiteness = 0.7 * own(2) + 0.4 - 0.25 * ring;
+      return cube(
+        360 * index / count,
+        out + ragged * (own(0) - 0.5),
+        0,
+        width * (0.6 + own(1)),
+        0.004 + 0.01 * own(3),
+        whiteness,
+      );
+    })
+  );
+  const drops = Array.from({ length: JETS * DROPS }, (_, index) => {
+    const jet = index % JETS, up = (Math.floor(index / JETS) / DROPS) ** 1.4, width = 0.055 * (1 - 0.7 * up);
+    const degrees = 360 * jet / JETS + 9 * up * draw(index, 20), strength = 0.25 + 0.75 * draw(jet, 21) ** 2;
+    return cube(
+      degrees,
+      0.36 + 0.45 * strength * up * up + 0.03 * draw(index, 22),
+      tallest * strength * up,
+      width,
+      width,
+      0.3 + up,
+    );
+  });
+  return placed([...foam, ...drops], [x, waterLevel, z], plan.yawDeg + 25, size);
+}
