@@ -14,7 +14,7 @@ import { type Shading, shadingOf } from "./materials.ts";
 import { addPrimitives, type Part, PartStore } from "./part_store.ts";
 import { type Member, type Placement, placementsOf } from "./placements.ts";
 import { PlaneCache } from "./texel_planes.ts";
-import { type Tree, writeTree } from "./tree.ts";
+import { nearSubject, type Tree, writeTree } from "./tree.ts";
 import { Words } from "./words.ts";
 
 export interface PackedScene {
@@ -65,7 +65,7 @@ export class ScenePacker {
     const placements = placementsOf(document, viewer);
     const kept = known && isWorthKeeping(known, placements) ? known : this.#newStore(shadingKey, shading);
     this.#kept = [kept, ...this.#kept.filter(({ key }) => key !== shadingKey)].slice(0, KEPT_STORES);
-    const scene = yield* packScene(kept.store, placements, toSceneSpace(bounds));
+    const scene = yield* packScene(kept.store, placements, toSceneSpace(bounds), job.set?.isCutOut === false);
     kept.firstSize ??= kept.store.size;
     kept.last = { document: new WeakRef(document), key, scene };
     return scene;
@@ -87,7 +87,12 @@ function unitUnder(matrix: Mat4): number | undefined {
   return Math.abs(mat4.determinant(matrix)) > 1e-4 * longest ** 3 ? 2 ** -Math.round(Math.log2(longest)) : undefined;
 }
 
-function* packScene(store: PartStore, placements: Placement[], toScene: Mat4): Generator<void, PackedScene> {
+function* packScene(
+  store: PartStore,
+  placements: Placement[],
+  toScene: Mat4,
+  hasSet: boolean,
+): Generator<void, PackedScene> {
   const parts = new Map<Member[], Part>();
   const placed: { part: Part; matrix: Mat4; tree?: Tree }[] = [];
   for (const { members, matrix } of placements) {
@@ -111,7 +116,7 @@ function* packScene(store: PartStore, placements: Placement[], toScene: Mat4): G
     place += part.places;
     if (leaves.links.length % 64 === 0) yield;
   }
-  const { root, box } = yield* writeTree(words, leaves);
+  const { root, box } = yield* writeTree(words, leaves, hasSet ? nearSubject : undefined);
   const glowing = placed.filter(({ part }) => part.glowingFaces.power > 0);
   const emitters = writeEmitters(words, glowing.map(({ part, matrix }) => ({ faces: part.glowingFaces, matrix })));
   const radius = Math.hypot(...[0, 2, 4].map((low) => Math.max(-box[low], box[low + 1], 0)));

@@ -40,6 +40,19 @@ function halfArea(box: Float64Array): number {
   return x * y + y * z + z * x;
 }
 
+/** In proportion to the chance that a ray meets a box. */
+export type BoxChance = (box: Float64Array) => number;
+
+/** Fitted by timing sets: how large a box round the subject half of all rays meet. */
+const HALF_MET_AREA = 300;
+
+/** In a set, most rays start or end near the subject, which is the unit sphere. By area alone it would lie deepest. */
+export const nearSubject: BoxChance = (box) => {
+  const x = Math.max(box[0], -box[1], 0), y = Math.max(box[2], -box[3], 0), z = Math.max(box[4], -box[5], 0);
+  const area = halfArea(box);
+  return area / (area + HALF_MET_AREA * (1 + x * x + y * y + z * z));
+};
+
 const countOf = ({ start, end }: Range) => end - start;
 
 /** Sorts leaves into ranges. */
@@ -49,7 +62,7 @@ class Splitter {
   readonly #costsAbove = new Float64Array(BINS);
   readonly #box = new Float64Array(6);
 
-  constructor(private readonly boxes: Float64Array, readonly order: Int32Array) {}
+  constructor(private readonly boxes: Float64Array, readonly order: Int32Array, private readonly chanceOf: BoxChance) {}
 
   range(start: number, end: number): Range {
     const box = empty(new Float64Array(6));
@@ -60,7 +73,7 @@ class Splitter {
   /** Into at most four, the largest first each time. With `evenly`, each gets a quarter of the leaves. */
   children(whole: Range, evenly: boolean): Range[] {
     const ranges = [whole];
-    const sizeOf = (range: Range) => countOf(range) < 2 ? -1 : evenly ? countOf(range) : halfArea(range.box);
+    const sizeOf = (range: Range) => countOf(range) < 2 ? -1 : evenly ? countOf(range) : this.chanceOf(range.box);
     while (ranges.length < Math.min(4, countOf(whole))) {
       const largest = ranges.reduce((most, range) => sizeOf(range) > sizeOf(most) ? range : most);
       const { start, end } = largest;
@@ -105,12 +118,12 @@ class Splitter {
       empty(box);
       for (let bin = binCount - 1, count = 0; bin > 0; bin--) {
         include(box, 0, bins, bin * 6);
-        this.#costsAbove[bin] = halfArea(box) * (count += counts[bin]);
+        this.#costsAbove[bin] = this.chanceOf(box) * (count += counts[bin]);
       }
       empty(box);
       for (let bin = 1, count = 0; bin < binCount; bin++) {
         include(box, 0, bins, bin * 6 - 6);
-        const cost = halfArea(box) * (count += counts[bin - 1]) + this.#costsAbove[bin];
+        const cost = this.chanceOf(box) * (count += counts[bin - 1]) + this.#costsAbove[bin];
         if (cost < best.cost) best = { cost, axis, low, perLength, bin };
       }
     }
@@ -127,8 +140,8 @@ class Splitter {
 }
 
 /** The root is always a node, also over one leaf or none. */
-export function* writeTree(words: Words, leaves: Leaves): Generator<void, Tree> {
-  const splitter = new Splitter(Float64Array.from(leaves.boxes), leaves.unburied());
+export function* writeTree(words: Words, leaves: Leaves, chanceOf: BoxChance = halfArea): Generator<void, Tree> {
+  const splitter = new Splitter(Float64Array.from(leaves.boxes), leaves.unburied(), chanceOf);
   const whole = splitter.range(0, splitter.order.length), absent = splitter.range(0, 0);
   const root = words.add(NODE_SIZE);
   const pending = [{ node: root, range: whole, depth: 1 }];
