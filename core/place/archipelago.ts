@@ -69,12 +69,12 @@ function castle(): SceneNode[] {
 
 /** Its place in the picture from -1 to 1, its size against the picture's, its depth against the subject's, and its kind. */
 type Spot = [across: number, up: number, size: number, depth: number, kind: number];
-const ISLANDS: Spot[] = [[-0.7, 0.16, 0.23, 3, 0], [0.7, 0.12, 0.19, 3.6, 1]];
+const ISLANDS: Spot[] = [[-0.73, 0.2, 0.21, 3.8, 0], [0.76, 0.2, 0.15, 5.5, 1]];
 /** A subject that fills the picture's width has them in its corners. */
 const CORNER_ISLANDS: Spot[] = [[0.72, 0.63, 0.095, 4, 1]];
 /** For a picture that is shifted to leave room for a title, and for a flier, which has the whole foot of it free. */
 const OUTER_ISLANDS: Spot[] = [[1.6, 0, 0.25, 5, 3], [-1.6, 0.3, 0.17, 7, 2]];
-const LOW_ISLANDS: Spot[] = [[-0.72, -0.74, 0.22, 3, 3]];
+const LOW_ISLANDS: Spot[] = [[-0.74, -0.68, 0.15, 4, 3]];
 const CLOUDS: Spot[] = [[-1, 0.02, 0.36, 12, 0], [1.02, 0.1, 0.4, 12, 1]];
 
 /** Lower ledges in flower flank it, so that it is a hilltop and no pedestal. */
@@ -84,7 +84,7 @@ function* heroIsland(plan: SetPlan, turf: Block): Iterable<SceneNode> {
   yield* lowThings(plan, { ...meadowFront(WILD_FLOWERS), density: 2.4 }, isLevel);
   const { low } = meadowFront(WILD_FLOWERS);
   for (const side of [-1, 1]) {
-    const [outX, outZ] = fromView(plan, side, 0.25), out = reachAlong(outX, outZ) + 1.1 * size;
+    const [outX, outZ] = fromView(plan, side, 0.25), out = reachAlong(outX, outZ) + 0.6 * size;
     const plants = Array.from({ length: 46 }, (_, index) => {
       const draw = (salt: number) => chanceAt(index, salt, plan.seed + 60 + side),
         [sin, cos] = sinCosDeg(137.5 * index);

@@ -40,7 +40,8 @@ const daylightYawDeg = ({ yawDeg }: SetPlan) => yawDeg - 110;
 /** It falls through the roof onto the subject. */
 export function caveDaylight(plan: SetPlan): Light {
   const angles = { yawDeg: daylightYawDeg(plan), pitchDeg: DAYLIGHT_PITCH_DEG };
-  return { type: "sun", anchor: "world", modelOnly: false, ...angles, sizeDeg: 3, color: "#e4f0ff", strength: 5.5 };
+  const beam = plan.isDetailed ? { sizeDeg: 14, strength: 4 } : { sizeDeg: 3, strength: 5.5 };
+  return { type: "sun", anchor: "world", modelOnly: false, ...angles, color: "#e4f0ff", ...beam };
 }
 
 const vaultOf = ({ eyeHigh, height }: SetPlan) => Math.ceil(Math.max(eyeHigh + 2, 2 * height + 1, 5));

@@ -3,7 +3,7 @@ import { sinCosDeg } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, box, placed } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
-import type { SetPlan } from "./plan.ts";
+import { inView, type SetPlan } from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { viewDistanceOf } from "./sightlines.ts";
 import { painted, sceneryMaterial } from "./textures.ts";
@@ -54,6 +54,8 @@ export function* cloudSea(plan: SetPlan, clouds: Prop[]): Iterable<SceneNode> {
       const draw = (salt: number) => chanceAt(index, 8 * ring + salt, seed + 40);
       const [sin, cos] = sinCosDeg(yawDeg + 360 * (index + 0.6 * draw(0)) / count),
         far = away * radius * (0.85 + 0.3 * draw(1));
+      // White would swallow a pale subject, and so the nearer ones leave a lane behind it.
+      if (plan.isPale && radius < 30 && Math.abs(inView(plan, sin, cos)[0]) < 0.3) continue;
       const size = away * radius * Math.PI / count * (0.75 + 0.35 * draw(2)),
         y = Math.min(eyeY, 0.5 * away) - away * depth;
       yield placed(pickFrom(clouds, draw(3)), [far * sin, y, far * cos], yawDeg + 30, size);

@@ -76,7 +76,10 @@ export const reachOf = ({ outline = [] }: Frame, side: number, fromDeg: number, 
 function pastSubject(frame: Frame, asideDeg: number, pitchDeg: number): number {
   const side = -Math.sign(asideDeg), reachDeg = reachOf(frame, side, pitchDeg - DISC_ROOM_DEG);
   const clearDeg = reachDeg + DISC_ROOM_DEG + 1;
-  const moves = reachDeg > 0 && clearDeg > Math.abs(asideDeg) && clearDeg < frame.sideDeg - 1.5 * DISC_ROOM_DEG;
+  // Towards its sides, the picture stretches upwards.
+  const isUnderTop = (pitchDeg + 0.6 * DISC_ROOM_DEG) / sinCosDeg(clearDeg)[1] < frame.topDeg;
+  const moves = isUnderTop && reachDeg > 0 && clearDeg > Math.abs(asideDeg) &&
+    clearDeg < frame.sideDeg - 1.5 * DISC_ROOM_DEG;
   return moves ? -side * clearDeg : asideDeg;
 }
 

@@ -116,7 +116,7 @@ export function* foregroundNodes(
 ): Iterable<SceneNode> {
   const { fire } = plan, paper = lantern();
   if (fire) yield placed(campFire(), [fire.x, 0, fire.z], plan.yawDeg + 25, fire.size);
-  for (const [index, place] of lanternPlaces(plan).entries()) {
+  for (const [index, place] of (plan.isLeaping ? [] : lanternPlaces(plan)).entries()) {
     yield placed(paper, place, 37 * index, 0.12 * viewSizeOf(plan));
   }
   if (foreground.motes) yield* moteNodes(plan, foreground.motes);

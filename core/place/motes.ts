@@ -42,8 +42,8 @@ export function* moteNodes(plan: SetPlan, { colors, glow, count, size, thickness
     const x = 3.2 * radius * (2 * draw(0) - 1), z = 3.2 * radius * (2 * draw(1) - 1), y = 2.6 * radius * draw(2) ** 1.3;
     const [right, behind] = inView(plan, x, z);
     // One before the subject would be a speck on it, and one by the camera a slab.
-    const isInTheWay = behind < radius && Math.abs(right) < 1.1 * Math.hypot(plan.halfX, plan.halfZ);
-    if (isInTheWay || Math.abs(Math.hypot(x, y - plan.eye[1], z) - away) < 0.12 * away && behind < 0) continue;
+    const isBefore = behind < 0 && Math.abs(right) < 1.1 * Math.hypot(plan.halfX, plan.halfZ), out = Math.hypot(x, z);
+    if (isBefore || out < 1.5 * radius || Math.hypot(out - plan.eye[2], y - plan.eye[1]) < 0.2 * away) continue;
     const chip = leaning([pickFrom(chips, draw(3))], 180 * draw(4));
     yield placed([chip], [x, y, z], 360 * draw(5), size * radius * (0.6 + 0.8 * draw(6)));
   }

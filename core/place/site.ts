@@ -48,7 +48,8 @@ export function brinkOf(plan: SetPlan): (x: number, z: number) => number {
       : 0;
     const arm = 1.4 * Math.max(0, aside - 0.9 * clearing - 0.5) *
       ramp(0.35, 0.62, aside / (Math.max(behind, 0) + clearing));
-    const coast = behind + 0.3 * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach - arm - ragged +
+    const coast = behind + (plan.isDetailed ? 0.08 : 0.3) * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach -
+      arm - ragged +
       (isOffshore(plan) ? clearing + 1 : 0);
     return Math.min(point - lobe, coast, ...patches.map((it) => Math.hypot(x - it.x, z - it.z) - it.size - VERGE));
   };

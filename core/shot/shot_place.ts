@@ -36,7 +36,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   if (!set && !day) return { look };
   if (set && !set.isCutOut && tone) {
     day &&= deepenedSky(day, look.set, tone);
-    look = contrasted(look, tone, day, hasLava(set));
+    look = contrasted(look, tone, hasLava(set), day);
   }
   if (day) look = underSky(look, day);
   if (set) {

@@ -42,6 +42,17 @@ const JOBS = {
     ...SMALL,
     look: { base: "plain", surfaces: { glass: true, refraction: 1.5 } },
   }),
+  "clear glass in a set": jobOf([
+    box([-2, 0, -2], [2, 4, 2], paint([RED, WHITE])),
+    box([-4, 0, -4], [4, 6, 4], paint([255, 255, 255, 128])),
+  ], { ...SMALL, look: "night" }),
+  "few rays under a blur": shotOf(showcase, {
+    look: { base: "marketplace", set: { blur: 1 } },
+    size: [320, 320],
+    region: { x: 0, y: 120, width: 96, height: 64 },
+    denoise: true,
+    samples: undefined,
+  }),
   "roll, shift and depth of field": shotOf(showcase, { rollDeg: 20, shift: [0.2, -0.1], depthOfField: {} }),
   "an orthographic cutaway": shotOf(showcase, { view: "top", near: 20, antialias: false }),
   "a region": shotOf(showcase, { size: [96, 96], region: { x: 21, y: 30, width: 44, height: 36 }, denoise: true }),

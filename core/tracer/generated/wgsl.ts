@@ -2064,7 +2064,7 @@ fn farnessOf(ray: Ray, distance_1: f32) -> f32 {
 }
 
 fn shadeBehindGlass(clarity: f32) -> vec3f {
-  return mix(vec3f(1), vec3f(0.20000000298023224, 0.3799999952316284, 0.6000000238418579), clarity);
+  return mix(vec3f(1), vec3f(0.23999999463558197, 0.33000001311302185, 0.4699999988079071), clarity);
 }
 
 fn gradientSky(direction: vec3f, zenith: vec3f) -> vec3f {
@@ -2649,6 +2649,9 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
       clarity = clarityOf(intAt(hit.face, 12i), colorAt(hit.face, hit.a, hit.b).xyz);
       let streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
       sight.drawn = (sight.drawn + ((walk.transmittance * streaks) * clarity));
+      if ((settings.skyVisible != 0i)) {
+        surface.transmittance = (surface.transmittance * (1f + (0.28f * clarity)));
+      }
     }
     let isCatcher = ((hit.face == -1i) && (settings.ground == 1i));
     if (!(isCatcher)) {

@@ -63,3 +63,13 @@ Deno.test("the set is as blurred through the model's glass as round it, and the 
   assert.ok(Math.abs(stepIn(sharp)) > 30);
   assert.ok(stepIn(soft) / stepIn(sharp) > 0.9, `${stepIn(soft)} for ${stepIn(sharp)}`);
 });
+
+Deno.test("a detailed set is blurred by its own depth, also under the floor", async () => {
+  const shot = (blur) => shotOf({ type: "island", detailed: true, blur }, { antialias: true, samples: 4 });
+  const [sharp, soft] = [await shoot(FIGURE, shot(0)), await shoot(FIGURE, shot(1))];
+  const steepestIn = (picture, y) =>
+    Math.max(...rowOf(picture, y).slice(1, 50).map((pixel, x) => Math.abs(pixel[0] - pixelAt(picture, x, y)[0])));
+  const meanSteepest = (picture) => [90, 100, 110, 120, 130].reduce((sum, y) => sum + steepestIn(picture, y), 0);
+  assert.ok(meanSteepest(soft) < 0.6 * meanSteepest(sharp), `${meanSteepest(soft)} of ${meanSteepest(sharp)}`);
+  assert.deepEqual(pixelAt(soft, SIDE / 2 + 6, SIDE - 3), pixelAt(sharp, SIDE / 2 + 6, SIDE - 3));
+});

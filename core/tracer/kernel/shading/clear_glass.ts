@@ -11,10 +11,13 @@ export function clarityOf(flags: number, color: d.v3f): number {
   return settings.clarity * ease(3 * std.min(color.x, std.min(color.y, color.z)) - 0.6);
 }
 
-/** What is left of the set and the sky behind it. What it holds keeps its light, and so stands out. */
+/** What it holds is a little brighter, as in a showcase. */
+export const SHOWCASE_GAIN = 0.28;
+
+/** What is left of the set and the sky behind it, after that gain. */
 export function shadeBehindGlass(clarity: number): d.v3f {
   "use gpu";
-  return std.mix(d.vec3f(1), d.vec3f(0.2, 0.38, 0.6), clarity);
+  return std.mix(d.vec3f(1), d.vec3f(0.24, 0.33, 0.47), clarity);
 }
 
 /** A broad and a narrow slanting band, which slide as the view turns, over a sheen that grows towards the top. */

@@ -10,7 +10,7 @@ import { unshadowedIrradiance } from "../lighting/lights.ts";
 import { daySkyIn, discIn } from "../lighting/day_sky.ts";
 import { skyIn } from "../lighting/sky.ts";
 import type { Sampler } from "../sampler.ts";
-import { clarityOf, glassStreaks, shadeBehindGlass } from "../shading/clear_glass.ts";
+import { clarityOf, glassStreaks, shadeBehindGlass, SHOWCASE_GAIN } from "../shading/clear_glass.ts";
 import { faceShade } from "../shading/face_shading.ts";
 import { roundedNormal } from "../shading/normals.ts";
 import { rimLight } from "../shading/rim.ts";
@@ -240,6 +240,7 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
       clarity = clarityOf(intAt(hit.face, FACE_FLAGS), colorAt(hit.face, hit.a, hit.b).xyz);
       const streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
       sight.drawn = sight.drawn.add(walk.transmittance.mul(streaks).mul(clarity));
+      if (settings.skyVisible !== 0) surface.transmittance = surface.transmittance.mul(1 + SHOWCASE_GAIN * clarity);
     }
     const isCatcher = hit.face === GROUND && settings.ground === SHADOW_GROUND;
     if (!isCatcher) addColor(d.ref(sight), hit.face, surface, walk.transmittance);
