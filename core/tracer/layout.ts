@@ -84,6 +84,8 @@ export const THIN = 65536;
 /** It bends camera rays: as water does if it is also `LIQUID`, or else as the look's glass. */
 export const REFRACTS = 131072;
 export const LIQUID = 262144;
+/** Of a translucent cube that is not flat. */
+export const GLASS_CUBE = 524288;
 
 /** Denser texels are paint that an artist's brush left not quite opaque. */
 export const MAX_GLASS_OPACITY = 0.9;

@@ -1844,11 +1844,11 @@ fn ease(value: f32) -> f32 {
   return ((held * held) * (3f - (2f * held)));
 }
 
-fn clarityOf(flags: i32, color: vec3f) -> f32 {
-  if (((flags & (((65536 | 4096) | 32768) | 2048)) != 0i)) {
+fn clarityOf(flags: i32, texel: vec4f) -> f32 {
+  if (((flags & (((524288 | 4096) | 32768) | 2048)) != 524288i)) {
     return 0f;
   }
-  return (settings.clarity * ease(((3f * min(color.x, min(color.y, color.z))) - 0.6f)));
+  return ((settings.clarity * ease(((3f * min(texel.x, min(texel.y, texel.z))) - 0.6f))) * ease((7f - (10f * texel.w))));
 }
 
 fn faceGradientOf(hit: Hit, coordinate: i32) -> vec3f {
@@ -1958,7 +1958,7 @@ fn faceSurface(ray: Ray, hit: Hit) -> Surface {
   let glass = (((settings.glass != 0i) && ((flags & 2048i) == 0i)) && (opacityOf(flags, alpha) < 0.9f));
   var clarity = 0f;
   if (glass) {
-    clarity = clarityOf(flags, color);
+    clarity = clarityOf(flags, texel);
   }
   alpha *= (1f - (0.7f * clarity));
   if (((glass && (settings.glints > 0f)) && ((flags & ((65536 | 4096) | 32768)) == 0i))) {
@@ -2646,7 +2646,7 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
       sight.drawn = (sight.drawn + (walk.transmittance * sheenLight(surface, ray.direction)));
     }
     if (((((settings.clarity > 0f) && (hit.face > 0i)) && (sumOf(surface.transmittance) > 0f)) && (clarity == 0f))) {
-      clarity = clarityOf(intAt(hit.face, 12i), colorAt(hit.face, hit.a, hit.b).xyz);
+      clarity = clarityOf(intAt(hit.face, 12i), colorAt(hit.face, hit.a, hit.b));
       let streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
       sight.drawn = (sight.drawn + ((walk.transmittance * streaks) * clarity));
       if ((settings.skyVisible != 0i)) {

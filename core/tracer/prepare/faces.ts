@@ -97,8 +97,9 @@ export class FaceWriter {
   /** Whether it bends rays, or lets light through. A hole is not glass, and translucent paint passes light as it is. */
   #bodyFlags({ body, material }: FaceSource, flags: number, leastOpacity: number): number {
     if (leastOpacity > 0 && leastOpacity < layout.MAX_GLASS_OPACITY) {
+      if (body !== "closed") return 0;
       // A ray must find its way out of the glass that it was bent into.
-      return this.shading.refracts && body === "closed" ? layout.REFRACTS | BOTH_SIDES : 0;
+      return layout.GLASS_CUBE | (this.shading.refracts ? layout.REFRACTS | BOTH_SIDES : 0);
     }
     return (body === "flat" || material.thin) && !(flags & layout.SHINES) ? layout.THIN : 0;
   }

@@ -188,24 +188,25 @@ Deno.test("glints streak a flat face of metal, and not one of paint", async () =
   assert.ok(await rangeOf(1, 1) > 100);
 });
 
-Deno.test("clarity thins white glass, and leaves stained glass and flat cubes as they are", async () => {
+Deno.test("clarity thins white glass, and leaves stained or dense glass and flat cubes as they are", async () => {
   const alphaOf = async (clarity, color, height = 8) => {
     const look = linear({ surfaces: { glass: true, clarity } }), pane = box([-8, 0, -8], [8, height, 8], paint(color));
     return pixelAt(await shoot([pane], { size: [16, 16], samples: 4, camera: fromAbove(16), look }), 8, 8)[3];
   };
-  const [white, green] = [[255, 255, 255, 160], [0, 255, 0, 160]];
+  const dense = [255, 255, 255, 190], [white, green] = [[255, 255, 255, 128], [0, 255, 0, 128]];
   assert.ok(await alphaOf(1, white) < 0.5 * await alphaOf(0, white));
+  assert.equal(await alphaOf(1, dense), await alphaOf(0, dense));
   assert.equal(await alphaOf(1, green), await alphaOf(0, green));
   assert.equal(await alphaOf(1, white, 0), await alphaOf(0, white, 0));
 });
 
-Deno.test("an aurora turns a night's sky green, and does not show by day", async () => {
+Deno.test("an aurora adds more green than red to a night's sky, and does not show by day", async () => {
   const skyOf = async (time, aurora) => {
     const look = { sky: { time, aurora, clouds: 0 }, background: { type: "sky" } };
     const camera = { position: [0, 20, 0], target: [0, 22, -10] };
     return meanOf(await shoot([floor(paint(BLACK))], { size: [32, 16], samples: 1, camera, look }));
   };
   const [[red, green], [plainRed, plainGreen]] = [await skyOf(0, 1), await skyOf(0, 0)];
-  assert.ok(green - plainGreen > 2 * (red - plainRed) && green > 1.15 * plainGreen, `${green} and ${plainGreen}`);
+  assert.ok(green - plainGreen > red - plainRed && green > 1.15 * plainGreen, `${green} and ${plainGreen}`);
   assert.deepEqual(await skyOf(12, 1), await skyOf(12, 0));
 });

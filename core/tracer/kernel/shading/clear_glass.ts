@@ -1,14 +1,14 @@
 /** White glass as an illustrator draws it: clear, with streaks of light on it and the world a little dimmed behind it. */
 import { d, std } from "typegpu";
-import { ADDITIVE, GLOWS, SCENERY, THIN } from "../../layout.ts";
+import { ADDITIVE, GLASS_CUBE, GLOWS, SCENERY } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { ease } from "../vectors.ts";
 
-/** From 0 to 1, of a translucent texel. Stained glass, flat cubes and what glows stay as they are painted. */
-export function clarityOf(flags: number, color: d.v3f): number {
+/** From 0 to 1, of a translucent texel. What is stained, dense, flat or glowing stays as it is painted. */
+export function clarityOf(flags: number, texel: d.v4f): number {
   "use gpu";
-  if ((flags & (THIN | GLOWS | SCENERY | ADDITIVE)) !== 0) return d.f32(0);
-  return settings.clarity * ease(3 * std.min(color.x, std.min(color.y, color.z)) - 0.6);
+  if ((flags & (GLASS_CUBE | GLOWS | SCENERY | ADDITIVE)) !== GLASS_CUBE) return d.f32(0);
+  return settings.clarity * ease(3 * std.min(texel.x, std.min(texel.y, texel.z)) - 0.6) * ease(7 - 10 * texel.w);
 }
 
 /** What it holds is a little brighter, as in a showcase. */

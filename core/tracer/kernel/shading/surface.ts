@@ -160,7 +160,7 @@ export function faceSurface(ray: Ray, hit: Hit): Surface {
   let alpha = (flags & OPAQUE) === 0 ? texel.w : d.f32(1);
   const glass = settings.glass !== 0 && (flags & ADDITIVE) === 0 && opacityOf(flags, alpha) < MAX_GLASS_OPACITY;
   let clarity = d.f32(0);
-  if (glass) clarity = clarityOf(flags, color);
+  if (glass) clarity = clarityOf(flags, texel);
   alpha *= 1 - 0.7 * clarity;
   // A glass cube's edges are denser, or a pale one would vanish against the sky.
   if (glass && settings.glints > 0 && (flags & (THIN | GLOWS | SCENERY)) === 0) {

@@ -237,7 +237,7 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
       sight.drawn = sight.drawn.add(walk.transmittance.mul(sheenLight(surface, ray.direction)));
     }
     if (settings.clarity > 0 && hit.face > NONE && sumOf(surface.transmittance) > 0 && clarity === 0) {
-      clarity = clarityOf(intAt(hit.face, FACE_FLAGS), colorAt(hit.face, hit.a, hit.b).xyz);
+      clarity = clarityOf(intAt(hit.face, FACE_FLAGS), colorAt(hit.face, hit.a, hit.b));
       const streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
       sight.drawn = sight.drawn.add(walk.transmittance.mul(streaks).mul(clarity));
       if (settings.skyVisible !== 0) surface.transmittance = surface.transmittance.mul(1 + SHOWCASE_GAIN * clarity);
