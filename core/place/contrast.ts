@@ -13,6 +13,8 @@ import { ramp } from "./noise.ts";
 const BURN = 0.88;
 /** Warm light would turn blue paint grey. */
 const COOL_FILL: Vec3 = [0.8, 0.9, 1];
+/** Dim white light would turn orange to ochre. */
+const ROSY_FILL: Vec3 = [1, 0.56, 0.52];
 const LAVA_HALO: Vec3 = [1.1, 0.26, 0.03];
 /** The sky that a light or a warm subject has at sunset. */
 const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
@@ -21,9 +23,13 @@ const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
 export const palenessOf = (lightness: number): number =>
   0.6 * ramp(0.44, 0.55, lightness) + 0.4 * ramp(0.65, 0.82, lightness);
 
+const bluenessOf = ({ lightness, warmth }: PaintTone) => ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
+
 /** Unless its paint is known to be blue, or dark and grey. */
 export const isWarm = (tone?: PaintTone): boolean =>
   !tone || tone.warmth > 0.08 || (tone.lightness > 0.45 && tone.warmth > -0.1);
+
+export const isBlue = (tone?: PaintTone): boolean => tone !== undefined && bluenessOf(tone) > 0.5;
 
 /** What the paint asks of a place, each from 0 to 1. */
 interface Needs {
@@ -32,6 +38,7 @@ interface Needs {
   /** How much the distance darkens. A detailed set would lose what it is there to show. */
   gloom: number;
   /** These are 0 unless the set is detailed. */
+  black: number;
   blue: number;
   warm: number;
   /** How far it would be lost against a low sun's sky, and against sand. */
@@ -41,11 +48,12 @@ interface Needs {
 
 function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTone, day?: DaySky): Needs {
   const pale = palenessOf(lightness), dark = ramp(0.45, 0.24, lightness);
-  if (!detailed) return { pale, dark, gloom: pale, blue: 0, warm: 0, glare: 0, sandy: 0 };
+  if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0 };
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
   return {
     ...{ pale, dark, gloom: 0.62 * pale, warm },
-    blue: ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness),
+    black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
+    blue: bluenessOf({ lightness, warmth }),
     glare: lowSun * Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * warm), 0.7 * warm),
     sandy: type === "desert" ? pale * warm : 0,
   };
@@ -64,13 +72,16 @@ export function deepenedSky(day: DaySky, set: Look["set"], tone: PaintTone): Day
 
 const isFill = (light: Light) => light.type !== "sun" && light.anchor === "camera" && light.position[2] > 0;
 
-function suitedLights({ lights, set, gamma }: Look, { pale, dark, blue, warm }: Needs, day?: DaySky): Light[] {
+function suitedLights({ lights, set, gamma }: Look, { pale, dark, black, blue, warm }: Needs, day?: DaySky): Light[] {
   // Full light would wash the form out of pale paint, and make it look pasted into a night.
-  const fill = 1 + 0.9 * dark + (day?.isMoon ? 0.4 * blue - (0.48 + 0.2 * warm) * pale : 0.2 * blue - 0.2 * pale);
+  const fill = 1 + 0.9 * dark + 1.2 * black + (day?.isMoon ? 0.4 * blue - 0.48 * pale : 0.2 * blue - 0.2 * pale);
+  const rosy = day?.isMoon ? warm * pale : 0;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   return lights.map((light) => ({
     ...light,
-    color: isFill(light) && blue > 0 ? lerp(lightOf(light.color, gamma), COOL_FILL, blue) : light.color,
+    color: isFill(light) && blue + rosy > 0
+      ? lerp(lerp(lightOf(light.color, gamma), COOL_FILL, blue), ROSY_FILL, rosy)
+      : light.color,
     strength: light.strength * (isFill(light) ? fill : light.modelOnly ? 1 + 0.5 * dark : key),
   }));
 }

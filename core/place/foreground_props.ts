@@ -90,7 +90,7 @@ export function snowFront(): Foreground {
   const floe = placed([post(1.7, 0, 0.12, ice, 1), post(1.1, 0, 0.11, ice, 1.5)], [0, 0, 0]);
   return {
     low: [drift],
-    density: 0.03,
+    density: 0.015,
     tall: [firs[2], firs[2], drift, drift, drift, drift, drift],
     afloat: [[floe], [floe, placed([floe], [1.5, 0, 0.6], 50, 0.45)], [placed([floe], [0, 0, 0], 0, 0.5)]],
     motes: SNOWFLAKES,

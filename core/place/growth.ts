@@ -1,7 +1,7 @@
 /** Where trees, plants and stones are strewn in a landscape. */
 import type { Block } from "./blocks.ts";
 import { noiseAt, ramp } from "./noise.ts";
-import { inView, type SetPlan } from "./plan.ts";
+import { inView, isBehindTop, type SetPlan } from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { only, type Scatter } from "./scatter.ts";
 import { siteOf } from "./site.ts";
@@ -11,7 +11,7 @@ export function woods(plan: SetPlan, props: Prop[], density: number, on: Block, 
   const chance: Scatter["chance"] = (x, z, { block }) => {
     const { out, flank, relief } = siteOf(plan, x, z);
     const open = Math.max(ramp(0.55, 1, flank), 0.5 * ramp(55, 80, out));
-    return block === on
+    return block === on && !(out < 50 && isBehindTop(plan, x, z, 2))
       ? density * ramp(5, 10, out) * open * (0.3 + ramp(0.4, 0.6, relief(22, salt))) * (1 - 0.6 * ramp(30, 80, out))
       : 0;
   };

@@ -19,7 +19,7 @@ export interface Motes {
 export const PETALS: Motes = {
   colors: ["#ff80b8", "#ffa4cc"],
   glow: 0.6,
-  count: 110,
+  count: 70,
   size: 0.042,
   thickness: 0.15,
 };

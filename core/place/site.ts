@@ -18,7 +18,9 @@ export function siteOf(plan: SetPlan, cellX: number, cellZ: number) {
   const hills = ramp(0, 3, out) * (0.12 + 0.88 * flank) * Math.min(out * 0.2 + 0.8, 11) *
     ramp(0.25, 0.8, relief(17, 0));
   const peaks = ramp(70, 150, out) * (0.25 + 0.75 * flank) * 38 * ramp(0.2, 0.9, relief(60, 1));
-  return { right, behind, distance, out, flank, relief, hills, peaks };
+  // Over a pond, a flier would seem a giant.
+  const openness = plan.isFlying && plan.isDetailed ? 2.2 : 1;
+  return { right, behind, distance, out, flank, relief, hills, peaks, openness };
 }
 
 /** Level ground reaches this far round the subject and round a torch: more than from a cell's middle to its corner. */
@@ -36,6 +38,9 @@ function gapToGround(plan: SetPlan, x: number, z: number): number {
  */
 export function brinkOf(plan: SetPlan): (x: number, z: number) => number {
   const { clearing, seed } = plan, spots = foregroundSpots(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
+  // A blue subject has grass or sand behind it. Snow at night is as blue as the water.
+  const isInland = plan.isDetailed && plan.isBlue && ["meadow", "blossom", "desert"].includes(plan.type);
+  const setback = isInland ? 0.8 * clearing : 0;
   const patches = [...flames(plan).map(([x, , z]) => ({ x, z, size: 0 })), ...spots];
   return (x, z) => {
     const [right, behind] = inView(plan, x, z), aside = asideOf(plan, right);
@@ -50,7 +55,7 @@ export function brinkOf(plan: SetPlan): (x: number, z: number) => number {
       ramp(0.35, 0.62, aside / (Math.max(behind, 0) + clearing));
     const coast = behind + (plan.isDetailed ? 0.08 : 0.3) * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach -
       arm - ragged +
-      (isOffshore(plan) ? clearing + 1 : 0);
+      (isOffshore(plan) ? clearing + 1 : -setback);
     return Math.min(point - lobe, coast, ...patches.map((it) => Math.hypot(x - it.x, z - it.z) - it.size - VERGE));
   };
 }
@@ -63,7 +68,7 @@ export function terraced(height: number, distance: number): number {
 
 /** How far a site lies past the far shore of a lake, which is `reach` long and `narrowing` less at the picture's sides. */
 export const pastFarShore = (
-  { out, flank, relief }: ReturnType<typeof siteOf>,
+  { out, flank, relief, openness }: ReturnType<typeof siteOf>,
   reach: number,
   narrowing: number,
-): number => out - reach + narrowing * flank * flank + 16 * (relief(9, 3) - 0.5);
+): number => out / openness - reach + narrowing * flank * flank + 16 * (relief(9, 3) - 0.5);

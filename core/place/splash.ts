@@ -7,16 +7,16 @@ import { gapAt, radiusOf, type SetPlan } from "./plan.ts";
 import { depthOfLevel, seenAt, viewDistanceOf } from "./sightlines.ts";
 import { painted, sceneryMaterial } from "./textures.ts";
 
-const SPRAY = ["#48b8e8", "#84d8f8", "#c0f0ff", "#f0fcff"];
+const SPRAY = ["#30b8f0", "#70dcff", "#b0f4ff", "#ffffff"];
 /** The radius of each ring of foam, how ragged it is, how many flecks it has and how wide they are. */
-const RINGS = [[0.45, 0.45, 260, 0.06], [0.95, 0.22, 150, 0.04], [1.35, 0.2, 80, 0.03]];
+const RINGS = [[0.45, 0.4, 420, 0.04], [0.95, 0.1, 260, 0.026], [1.35, 0.07, 200, 0.02]];
 /** In the picture, from -1 to 1. */
-const ROW = -0.62;
-const JETS = 44, DROPS = 9;
+const ROW = -0.7;
+const JETS = 70, DROPS = 14;
 
 /** Rings of foam, and a crown of drops that thin out as they rise. None reaches the swimmer. */
 export function splash(plan: SetPlan, waterLevel: number): SceneNode {
-  const sprays = SPRAY.map((color) => allOver(sceneryMaterial(painted(1, 1, () => color), { glow: 0.22 })));
+  const sprays = SPRAY.map((color) => allOver(sceneryMaterial(painted(1, 1, () => color), { glow: 0.62 })));
   // It is where the picture shows it, unless that is far from the swimmer.
   const away = viewDistanceOf(plan),
     depth = depthOfLevel(plan, ROW, waterLevel),
@@ -44,8 +44,8 @@ export function splash(plan: SetPlan, waterLevel: number): SceneNode {
     })
   );
   const drops = Array.from({ length: JETS * DROPS }, (_, index) => {
-    const jet = index % JETS, up = (Math.floor(index / JETS) / DROPS) ** 1.4, width = 0.055 * (1 - 0.7 * up);
-    const degrees = 360 * jet / JETS + 9 * up * draw(index, 20), strength = 0.15 + 0.85 * draw(jet, 21) ** 3;
+    const jet = index % JETS, up = (Math.floor(index / JETS) / DROPS) ** 1.4, width = 0.034 * (1 - 0.6 * up);
+    const degrees = 360 * jet / JETS + 9 * up * draw(index, 20), strength = 0.2 + 0.8 * draw(jet, 21) ** 2;
     return cube(
       degrees,
       0.2 + 0.25 * draw(jet, 23) + 0.6 * strength * up * up + 0.03 * draw(index, 22),

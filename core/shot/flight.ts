@@ -10,11 +10,11 @@ import { areaShown, namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
 /** A flat model tips towards the viewer, and any other climbs. */
-const BANK_DEG = 24, CLIMB_DEG = 12;
+const BANK_DEG = 29, CLIMB_DEG = 12;
 /** Where that would show wings edge-on, as a bird's that slope back, it tips away and shows their undersides. */
-const SOARING_DEG = -14;
+const SOARING_DEG = -10;
 /** About how far the default view looks down on it. */
-const VIEW_DEG = 7;
+const VIEW_DEG = 2;
 
 /** A parallel view, a plain cave and a plinth have no open air. */
 function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }: ResolvedShot): boolean {

@@ -30,7 +30,9 @@ export interface ShotPlace {
 
 export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: number): ShotPlace {
   const isParallel = camera.projection.kind === "orthographic";
-  const tone = shot.look.set.suitModel ? shot.model.shown.measured(atRest(shot.scene)).tone : undefined;
+  // A flier's bank must not bring its belly into the count.
+  const level = shot.isFlying && shot.look.set.detailed ? { ...shot.scene, placement: undefined } : shot.scene;
+  const tone = shot.look.set.suitModel ? shot.model.shown.measured(atRest(level)).tone : undefined;
   const set = setOf(shot, camera, floorY, tone);
   let { look } = shot, day = dayOf(shot, camera);
   if (!set && !day) return { look };
