@@ -131,7 +131,7 @@ export const LookSchema = v.strictObject({
     torches: v.optional(v.boolean(), false),
     /** A low model stands on a rock in the water, with props out of its way, and the light suits its paint. */
     suitModel: v.optional(v.boolean(), false),
-    /** Plants and stones in the foreground, a camp fire beside torches, and a sea of clouds round an island. */
+    /** A foreground, a backlight, a camp fire in place of torches, and more of each set's own scenery. */
     detailed: v.optional(v.boolean(), false),
     /** With `auto`, a model flies if it has wings or fins and no footing. */
     stance: v.optional(v.picklist(["stand", "fly", "auto"]), "stand"),

@@ -28,7 +28,9 @@ const liquidOf = (plan: SetPlan) => hasLava(plan) ? PALETTES.lava : PALETTES.spr
 /** They pour from the roof between the pillars, and show how deep the cave is. */
 function falls(plan: SetPlan, top: number): SceneNode[] {
   const streaks = allOver(sceneryMaterial(barkTexture(liquidOf(plan).slice(2)), { glow: 1 }));
-  return [-45, 47, 125, -118].map((degrees) => {
+  // Inside the torches, which would else seem to burn in them.
+  const nearDeg = plan.torchDeg < 70 ? plan.torchDeg - 17 : 46;
+  return [-nearDeg, nearDeg, 125, -118].map((degrees) => {
     const [x, z] = aroundSubject(plan, degrees, plan.clearing + 0.8);
     return placed([post(0.09 * plan.clearing, -1, top, streaks)], [x, 0, z]);
   });

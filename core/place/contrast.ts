@@ -23,13 +23,9 @@ const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
 export const palenessOf = (lightness: number): number =>
   0.6 * ramp(0.44, 0.55, lightness) + 0.4 * ramp(0.65, 0.82, lightness);
 
-const bluenessOf = ({ lightness, warmth }: PaintTone) => ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
-
 /** Unless its paint is known to be blue, or dark and grey. */
 export const isWarm = (tone?: PaintTone): boolean =>
   !tone || tone.warmth > 0.08 || (tone.lightness > 0.45 && tone.warmth > -0.1);
-
-export const isBlue = (tone?: PaintTone): boolean => tone !== undefined && bluenessOf(tone) > 0.5;
 
 /** What the paint asks of a place, each from 0 to 1. */
 interface Needs {
@@ -53,7 +49,7 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
   return {
     ...{ pale, dark, gloom: 0.62 * pale, warm },
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
-    blue: bluenessOf({ lightness, warmth }),
+    blue: ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness),
     glare: lowSun * Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * warm), 0.7 * warm),
     sandy: type === "desert" ? pale * warm : 0,
   };

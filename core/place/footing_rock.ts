@@ -60,7 +60,7 @@ export function islandBox(plan: SetPlan): [Vec3, Vec3] | undefined {
   const { heldX, heldZ, size } = heldBy(plan), [x, z, feetX, feetZ] = plan.footing;
   if (plan.isSprawling || plan.height > STOCKY * 2 * Math.min(feetX, feetZ)) return undefined;
   const halfX = Math.max(feetX, 0.5 * heldX), halfZ = Math.max(feetZ, 0.5 * heldZ);
-  return [[x - halfX, (plan.isDetailed ? -0.45 : -0.9) * size, z - halfZ], [x + halfX, 0, z + halfZ]];
+  return [[x - halfX, -0.9 * size, z - halfZ], [x + halfX, 0, z + halfZ]];
 }
 
 export interface BroadRock {

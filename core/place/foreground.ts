@@ -65,7 +65,7 @@ export function* lowThings(
         ? 0.5 * clear + 0.25
         : clear * density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
       const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 2 * fire.size;
-      if (gap < 0.03 || draw(2) > chance || isInFire || !isLevel(x, z)) continue;
+      if (gap < 0.08 || draw(2) > chance || isInFire || !isLevel(x, z)) continue;
       const index = isOnBank ? low.length + Math.floor(draw(3) * bank.length) : Math.floor(draw(3) * low.length),
         wanted = LOW_SIZE * view * (0.7 + 0.5 * draw(4)) * (0.6 + 0.4 * ramp(0, 0.6, gap));
       const size = Math.min(wanted, headroomAt(plan, x, z, 0) / heights[index]);

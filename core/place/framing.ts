@@ -17,8 +17,6 @@ export interface Framing {
   tiltsDeg: [lowest: number, highest: number];
   /** How far the view goes round for a long or a wide subject, whose near end would dwarf the rest. */
   mostTurnDeg: number;
-  /** The share of that by which a wide subject is turned to the front. */
-  frontShare?: number;
   /** The least height of the sky in the picture. A view that must be higher drops the subject instead. */
   skyDeg?: number;
   /** In place of the usual one. */
@@ -77,7 +75,6 @@ const DETAILED_LANDSCAPE: Framing = {
     ...LANDSCAPE.aims.slice(5),
   ],
   tiltsDeg: [0, 6],
-  frontShare: 0.3,
 };
 
 /** Low enough to have the horizon of its clouds in the picture, but for a flat thing. */
@@ -93,7 +90,6 @@ const DETAILED_ISLAND: Framing = {
     [2.2, aim(5, 0, 42)],
   ],
   tiltsDeg: [0, 3],
-  frontShare: 0.3,
   margin: 0.08,
 };
 
@@ -102,7 +98,6 @@ const FLIGHT: Framing = {
   aims: [[0.12, aim(20, 6, 54)], [0.3, aim(2, 0, 42)], [0.8, aim(2, 0, 40)]],
   tiltsDeg: [0, 0],
   mostTurnDeg: 22,
-  frontShare: 0.6,
   margin: 0.09,
 };
 

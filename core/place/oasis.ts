@@ -53,13 +53,10 @@ export function oasis(plan: SetPlan): Landscape {
     ),
     only({ ...woods(plan, cacti(), 0.4, sand), spacing: 5, reach: 50 }, (x, z) => slopeAt(x, z) > 0.5),
   ];
-  // A pale subject must not stand against them.
-  const pyramids = PYRAMIDS.filter(([degrees]) => !plan.isPale || degrees > plan.hidden[1]).map(
-    ([degrees, out, steps]) => {
-      const [x, z] = aroundSubject(plan, degrees * plan.spread, plan.clearing + out);
-      return placed(pyramid(steps), [x, 0.01, z], plan.yawDeg + 35);
-    },
-  );
+  const pyramids = PYRAMIDS.map(([degrees, out, steps]) => {
+    const [x, z] = aroundSubject(plan, degrees * plan.spread, plan.clearing + out);
+    return placed(pyramid(steps), [x, 0.01, z], plan.yawDeg + 35);
+  });
   return {
     columnAt,
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),

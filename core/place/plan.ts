@@ -5,7 +5,7 @@ import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
-import { isBlue, isWarm, palenessOf } from "./contrast.ts";
+import { isWarm, palenessOf } from "./contrast.ts";
 import { type Frame, reachOf } from "./day.ts";
 import { framingOfSet } from "./framing.ts";
 
@@ -50,8 +50,6 @@ export interface SetPlan {
   isPale: boolean;
   /** Or against fire. */
   isWarm: boolean;
-  /** Or against water. */
-  isBlue: boolean;
   /** What an island or a perch must hold: the middle of a rectangle, and half its sides. */
   footing: [x: number, z: number, halfX: number, halfZ: number];
   /** What clouds and a foreground are composed for: the tangents of the picture's half angles, and how far it looks down. */
@@ -191,7 +189,6 @@ export function planSet(
     isDetailed: set.detailed,
     isPale: palenessOf(tone?.lightness ?? 0) > 0.5,
     isWarm: isWarm(tone),
-    isBlue: isBlue(tone),
     spread: 1,
     leeway: 0,
   };

@@ -38,9 +38,6 @@ function gapToGround(plan: SetPlan, x: number, z: number): number {
  */
 export function brinkOf(plan: SetPlan): (x: number, z: number) => number {
   const { clearing, seed } = plan, spots = foregroundSpots(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
-  // A blue subject has grass or sand behind it. Snow at night is as blue as the water.
-  const isInland = plan.isDetailed && plan.isBlue && ["meadow", "blossom", "desert"].includes(plan.type);
-  const setback = isInland ? 0.8 * clearing : 0;
   const patches = [...flames(plan).map(([x, , z]) => ({ x, z, size: 0 })), ...spots];
   return (x, z) => {
     const [right, behind] = inView(plan, x, z), aside = asideOf(plan, right);
@@ -55,7 +52,7 @@ export function brinkOf(plan: SetPlan): (x: number, z: number) => number {
       ramp(0.35, 0.62, aside / (Math.max(behind, 0) + clearing));
     const coast = behind + (plan.isDetailed ? 0.08 : 0.3) * Math.min(Math.abs(right), 0.6 * clearing) - 0.1 * reach -
       arm - ragged +
-      (isOffshore(plan) ? clearing + 1 : -setback);
+      (isOffshore(plan) ? clearing + 1 : 0);
     return Math.min(point - lobe, coast, ...patches.map((it) => Math.hypot(x - it.x, z - it.z) - it.size - VERGE));
   };
 }

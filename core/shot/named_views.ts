@@ -84,15 +84,11 @@ function tallnessOf({ min, max }: SceneBounds): number {
 }
 
 /** The default view's yaw, turned towards the side of a long subject, and less far towards the front of a wide one. */
-export function suitedYawDeg(
-  { min, max }: SceneBounds,
-  { mostTurnDeg, frontShare = 0.6 }: Framing,
-  front: Front,
-): number {
+export function suitedYawDeg({ min, max }: SceneBounds, { mostTurnDeg }: Framing, front: Front): number {
   const [x, height, z] = subtract(max, min), [width, depth] = FRONTS.indexOf(front) % 2 ? [z, x] : [x, z];
   const longness = clampShare((depth / Math.max(width, height) - 1.15) / 0.5 || 0);
   const wideness = clampShare((width / Math.max(depth, height) - 1.5) / 0.5 || 0);
-  return namedView("default", front).yawDeg + Math.round(mostTurnDeg * (longness - frontShare * wideness));
+  return namedView("default", front).yawDeg + Math.round(mostTurnDeg * (longness - 0.6 * wideness));
 }
 
 /** Between the framing's aims for shapes like this one, and tilted for spread wings. */
@@ -112,8 +108,7 @@ export function suitedAim(
   const mayBeWinged = tallness > 0.2 && tallness < 0.9;
   const tiltDeg = mayBeWinged ? tiltFor(plates(), bounds.radius, yawDeg, usualDeg + dropDeg, tiltsDeg) : 0;
   // A wider lens keeps the sky that the tilt would lose.
-  const pitchDeg = usualDeg + tiltDeg,
-    fovYDeg = Math.round(blended("fovYDeg")) + (skyDeg > 0 ? 1.5 * tiltDeg : 0);
+  const pitchDeg = usualDeg + tiltDeg, fovYDeg = Math.round(blended("fovYDeg")) + (skyDeg > 0 ? 1.5 * tiltDeg : 0);
   // In a narrow picture a low subject has room to spare, which is better given to the sky than to the ground.
   const narrowness = clampShare((1.6 - aspect) / 0.6);
   const spareDeg = Math.round(narrowness * Math.min(1.5 * dropDeg, MOST_TRADE_DEG, DEEPEST_DROP_DEG - dropDeg));
