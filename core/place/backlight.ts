@@ -51,17 +51,12 @@ const pixelsOf = (width: number, picture: Size) => Math.ceil(width * Math.min(pi
 
 export const backlightReach = (picture: Size): number => pixelsOf(WASH.width, picture);
 
-/** The subject's share of a pixel, up to 255. What the set shows through counts as open, or it would light up grey. */
-const coverAt = ({ data, mask, pane }: MaskedPixels, at: number) =>
-  data[at + pane] >>> 24 > 0 ? 0 : data[at + mask] >>> 24;
-
-/** For each corner of a pixel, the sum of that share over all that is above it and to its left. */
-function summedMask(pixels: MaskedPixels): Uint32Array {
-  const { rect: { width, height }, stride } = pixels;
+/** For each corner of a pixel, the sum of the subject's share over all that is above it and to its left. */
+function summedMask({ rect: { width, height }, data, stride, mask }: MaskedPixels): Uint32Array {
   const row = width + 1, sums = new Uint32Array(row * (height + 1));
   for (let y = 0; y < height; y++) {
     for (let x = 0, sum = 0; x < width; x++) {
-      sum += coverAt(pixels, (y * width + x) * stride);
+      sum += data[(y * width + x) * stride + mask] >>> 24;
       sums[(y + 1) * row + x + 1] = sums[y * row + x + 1] + sum;
     }
   }
@@ -78,7 +73,9 @@ function tinted(light: Vec3, word: number): Vec3 {
 
 /** In place. A pixel gets as much as is open of the squares that lie from it towards the light. */
 export function addBacklights(pixels: MaskedPixels, lights: Backlight[], picture: Size): void {
-  const { rect: { width, height }, data, stride, color } = pixels, row = width + 1, sums = summedMask(pixels);
+  const { rect: { width, height }, data, stride, color, mask, pane } = pixels,
+    row = width + 1,
+    sums = summedMask(pixels);
   const openShare = (x: number, y: number, across: number, down: number) => {
     const left = Math.max(Math.min(x, x + across), 0), right = Math.min(Math.max(x, x + across) + 1, width);
     const top = Math.max(Math.min(y, y + down), 0) * row, bottom = Math.min(Math.max(y, y + down) + 1, height) * row;
@@ -97,9 +94,9 @@ export function addBacklights(pixels: MaskedPixels, lights: Backlight[], picture
   };
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++, at += stride) {
-      // The outermost pixels are partly the set, whose colour must not be lit.
-      const own = (coverAt(pixels, at) / 255) ** 2;
-      if (own === 0) continue;
+      // The set shows in the outermost pixels and through glass, and must not be lit.
+      const own = ((data[at + mask] >>> 24) / 255) ** 2;
+      if (own === 0 || data[at + pane] >>> 24 > 0) continue;
       for (const light of lights) {
         const amount = own * amountAt(x, y, light);
         if (amount > 0) data[at + color] = screened(data[at + color], tinted(light.color, data[at + color]), amount);

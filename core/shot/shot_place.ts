@@ -86,7 +86,7 @@ function frameOf(shot: ResolvedShot, camera: SceneCamera): Frame {
 
 /** Of the rest pose, so that the sun stands still in a clip. */
 function outlineOf(shot: ResolvedShot, camera: SceneCamera): Vec2[] {
-  if (!shot.look.set.detailed || shot.scene.cast) return [];
+  if (!shot.look.set.detailed) return [];
   const { paintedPoints: points } = shot.model.shown.measured(atRest(shot.scene)), viewYawDeg = anglesOf(camera).yawDeg;
   const step = 3 * Math.ceil(points.length / 3 / MOST_OUTLINE_POINTS), outline: Vec2[] = [];
   for (let at = 0; at < points.length; at += step) {

@@ -143,6 +143,9 @@ export function samplingSettings(job: Job) {
     // A sky can have details of its own within a pixel.
     sharedRaysFrom: job.look.background.type === "sky" ? pathsBeforeEdges(job) : pathsBeforeCorners(job),
     hasOnlySlivers: hasOnlySlivers(job),
+    // In a large picture of a set, the subject too has few paths for many lights.
+    avoidsLattice: job.look.set.detailed && job.look.background.type === "sky" && least <= 2 &&
+      job.width * job.height > 1e6,
     raysPerContrast,
     maxRays,
   };

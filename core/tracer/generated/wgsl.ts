@@ -47,6 +47,7 @@ struct Settings {
   maxRays: i32,
   sharedRaysFrom: i32,
   hasOnlySlivers: i32,
+  avoidsLattice: i32,
   near: f32,
   focusDistance: f32,
   roundLens: i32,
@@ -3539,7 +3540,7 @@ fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
     return sample;
   }
   var pathSampler = sampler_1;
-  if (isScenery(layer.face)) {
+  if ((isScenery(layer.face) || (settings.avoidsLattice != 0i))) {
     pathSampler.usesLattice = false;
   }
   let path = tracePath(layer, sight.direction, pathSampler);

@@ -27,6 +27,8 @@ export const Settings = d.struct({
   sharedRaysFrom: d.i32,
   /** No ray needs a path, and nothing but the model can have details within a pixel. */
   hasOnlySlivers: d.i32,
+  /** The subject's paths do without the lattice, as scenery's do. */
+  avoidsLattice: d.i32,
 
   near: d.f32,
   /** 0 for a pinhole. */

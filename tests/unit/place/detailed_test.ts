@@ -3,6 +3,7 @@ import { projectToPixel } from "../../../core/camera/pixels.ts";
 import { frameMoments } from "../../../core/export/framing.ts";
 import { planExport } from "../../../core/export/plan.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
+import { withCast } from "../../../core/model/cast/cast_scenes.ts";
 import { LANDSCAPES } from "../../../core/place/landscapes.ts";
 import { inWorld } from "../../../core/place/plan.ts";
 import { seenAt } from "../../../core/place/sightlines.ts";
@@ -54,6 +55,14 @@ Deno.test("a camp fire's flames are seen beside a long or a wide model, and not 
     const alone = await shoot(nodes, { look: "flat", size: [160, 90], camera: job.camera });
     assert.equal(pixelAt(alone, Math.floor(tip.x), Math.floor(tip.y))[3], 0);
   }
+});
+
+Deno.test("a camp fire keeps clear of a scene's outermost actors", () => {
+  const cast = [-30, 0, 30].map((x) => ({ name: `at${x}`, model: "figure", position: [x, 0, -x] }));
+  const host = withCast(modelOf([]), new Map([["figure", modelOf(FIGURE)]]));
+  const job = stageShot(host, parseShot({ look: "night", size: [160, 90], cast }));
+  const across = (point) => Math.abs(projectToPixel(job.camera, job, point).x - 80);
+  assert.ok(across(inWorld(job.set, [job.set.fire.x, 0, job.set.fire.z])) > across([30, 0, -30]) + 4);
 });
 
 Deno.test("a foreground, a fire and clouds hide little of the subject, all the way round a turntable", async () => {

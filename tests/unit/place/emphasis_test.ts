@@ -73,3 +73,14 @@ Deno.test("a detailed set is blurred by its own depth, also under the floor", as
   assert.ok(meanSteepest(soft) < 0.6 * meanSteepest(sharp), `${meanSteepest(soft)} of ${meanSteepest(sharp)}`);
   assert.deepEqual(pixelAt(soft, SIDE / 2 + 6, SIDE - 3), pixelAt(sharp, SIDE / 2 + 6, SIDE - 3));
 });
+
+Deno.test("a detailed set's blur leaves no sharp specks where far texels meet", async () => {
+  const picture = await shoot(
+    FIGURE,
+    shotOf({ type: "desert", detailed: true, blur: 1 }, { antialias: true, samples: 4 }),
+  );
+  const kinks = Array.from({ length: 30 }, (_, row) => rowOf(picture, 45 + row).slice(32, 70).map(([, green]) => green))
+    .flatMap((row) => row.slice(2).map((next, x) => Math.abs(next - 2 * row[x + 1] + row[x])));
+  const mean = kinks.reduce((sum, kink) => sum + kink) / kinks.length;
+  assert.ok(mean < 3, `${mean}`);
+});

@@ -117,7 +117,7 @@ export function lightOf(sight: Sight, sampler: Sampler): PathSample {
   }
   // Scenery has few paths and many lights, so the lattice would show on it as stripes.
   const pathSampler = Sampler(sampler);
-  if (isScenery(layer.face)) pathSampler.usesLattice = false;
+  if (isScenery(layer.face) || settings.avoidsLattice !== 0) pathSampler.usesLattice = false;
   const path = tracePath(layer, sight.direction, pathSampler);
   if (layer.face > NONE && (intAt(layer.face, FACE_FLAGS) & LIQUID) !== 0) {
     openness *= MAX_ON_WATER / std.max(largestOf(path.light), MAX_ON_WATER);
