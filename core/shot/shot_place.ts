@@ -4,7 +4,9 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { LIMITS } from "../input/limits.ts";
 import type { Look } from "../look/look.ts";
 import { halfFovTangent, toDegrees } from "../math/angles.ts";
-import { scale, subtract, type Vec2 } from "../math/vectors.ts";
+import { composeAbout, transformPoint } from "../math/matrix.ts";
+import { aboutAxis } from "../math/rotation.ts";
+import { scale, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { withCamp } from "../place/camp.ts";
 import { hasLava } from "../place/cave.ts";
@@ -65,6 +67,8 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
   const { pitchDeg, yawDeg: eyeYawDeg } = anglesOf(camera);
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
   const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
+  // The set goes by the outline from its own side, so that it stays as it is while the view goes round.
+  const usualEye = transformPoint(composeAbout(pivot, aboutAxis([0, 1, 0], yawDeg - eyeYawDeg)), camera.position);
   return withCamp(planSet(set, { ...subject, feet, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) }, {
     eye: camera.position,
     eyeYawDeg,
@@ -72,6 +76,7 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
     yawDeg,
     pitchDeg,
     ...frameOf(shot, camera),
+    outline: outlineOf(shot, usualEye, yawDeg),
   }));
 }
 
@@ -81,16 +86,16 @@ function frameOf(shot: ResolvedShot, camera: SceneCamera): Frame {
   if (camera.projection.kind !== "perspective") return { sideDeg: 90, topDeg: 90 };
   const { fovYDeg } = camera.projection, [width, height] = shot.size;
   const sideDeg = toDegrees(Math.atan(halfFovTangent(fovYDeg) * width / height));
-  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg, outline: outlineOf(shot, camera) };
+  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg };
 }
 
 /** Of the rest pose, so that the sun stands still in a clip. */
-function outlineOf(shot: ResolvedShot, camera: SceneCamera): Vec2[] {
+function outlineOf(shot: ResolvedShot, eye: Vec3, viewYawDeg: number): Vec2[] {
   if (!shot.look.set.detailed) return [];
-  const { paintedPoints: points } = shot.model.shown.measured(atRest(shot.scene)), viewYawDeg = anglesOf(camera).yawDeg;
+  const { paintedPoints: points } = shot.model.shown.measured(atRest(shot.scene));
   const step = 3 * Math.ceil(points.length / 3 / MOST_OUTLINE_POINTS), outline: Vec2[] = [];
   for (let at = 0; at < points.length; at += step) {
-    const { yawDeg, pitchDeg } = orbitAngles(subtract([points[at], points[at + 1], points[at + 2]], camera.position));
+    const { yawDeg, pitchDeg } = orbitAngles(subtract([points[at], points[at + 1], points[at + 2]], eye));
     outline.push([180 - (yawDeg - viewYawDeg + 720) % 360, pitchDeg]);
   }
   return outline;
@@ -99,10 +104,12 @@ function outlineOf(shot: ResolvedShot, camera: SceneCamera): Vec2[] {
 function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {
   const { time, image, sunYawDeg, rotationDeg } = shot.look.sky;
   if (time === undefined || image !== undefined) return undefined;
-  const day = daySky(time, sunYawDeg + rotationDeg, frameOf(shot, camera));
+  const { yawDeg } = anglesOf(camera), isParallel = camera.projection.kind !== "perspective";
+  const outline = isParallel ? [] : outlineOf(shot, camera.position, yawDeg);
+  const day = daySky(time, sunYawDeg + rotationDeg, { ...frameOf(shot, camera), outline });
   const turned = <Part extends { yawDeg: number }>(part: Part): Part => ({
     ...part,
-    yawDeg: part.yawDeg + anglesOf(camera).yawDeg,
+    yawDeg: part.yawDeg + yawDeg,
   });
   return { ...turned(day), cloudGap: day.cloudGap && turned(day.cloudGap) };
 }

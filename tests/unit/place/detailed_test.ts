@@ -65,6 +65,11 @@ Deno.test("a camp fire keeps clear of a scene's outermost actors", () => {
   assert.ok(across(inWorld(job.set, [job.set.fire.x, 0, job.set.fire.z])) > across([30, 0, -30]) + 4);
 });
 
+Deno.test("a detailed set stays as it is while an orbit goes round a wide model", () => {
+  const setAt = (yawDeg) => staged({ look: "night", view: { yawDeg, pitchDeg: 8, distance: 3 } }, CRAB).set;
+  for (const yawDeg of [10, 100, 275]) assert.deepEqual(setAt(yawDeg), setAt(200));
+});
+
 Deno.test("a foreground, a fire and clouds hide little of the subject, all the way round a turntable", async () => {
   using renderer = testRenderer({ threads: 1 });
   const magentaIn = async (job) =>
