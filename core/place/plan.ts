@@ -162,12 +162,11 @@ export function planSet(
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
   const { floats } = framingOfSet(set);
+  const hasPool = set.detailed && type === "cave" && viewpoint !== undefined;
+  const leastRadius = isFlying ? LEAST_FLYING_RADIUS : hasPool ? LEAST_CAVE_RADIUS : LEAST_RADIUS;
   // Haze goes by blocks, and an island's clouds by the picture.
   const usualSize = floats && set.detailed && viewpoint && radius / 2 ||
-    blockSizeFor(
-      radius,
-      isFlying ? LEAST_FLYING_RADIUS : set.detailed && type === "cave" ? LEAST_CAVE_RADIUS : LEAST_RADIUS,
-    );
+    blockSizeFor(radius, leastRadius);
   const blockSize = Math.max(set.blockSize ?? usualSize, radius / MOST_ASKED_RADIUS);
   const [length, height, depth] = max.map((high, axis) => (high - min[axis]) / blockSize);
   const held = feet ?? bounds,
