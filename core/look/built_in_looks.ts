@@ -50,7 +50,7 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       sun(-67, 46, 6, 4.3, "#fff2cc"),
-      sun(20, 50, 60, 0.8, "#e8f0ff"),
+      sun(20, 50, 60, 0.7, "#fff0dc"),
       lamp([0.3, 0.8, 3.5], 1.3, "#fff0c0"),
       lamp([3, 1.5, -2.2], 3.5, "#fff0b8"),
     ],

@@ -12,7 +12,7 @@ import { ramp } from "./noise.ts";
 /** How much of the distance just behind a white subject gives way to the sky's deepest colour. */
 const BURN = 0.88;
 /** Warm light would turn blue paint grey. */
-const COOL_FILL: Vec3 = [0.8, 0.9, 1];
+const WHITE_FILL: Vec3 = [0.95, 0.92, 0.95];
 /** Dim white light would turn orange to ochre. */
 const ROSY_FILL: Vec3 = [1, 0.56, 0.52];
 const LAVA_HALO: Vec3 = [1.1, 0.26, 0.03];
@@ -46,10 +46,11 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
   const pale = palenessOf(lightness), dark = ramp(0.45, 0.24, lightness);
   if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0 };
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
+  // A deeper blue would not set off a light blue.
+  const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness), chalky = pale * (1 - blue);
   return {
-    ...{ pale, dark, gloom: 0.62 * pale, warm },
+    ...{ pale: chalky, dark, gloom: 0.62 * chalky, warm, blue },
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
-    blue: ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness),
     glare: lowSun * Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * warm), 0.7 * warm),
     sandy: type === "desert" ? pale * warm : 0,
   };
@@ -76,7 +77,7 @@ function suitedLights({ lights, set, gamma }: Look, { pale, dark, black, blue, w
   return lights.map((light) => ({
     ...light,
     color: isFill(light) && blue + rosy > 0
-      ? lerp(lerp(lightOf(light.color, gamma), COOL_FILL, blue), ROSY_FILL, rosy)
+      ? lerp(lerp(lightOf(light.color, gamma), WHITE_FILL, blue), ROSY_FILL, rosy)
       : light.color,
     strength: light.strength * (isFill(light) ? fill : light.modelOnly ? 1 + 0.5 * dark : key),
   }));

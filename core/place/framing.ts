@@ -69,12 +69,12 @@ const DETAILED_LANDSCAPE: Framing = {
   ...LANDSCAPE,
   aims: [
     ...LANDSCAPE.aims.slice(0, 3),
-    [0.3, aim(9, 2.5, 46)],
-    [0.5, aim(8, 0, 44)],
+    [0.3, aim(12, 3.5, 47)],
+    [0.5, aim(11, 1, 44)],
     [0.65, aim(11, 2, 44)],
     ...LANDSCAPE.aims.slice(5),
   ],
-  tiltsDeg: [0, 6],
+  tiltsDeg: [0, 3],
 };
 
 /** Low enough to have the horizon of its clouds in the picture, but for a flat thing. */

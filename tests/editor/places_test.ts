@@ -43,6 +43,13 @@ editorTest("a set, a time, a backdrop and a logo are chosen in the look editor",
     assert.partialDeepStrictEqual(await look(), { set: { suitModel: false, detailed: false, stance: "fly" } });
   });
 
+  await t.step("the aurora and the glass's clarity have sliders", async () => {
+    await editor.fill("Aurora", 0.5, root);
+    await editor.unfold("Surfaces", root);
+    await editor.fill("Clarity", 0.25, root);
+    assert.partialDeepStrictEqual(await look(), { sky: { aurora: 0.5 }, surfaces: { clarity: 0.25 } });
+  });
+
   await t.step("a backdrop replaces the place, and a logo is laid over it", async () => {
     await editor.unfold("Background", root);
     await load("Load backdrop");
