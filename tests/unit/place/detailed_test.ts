@@ -58,11 +58,11 @@ Deno.test("a camp fire's flames are seen beside a long or a wide model, and not 
 });
 
 Deno.test("a camp fire keeps clear of a scene's outermost actors", () => {
-  const cast = [-30, 0, 30].map((x) => ({ name: `at${x}`, model: "figure", position: [x, 0, -x] }));
+  const cast = [-20, 0, 20].map((x) => ({ name: `at${x}`, model: "figure", position: [x, 0, 0] }));
   const host = withCast(modelOf([]), new Map([["figure", modelOf(FIGURE)]]));
   const job = stageShot(host, parseShot({ look: "night", size: [160, 90], cast }));
   const across = (point) => Math.abs(projectToPixel(job.camera, job, point).x - 80);
-  assert.ok(across(inWorld(job.set, [job.set.fire.x, 0, job.set.fire.z])) > across([30, 0, -30]) + 4);
+  assert.ok(across(inWorld(job.set, [job.set.fire.x, 0, job.set.fire.z])) > across([20, 0, 0]) + 14);
 });
 
 Deno.test("a detailed set stays as it is while an orbit goes round a wide model", () => {

@@ -88,7 +88,7 @@ Deno.test("instances look like the same shapes placed one by one", async () => {
   const actors = scales.map((scale, at) =>
     groupNode("actor", parts, { matrix: turned([at % 2 * 7, 0, (at >> 1) * 7], at, scale) })
   );
-  const job = jobOf(actors, { size: [64, 64], look: "night", samples: 32 });
+  const job = jobOf(actors, { size: [64, 64], look: "night", samples: 128 });
   // Enough primitives, far under the ground, for the scene to take two levels.
   const bones = figure(), ballast = groupNode("ballast", crowd(60, () => bones), { matrix: moved([0, -50, 0]) });
   const oneByOne = placedShapes({ nodes: actors }).map(({ shape, matrix, node: { drawOrder } }) =>
