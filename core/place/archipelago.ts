@@ -9,7 +9,7 @@ import { meadowFront } from "./foreground_props.ts";
 import { moteNodes, PETALS } from "./motes.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import { fromView, type SetPlan } from "./plan.ts";
-import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
+import { broadTrees, bushes, plainBlock, type Prop, tint, WILD_FLOWERS } from "./props.ts";
 import { seenAt, viewDistanceOf } from "./sightlines.ts";
 import { painted, type Palette, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
@@ -51,7 +51,7 @@ function waterfall(mist: Prop): SceneNode[] {
 
 function castle(): SceneNode[] {
   const wall = plainBlock(PALETTES.shell), tiles = plainBlock(PALETTES.tiles);
-  const dark = allOver(sceneryMaterial(painted(1, 1, () => "#30406c")));
+  const dark = tint("#30406c");
   const tower = (width: number, height: number): Prop => [
     post(width, 0, height, wall),
     ...[0, 90].map((turn) => placed([post(0.5, height - 2, height - 0.9, dark, width + 0.05)], [0, 0, 0], turn)),
@@ -81,15 +81,15 @@ const CLOUDS: Spot[] = [[-1, 0.02, 0.36, 12, 0], [1.02, 0.1, 0.4, 12, 1]];
 function* heroIsland(plan: SetPlan, turf: Block): Iterable<SceneNode> {
   const { rock, middle: [middleX, middleZ], size, reachAlong, isLevel } = broadRock(plan, turf);
   yield rock;
-  yield* lowThings(plan, { ...meadowFront(WILD_FLOWERS), density: 2.4 }, isLevel);
-  const { low } = meadowFront(WILD_FLOWERS);
+  const meadow = meadowFront(WILD_FLOWERS);
+  yield* lowThings(plan, { ...meadow, density: 2.4 }, isLevel);
   for (const side of [-1, 1]) {
     const [outX, outZ] = fromView(plan, side, 0.25), out = reachAlong(outX, outZ) + 0.6 * size;
     const plants = Array.from({ length: 46 }, (_, index) => {
       const draw = (salt: number) => chanceAt(index, salt, plan.seed + 60 + side),
         [sin, cos] = sinCosDeg(137.5 * index);
       const far = 0.3 * Math.sqrt(index);
-      return placed(pickFrom(low, draw(0)), [far * sin, 0, far * cos], 360 * draw(1), 0.7 + 0.6 * draw(2));
+      return placed(pickFrom(meadow.low, draw(0)), [far * sin, 0, far * cos], 360 * draw(1), 0.7 + 0.6 * draw(2));
     });
     const ledge = [...floatingRock(1.9, 1.9, 0.5, turf, plan.seed + 2 + side), ...plants];
     yield placed(ledge, [middleX + out * outX, -(0.76 + 0.25 * side) * size, middleZ + out * outZ], 0, size);

@@ -10,7 +10,7 @@ import { framingOfSet } from "./framing.ts";
 import type { MaskedPixels } from "./masked_pixels.ts";
 import { ramp } from "./noise.ts";
 import type { SetPlan, Subject } from "./plan.ts";
-import { blurSet, type SetBlur } from "./set_blur.ts";
+import { blurSet, type SetBlur, SHARP_DEPTH } from "./set_blur.ts";
 import { addSunbeams, type Sunbeams, sunbeamsOf } from "./sunbeams.ts";
 
 export interface Emphasis extends SetBlur {
@@ -23,8 +23,6 @@ export interface Emphasis extends SetBlur {
 
 /** The radius at a `blur` of 1, in the picture's shorter sides. */
 const FULL_BLUR = 0.012;
-/** The blur starts this many radii behind the subject's middle. */
-const SHARP_DEPTH = 0.8;
 
 type Staged = Subject & Size & { look: Look; camera: SceneCamera; set?: SetPlan };
 

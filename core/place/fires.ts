@@ -1,11 +1,11 @@
 /** The fires of a detailed set. Their glow lights nothing: `setLights` puts a lamp in them. */
 import { sinCosDeg } from "../math/angles.ts";
-import { allOver, type Block, box, placed, post } from "./blocks.ts";
+import { type Block, box, placed, post } from "./blocks.ts";
 import { chanceAt } from "./noise.ts";
-import { plainBlock, type Prop, wood } from "./props.ts";
-import { painted, PALETTES, sceneryMaterial } from "./textures.ts";
+import { plainBlock, type Prop, tint, wood } from "./props.ts";
+import { PALETTES } from "./textures.ts";
 
-const glowing = (color: string): Block => allOver(sceneryMaterial(painted(1, 1, () => color), { glow: 1 }));
+const glowing = (color: string): Block => tint(color, 1);
 
 /** Where each tongue of flame stands, its width and height, and its colour from red to white. */
 const TONGUES = [

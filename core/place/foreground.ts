@@ -54,6 +54,8 @@ export function* lowThings(
     for (let file = -CELLS; file < CELLS; file++) {
       const draw = (salt: number) => chanceAt(file, row, plan.seed * 256 + 200 + salt);
       const x = (file + draw(0)) * cell, z = (row + draw(1)) * cell, gap = gapToFeet(plan, x, z) / view;
+      const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 2 * fire.size;
+      if (gap < 0.08 || isInFire || !isLevel(x, z)) continue;
       const drift = ramp(0.3, 0.65, noiseAt(file / 3.5 + 100, row / 3.5 + 100, plan.seed * 64 + 30));
       // Few stand just behind the subject, where they would fray its outline.
       const [right, behind] = inView(plan, x, z),
@@ -64,8 +66,7 @@ export function* lowThings(
       const chance = isOnBank
         ? 0.5 * clear + 0.25
         : clear * density * (0.25 + 0.75 * drift) * (0.45 + 0.55 * ramp(0.1, 0.6, gap));
-      const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 2 * fire.size;
-      if (gap < 0.08 || draw(2) > chance || isInFire || !isLevel(x, z)) continue;
+      if (draw(2) > chance) continue;
       const index = isOnBank ? low.length + Math.floor(draw(3) * bank.length) : Math.floor(draw(3) * low.length),
         wanted = LOW_SIZE * view * (0.7 + 0.5 * draw(4)) * (0.6 + 0.4 * ramp(0, 0.6, gap));
       const size = Math.min(wanted, headroomAt(plan, x, z, 0) / heights[index]);

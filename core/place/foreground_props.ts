@@ -1,21 +1,19 @@
 /** The plants and stones of each landscape's foreground. They have finer texels than the far ones. */
-import { allOver, box, leaning, lying, placed, post } from "./blocks.ts";
+import { box, leaning, lying, placed, post } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
 import { FIREFLIES, PETALS, SNOWFLAKES } from "./motes.ts";
-import { boulders, cacti, pebbles, plainBlock, type Prop, shells, snowyFirs, tufts } from "./props.ts";
-import { drawn, painted, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
+import { boulders, cacti, pebbles, plainBlock, type Prop, shells, snowyFirs, tint, tufts } from "./props.ts";
+import { drawn, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 
 const sized = (props: Prop[], size: number): Prop[] => props.map((prop) => [placed(prop, [0, 0, 0], 0, size)]);
 
 const LILY_PAD = ["..ggg..", ".ghhhg.", "ghhhhhg", "ghh....", "ghhhh.g", ".ghhhg.", "..ggg.."];
 
-/** Petals glow a little, or the green light from below would turn them to mud. */
-const tint = (color: string, glow?: number) => allOver(sceneryMaterial(painted(1, 1, () => color), { glow }));
-
 /** Built of boxes, since two pictures that cross look torn from near by. Each is `height` tall, with its face tipped to +z. */
 function blooms(colors: [string, string][], height: number): Prop[] {
   const stem = tint(PALETTES.blades[0]), wide = 0.07 * Math.sqrt(height) + 0.02;
   return colors.map(([petalColor, heartColor]) => {
+    // Petals glow a little, or the green light from below would turn them to mud.
     const petal = tint(petalColor, 0.3), thick = 0.3 * wide;
     const head = [
       box([-1.5 * wide, -0.6 * wide, 0], [1.5 * wide, 0.6 * wide, thick], petal),

@@ -1,10 +1,10 @@
 /** What drifts in the air of a detailed set: petals, fireflies or snow. It ties the subject to the distance. */
 import type { SceneNode } from "../scene/document.ts";
-import { allOver, box, leaning, placed } from "./blocks.ts";
+import { box, leaning, placed } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import { inView, radiusOf, type SetPlan } from "./plan.ts";
+import { tint } from "./props.ts";
 import { viewDistanceOf } from "./sightlines.ts";
-import { painted, sceneryMaterial } from "./textures.ts";
 
 export interface Motes {
   colors: string[];
@@ -34,9 +34,7 @@ export const SNOWFLAKES: Motes = { colors: ["#e4f2ff", "#a8ccf0"], glow: 1, coun
 
 export function* moteNodes(plan: SetPlan, { colors, glow, count, size, thickness }: Motes): Iterable<SceneNode> {
   const radius = radiusOf(plan), away = viewDistanceOf(plan);
-  const chips = colors.map((color) =>
-    box([-0.5, -0.35, 0], [0.5, 0.35, 0.7 * thickness], allOver(sceneryMaterial(painted(1, 1, () => color), { glow })))
-  );
+  const chips = colors.map((color) => box([-0.5, -0.35, 0], [0.5, 0.35, 0.7 * thickness], tint(color, glow)));
   for (let index = 0; index < count; index++) {
     const draw = (salt: number) => chanceAt(index, salt, plan.seed * 256 + 230);
     const x = 3.2 * radius * (2 * draw(0) - 1), z = 3.2 * radius * (2 * draw(1) - 1), y = 2.6 * radius * draw(2) ** 1.3;

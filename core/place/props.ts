@@ -22,6 +22,8 @@ import {
 export type Prop = SceneNode[];
 
 export const plainBlock = (palette: Palette): Block => allOver(sceneryMaterial(groundTexture(speckled(palette))));
+export const tint = (color: string, glow?: number): Block =>
+  allOver(sceneryMaterial(painted(1, 1, () => color), { glow }));
 export const wood = (palette: Palette) => allOver(sceneryMaterial(barkTexture(palette)));
 /** Petals glow a little, or the green light from below would turn them to mud. */
 function foliage(palette: Palette, gaps = 0.14): Block {
@@ -78,7 +80,7 @@ export function snowyFirs(): Prop[] {
 export function cabin(): Prop {
   const logs = allOver(sceneryMaterial(groundTexture(banded(PALETTES.planks)), { glow: 0.5 })),
     shingles = { ...plainBlock(PALETTES.bark), top: plainBlock(PALETTES.snow).top };
-  const lit = allOver(sceneryMaterial(painted(1, 1, () => "#ffc050"), { glow: 1 }));
+  const lit = tint("#ffc050", 1);
   const roof = [0, 1, 2, 3].flatMap((step) => [
     post(6.02, 2.5 + 0.625 * step, 3.125 + 0.625 * step, logs, 4 - 1.125 * step),
     post(5.9, 2.6 + 0.625 * step, 3.25 + 0.625 * step, shingles, 5.5 - 1.375 * step),
@@ -163,7 +165,7 @@ export function crystals(): Prop[] {
 
 /** A lantern on a post, with the middle of its flame at `flame`. */
 export function torch([x, y, z]: Vec3): SceneNode {
-  const iron = allOver(sceneryMaterial(painted(1, 1, () => "#33302f")));
+  const iron = tint("#33302f");
   const fire = (colors: string[]) =>
     allOver(sceneryMaterial(painted(1, TEXELS, (_, row) => colors[Math.min(row, colors.length - 1)]), { glow: 1 }));
   const parts = [

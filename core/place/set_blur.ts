@@ -19,6 +19,8 @@ export interface SetBlur {
   cornerBlur: number;
 }
 
+/** The blur starts this many radii behind the subject's middle. */
+export const SHARP_DEPTH = 0.8;
 /** Where the blur of the sides starts and is full, in halves of the picture's shorter side. */
 const SIDES: Vec2 = [0.7, 1.1];
 /** The same for the corners, in halves of its width. */

@@ -1,11 +1,11 @@
 /** The splash from which a swimmer has leapt. Without it, it would hang over the water like a kite. */
 import { sinCosDeg } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
-import { allOver, placed, post } from "./blocks.ts";
+import { placed, post } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import { gapAt, radiusOf, type SetPlan } from "./plan.ts";
+import { tint } from "./props.ts";
 import { depthOfLevel, seenAt, viewDistanceOf } from "./sightlines.ts";
-import { painted, sceneryMaterial } from "./textures.ts";
 
 const SPRAY = ["#30b8f0", "#70dcff", "#b0f4ff", "#ffffff"];
 /** The radius of each ring of foam, how ragged it is, how many flecks it has and how wide they are. */
@@ -16,7 +16,7 @@ const JETS = 70, DROPS = 14;
 
 /** Rings of foam, and a crown of drops that thin out as they rise. None reaches the swimmer. */
 export function splash(plan: SetPlan, waterLevel: number): SceneNode {
-  const sprays = SPRAY.map((color) => allOver(sceneryMaterial(painted(1, 1, () => color), { glow: 0.62 })));
+  const sprays = SPRAY.map((color) => tint(color, 0.62));
   // It is where the picture shows it, unless that is far from the swimmer.
   const away = viewDistanceOf(plan),
     depth = depthOfLevel(plan, ROW, waterLevel),

@@ -82,9 +82,9 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
 
 const anglesOf = (camera: SceneCamera) => orbitAngles(scale(viewBasis(camera).forward, -1));
 
-function frameOf(shot: ResolvedShot, camera: SceneCamera): Frame {
+function frameOf({ size: [width, height] }: ResolvedShot, camera: SceneCamera): Frame {
   if (camera.projection.kind !== "perspective") return { sideDeg: 90, topDeg: 90 };
-  const { fovYDeg } = camera.projection, [width, height] = shot.size;
+  const { fovYDeg } = camera.projection;
   const sideDeg = toDegrees(Math.atan(halfFovTangent(fovYDeg) * width / height));
   return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg };
 }

@@ -1,5 +1,6 @@
 /** What a camera ray sees without tracing any light. */
 import { d, std } from "typegpu";
+import { SHARP_DEPTH } from "../../../place/set_blur.ts";
 import { FACE_FLAGS, NONE, REFRACTS, SHADOW_GROUND } from "../../layout.ts";
 import { settings } from "../bindings.ts";
 import { intAt } from "../fields.ts";
@@ -28,9 +29,6 @@ const MAX_BENDS = 8;
 const SOLID = -1e6;
 /** Glass that passes less than this counts as solid. */
 const LEAST_CLEARNESS = 0.15;
-
-/** In radii behind the subject's middle. */
-const SHARP_DEPTH = 0.8;
 
 /** `FilmPixel` explains the fields that it sums. */
 export const Sight = d.struct({
