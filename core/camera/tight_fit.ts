@@ -15,6 +15,8 @@ export interface TightFitOptions {
   rollDeg?: number;
   /** In perspective: how far under the picture's middle the points' middle lies, as far as there is room. */
   dropDeg?: number;
+  /** In perspective: the share of the width between the margins that the points may fill. */
+  widthShare?: number;
 }
 
 const SLOPE_STEPS = 8;
@@ -88,7 +90,11 @@ export class TightFit {
   #farthest = -Infinity;
 
   /** `view` gives the angles, the projection and the field of view. The result is relative to `bounds`. */
-  constructor(view: OrbitState, bounds: SceneBounds, { aspect, margin, rollDeg, dropDeg = 0 }: TightFitOptions) {
+  constructor(
+    view: OrbitState,
+    bounds: SceneBounds,
+    { aspect, margin, rollDeg, dropDeg = 0, widthShare = 1 }: TightFitOptions,
+  ) {
     this.#view = view;
     this.#bounds = bounds;
     this.#aspect = aspect;
@@ -97,7 +103,7 @@ export class TightFit {
     const slope = halfFovTangent(view.fovYDeg) * this.#fill;
     // Wide margins leave less room to drop into.
     this.#drop = view.projection === "perspective" ? Math.min(Math.tan(toRadians(dropDeg)), MOST_DROP * slope) : 0;
-    this.#across = new Reach(slope * aspect);
+    this.#across = new Reach(slope * aspect * widthShare);
     this.#upward = new Reach(slope);
   }
 

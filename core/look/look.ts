@@ -64,7 +64,20 @@ const LightSchema = v.variant("type", [
   }),
 ]);
 
-export const SET_TYPES = ["none", "meadow", "blossom", "desert", "snow", "shore", "cave", "island", "plinth"] as const;
+export const SET_TYPES = [
+  "none",
+  "meadow",
+  "glade",
+  "blossom",
+  "desert",
+  "ruins",
+  "snow",
+  "shore",
+  "cave",
+  "island",
+  "skylands",
+  "plinth",
+] as const;
 export type SetType = typeof SET_TYPES[number];
 
 const LOGO_PLACES = [
@@ -186,7 +199,7 @@ export const LookSchema = v.strictObject({
     size: v.optional(between(0.01, 1), 0.25),
   }),
   /** The default view is low for figures and high for flat things. */
-  suitView: v.optional(v.boolean(), false),
+  suitView: v.optional(v.union([v.boolean(), v.literal("heroic")]), false),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */
     glowLight: v.optional(usually(between(0, 1000), 0, 40, 0.1), 4),

@@ -14,7 +14,7 @@ import { seenAt, viewDistanceOf } from "./sightlines.ts";
 import { painted, type Palette, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
 
-const FOAM = ["#38a8f0", "#58c4f8", "#8cdcff", "#c0ecff"];
+export const FOAM = ["#38a8f0", "#58c4f8", "#8cdcff", "#c0ecff"];
 
 /** Half the side of a far island's top, in its own blocks. */
 const HALF = 6;
@@ -49,7 +49,7 @@ function waterfall(mist: Prop): SceneNode[] {
   ];
 }
 
-function castle(): SceneNode[] {
+export function castle(): SceneNode[] {
   const wall = plainBlock(PALETTES.shell), tiles = plainBlock(PALETTES.tiles);
   const dark = tint("#30406c");
   const tower = (width: number, height: number): Prop => [

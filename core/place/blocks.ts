@@ -61,8 +61,8 @@ export function sheet(reach: number, y: number, material: SceneMaterial): SceneN
 }
 
 /** A picture that lies on the ground, with texels `size` times as wide as a block's. */
-export function lying(material: SceneMaterial, size: number): SceneNode {
-  const [x, z] = [material.texture.width, material.texture.height].map((side) => size * side / TEXELS / 2), y = 0.01;
+export function lying(material: SceneMaterial, size: number, y = 0.01): SceneNode {
+  const [x, z] = [material.texture.width, material.texture.height].map((side) => size * side / TEXELS / 2);
   const face: BoxFace = { material, uvs: [0, 0, 1, 0, 0, 1] };
   return shapeNode({ kind: "box", from: [-x, y, -z], to: [x, y, z], faces: [null, null, face, null, null, null] });
 }

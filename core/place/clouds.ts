@@ -6,7 +6,7 @@ import { chanceAt, pickFrom } from "./noise.ts";
 import { inView, type SetPlan } from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { viewDistanceOf } from "./sightlines.ts";
-import { painted, sceneryMaterial } from "./textures.ts";
+import { painted, type Palette, sceneryMaterial } from "./textures.ts";
 
 /** Down the side of a cube, from the sun into the cloud's own shade. */
 const VAPOUR = ["#fffaf0", "#eaf4ff", "#cce6ff", "#acd6ff", "#90c6fc"];
@@ -26,11 +26,11 @@ const HEAP = [
 ];
 
 /** Each is 2 long and about 0.6 tall. */
-export function cumuli(seed: number): Prop[] {
+export function cumuli(seed: number, palette: Palette = VAPOUR): Prop[] {
   // Its glow stands in for the light that a cloud scatters within itself.
   const shades = (rows: number) =>
-    sceneryMaterial(painted(1, rows, (_, row) => VAPOUR[row]), { glow: 0.72, wrap: "clamp", filter: "linear" });
-  const vapour = { ...allOver(shades(VAPOUR.length)), top: shades(1) };
+    sceneryMaterial(painted(1, rows, (_, row) => palette[row]), { glow: 0.72, wrap: "clamp", filter: "linear" });
+  const vapour = { ...allOver(shades(palette.length)), top: shades(1) };
   return [0, 1, 2, 3].map((kind) =>
     HEAP.map(([usualX, z, half, height], index) => {
       const draw = (salt: number) => chanceAt(index, 8 * kind + salt, seed), x = usualX + 0.14 * (draw(0) - 0.5);

@@ -54,6 +54,8 @@ const MOON_PITCH_DEG = 11, LEAST_MOON_PITCH_DEG = 4.5;
 const LEAST_SUN_PITCH_DEG = 2.4;
 /** From the middle of the sun or the moon to the picture's edge, so that it is wholly inside or outside. */
 const DISC_ROOM_DEG = 4.5;
+/** About the longest edge of a subject. */
+const EDGE_DEG = 14;
 /** Its light comes from higher up, or the ground would be black. */
 const MOONLIGHT_PITCH_DEG = 26;
 
@@ -66,6 +68,8 @@ export interface Frame {
   topDeg: number;
   /** The subject's corners: how far each is to the right of the picture's middle, and above the horizon. */
   outline?: Vec2[];
+  /** The sun or the moon may be shown higher than it is, to clear the subject. */
+  mayRise?: boolean;
 }
 
 /** How many degrees the subject reaches to a side, which is -1 or 1, between two heights. */
@@ -81,6 +85,21 @@ function pastSubject(frame: Frame, asideDeg: number, pitchDeg: number): number {
   const moves = isUnderTop && reachDeg > 0 && clearDeg > Math.abs(asideDeg) &&
     clearDeg < frame.sideDeg - 1.5 * DISC_ROOM_DEG;
   return moves ? -side * clearDeg : asideDeg;
+}
+
+/** Lifts a disc over a subject that it could not get past, where the picture has room for that. */
+function overSubject({ outline = [], mayRise, topDeg }: Frame, asideDeg: number, pitchDeg: number): number {
+  if (!mayRise || pitchDeg < LEAST_SUN_PITCH_DEG) return pitchDeg;
+  // The outline has only corners, and a long edge may pass the disc between two of them.
+  const topBeside = (side: number) =>
+    outline.reduce(
+      (most, [right, up]) =>
+        side * (right + asideDeg) > -DISC_ROOM_DEG && Math.abs(right + asideDeg) < EDGE_DEG ? Math.max(most, up) : most,
+      -90,
+    );
+  const clearDeg = Math.min(topBeside(-1), topBeside(1)) + DISC_ROOM_DEG;
+  const isUnderTop = (clearDeg + DISC_ROOM_DEG) / sinCosDeg(asideDeg)[1] < topDeg;
+  return isUnderTop ? Math.max(pitchDeg, clearDeg) : pitchDeg;
 }
 
 /** Moves a disc that an edge would cut into the picture or, where that takes it under `least`, out of it. */
@@ -118,7 +137,13 @@ export function daySky(hours: number, sunYawDeg: number, frame?: Frame): DaySky 
     ...blend,
     rim: scale(blend.light, 1 / Math.max(...blend.light)),
     yawDeg: isNear ? 180 + Math.sign(aside) * clearOf(frame.sideDeg, Math.abs(clearAside), 0) : sunYawDeg,
-    pitchDeg: isNear ? clearOf(frame.topDeg, pitchDeg, isMoon ? LEAST_MOON_PITCH_DEG : LEAST_SUN_PITCH_DEG) : pitchDeg,
+    pitchDeg: isNear
+      ? clearOf(
+        frame.topDeg,
+        overSubject(frame, clearAside, pitchDeg),
+        isMoon ? LEAST_MOON_PITCH_DEG : LEAST_SUN_PITCH_DEG,
+      )
+      : pitchDeg,
     lightPitchDeg: isMoon ? MOONLIGHT_PITCH_DEG * risen : height,
     isMoon,
     cloudGap: frame && cloudGapOf(frame),

@@ -14,6 +14,7 @@ export interface Build {
 const FLYING_WORDS = /^([lr]?(wing|fin)s?|flippers?|rotors?|propellers?|swim\w*|fly|flying|flap\w*|glid\w+|hover\w*)$/;
 const SWIMMING_WORDS = /^([lr]?fins?|flippers?|swim\w*|fish|ray|shark|whale|dolphin)$/;
 const STANDING_WORDS = /^([lr]?legs?|foot|feet|paws?|wheels?|base|stand|pedestal)$/;
+const CREATURE_WORDS = /^([lr]?(arm|claw|eye|wing)s?|head|neck|jaw|tail|torso|walk\w*|run|running)$/;
 
 /** The most of its floor that a flier's lowest parts cover: a belly, a keel with no name to go by, and a bird's toes. */
 const BELLY = 0.5, KEEL = 0.25, TOES = 0.04;
@@ -24,8 +25,13 @@ const CROSS_REACH = 1.3;
 
 const wordsOf = (name: string) => name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z]+/);
 
+const mention = (names: string[], pattern: RegExp) => names.flatMap(wordsOf).some((word) => pattern.test(word));
+
 /** Of a model that has no footing. */
-export const swims = (names: string[]): boolean => names.flatMap(wordsOf).some((word) => SWIMMING_WORDS.test(word));
+export const swims = (names: string[]): boolean => mention(names, SWIMMING_WORDS);
+
+/** Legs do not count, since a table has them. */
+export const isCreature = (names: string[]): boolean => mention(names, CREATURE_WORDS);
 
 /** Seen from above it leaves a corner of its box empty, as wings and a tail do, and a table or a dish does not. */
 function isCrossShaped({ points, bounds: { center, max } }: Build): boolean {
@@ -45,7 +51,7 @@ export function hasNoFooting(build: Build): boolean {
   // A long sheet on its edge, such as a pair of wings to wear, which its file holds off the ground.
   if (bounds.min[1] > 0.05 * height && Math.min(x, z) < 0.1 * height && length > 2 * height) return true;
   if (!(footing < BELLY && height < TALLEST * length)) return false;
-  const words = names.flatMap(wordsOf), has = (pattern: RegExp) => words.some((word) => pattern.test(word));
+  const has = (pattern: RegExp) => mention(names, pattern);
   const isSpread = () =>
     height < SPREAD_HEIGHT * length && Math.min(x, z) > SPREAD_WIDTH * length && isCrossShaped(build);
   if (!has(STANDING_WORDS)) return has(FLYING_WORDS) || (footing < KEEL && isSpread());

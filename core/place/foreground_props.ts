@@ -5,7 +5,7 @@ import { FIREFLIES, PETALS, SNOWFLAKES } from "./motes.ts";
 import { boulders, cacti, pebbles, plainBlock, type Prop, shells, snowyFirs, tint, tufts } from "./props.ts";
 import { drawn, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 
-const sized = (props: Prop[], size: number): Prop[] => props.map((prop) => [placed(prop, [0, 0, 0], 0, size)]);
+export const sized = (props: Prop[], size: number): Prop[] => props.map((prop) => [placed(prop, [0, 0, 0], 0, size)]);
 
 const LILY_PAD = ["..ggg..", ".ghhhg.", "ghhhhhg", "ghh....", "ghhhh.g", ".ghhhg.", "..ggg.."];
 

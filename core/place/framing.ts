@@ -8,6 +8,8 @@ export interface Aim {
   /** How far under the picture's middle the subject's lies. */
   dropDeg: number;
   fovYDeg: number;
+  /** Of the width between the margins. */
+  widthShare?: number;
 }
 
 export interface Framing {
@@ -21,6 +23,8 @@ export interface Framing {
   skyDeg?: number;
   /** In place of the usual one. */
   margin?: number;
+  /** The most that the subject fills of a wide picture's width, which leaves the sides to the scenery. */
+  widthShare?: number;
   /** It hangs under the subject's feet, with no land round it, and what is far off is placed by the picture's edges. */
   floats?: boolean;
 }
@@ -101,6 +105,33 @@ const FLIGHT: Framing = {
   margin: 0.09,
 };
 
+/** From a creature's chest, so that it stands against the sky and not on a floor. A flat one still shows its back. */
+const CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
+  aims: [
+    ...LANDSCAPE.aims.slice(0, 2),
+    [0.22, aim(10, 6, 52)],
+    [0.3, aim(3, 5, 39)],
+    [0.42, aim(3, 4, 39)],
+    [0.5, aim(1, 0, 48)],
+    [1, aim(1, 0, 47)],
+    [1.5, aim(-1, 0, 47)],
+    [2.2, aim(-2, 0, 47)],
+  ],
+  tiltsDeg: [-6, 0],
+};
+
+/** Just high enough to show a table's top. */
+const THING: Pick<Framing, "aims" | "tiltsDeg"> = {
+  aims: [
+    ...LANDSCAPE.aims.slice(0, 3),
+    [0.3, aim(10, 5, 47)],
+    [0.5, aim(8, 2.5, 44)],
+    [1, aim(5, 1, 44)],
+    ...LANDSCAPE.aims.slice(6),
+  ],
+  tiltsDeg: [0, 0],
+};
+
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
 
 export const framingOfSet = ({ type, detailed }: Look["set"]): Framing =>
@@ -112,3 +143,9 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
   if (isFlying) return { ...framing, ...FLIGHT };
   return framing === STUDIO && background.type === "sky" && sky.time !== undefined ? LANDSCAPE : framing;
 }
+
+/** Only a landscape has a sky to stand against, and scenery at its sides. */
+export const heroic = (framing: Framing, subject: "flier" | "creature" | "thing"): Framing =>
+  framing.skyDeg
+    ? { ...framing, ...{ flier: FLIGHT, creature: CREATURE, thing: THING }[subject], widthShare: 0.87 }
+    : framing;

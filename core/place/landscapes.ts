@@ -2,6 +2,7 @@
 import { toDegrees } from "../math/angles.ts";
 import { allOver, placed } from "./blocks.ts";
 import { beachFront, meadowFront, snowFront } from "./foreground_props.ts";
+import { gladeTrees } from "./glade.ts";
 import { aside, cover, woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
@@ -24,8 +25,10 @@ import {
   tufts,
   WILD_FLOWERS,
 } from "./props.ts";
+import { ruins } from "./ruins.ts";
 import { only, type Scatter } from "./scatter.ts";
 import { asideOf, brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
+import { skylands } from "./skylands.ts";
 import { type ColumnAt, middleOfBlock } from "./terrain.ts";
 import { banded, groundTexture, type Painter, PALETTES, sceneryMaterial, speckled, swirled } from "./textures.ts";
 import { grassBlock, snowBlock, turfBlock } from "./turf.ts";
@@ -206,8 +209,11 @@ function shore(plan: SetPlan): Landscape {
 
 export const LANDSCAPES = {
   meadow,
+  glade: (plan: SetPlan): Landscape => ({ ...meadow(plan), landmark: placed(gladeTrees(plan), [0, 0, 0]) }),
   blossom,
   desert: (plan: SetPlan) => (plan.isDetailed ? oasis : canyon)(plan),
+  ruins,
   snow,
   shore,
+  skylands,
 };

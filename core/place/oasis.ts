@@ -1,5 +1,5 @@
 /** A detailed desert: a pool with palms, before dunes, buttes and pyramids. Sand alone would swallow a warm subject. */
-import { placed, post } from "./blocks.ts";
+import { type Block, placed, post } from "./blocks.ts";
 import { duneFront, meadowFront } from "./foreground_props.ts";
 import { woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
@@ -17,8 +17,7 @@ const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", 
 /** Their bearings from behind the subject, their distances past the clearing, and their heights. */
 const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];
 
-function pyramid(steps: number): Prop {
-  const stone = plainBlock(PALETTES.sand);
+export function pyramid(steps: number, stone: Block = plainBlock(PALETTES.sand)): Prop {
   return Array.from({ length: steps }, (_, step) => post(2 * (steps - step), step - 1, step, stone));
 }
 

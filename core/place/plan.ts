@@ -84,6 +84,8 @@ const NARROW_SIDE_DEG = 29, NARROW_SPREAD = 0.62;
 const SPRAWL = 0.6;
 /** The most floor that the feet of a perched one cover, against all of it. */
 const PERCHING = 0.6;
+/** They have water for a rock to stand in or, as an island does, no ground but the rock. */
+const PERCHED_SETS: SetType[] = ["meadow", "glade", "blossom", "snow", "shore", "island"];
 /** Of the way from the picture's middle to its foot: what is lower could hide a camp fire. */
 const LOW_SHARE = 0.45;
 const GAME_BLOCK = 16;
@@ -195,7 +197,7 @@ export function planSet(
 
   const { eye, pivot, yawDeg } = viewpoint, eyeY = (eye[1] - floorY) / blockSize;
   const overhangs = 4 * halfX * halfZ < PERCHING * length * depth * blockSize ** 2;
-  const mayPerch = !set.detailed && !isFlying && !isPosed && type !== "desert" && type !== "cave";
+  const mayPerch = !set.detailed && !isFlying && !isPosed && PERCHED_SETS.includes(type);
   const isPerched = mayPerch && cutOut.isSprawling && overhangs;
   const apart = (a: Vec3, b: Vec3) => Math.hypot(a[0] - b[0], a[2] - b[2]);
   const circle = Math.max(apart(eye, pivot) + apart(pivot, center), 2 * radius) / blockSize;

@@ -8,6 +8,7 @@ import { grassBlock, snowBlock } from "./turf.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import type { SetPlan } from "./plan.ts";
 import { pebbles, plainBlock, type Prop, tufts } from "./props.ts";
+import { flagstones } from "./ruins.ts";
 import { PALETTES } from "./textures.ts";
 
 const turf = (): [Block, Prop[]] => [grassBlock(), tufts(PALETTES.grass, [2, 3, 4])];
@@ -17,8 +18,11 @@ const MAKINGS: Record<SetPlan["type"], () => [Block, Prop[]]> = {
   none: turf,
   plinth: turf,
   meadow: turf,
+  glade: turf,
   blossom: turf,
   island: turf,
+  skylands: turf,
+  ruins: () => [flagstones(), tufts(PALETTES.straw, [2, 4])],
   desert: () => [plainBlock(PALETTES.dune), tufts(PALETTES.straw, [2, 4])],
   shore: () => [plainBlock(PALETTES.sand), pebbles(PALETTES.stone)],
   snow: () => [snowBlock(), pebbles(PALETTES.snow)],

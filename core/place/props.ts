@@ -26,7 +26,7 @@ export const tint = (color: string, glow?: number): Block =>
   allOver(sceneryMaterial(painted(1, 1, () => color), { glow }));
 export const wood = (palette: Palette) => allOver(sceneryMaterial(barkTexture(palette)));
 /** Petals glow a little, or the green light from below would turn them to mud. */
-function foliage(palette: Palette, gaps = 0.14): Block {
+export function foliage(palette: Palette, gaps = 0.14): Block {
   const glow = palette === PALETTES.blossom ? 0.2 : undefined;
   return allOver(sceneryMaterial(leafTexture(palette, gaps), { doubleSided: gaps > 0, thin: gaps > 0, glow }));
 }

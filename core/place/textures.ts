@@ -43,6 +43,10 @@ export const PALETTES = {
   lava: ["#6c1408", "#84200a", "#a42c0a", "#c8420c", "#f47818"],
   spring: ["#062c58", "#083c6c", "#0a4c7c", "#0c608c", "#1884ac"],
   lagoon: ["#1484ac", "#168ab0", "#1a92b6", "#209cbe", "#30b0cc"],
+  sandstone: ["#c08c50", "#cc9a5a", "#d8a866", "#e2b674", "#ecc484"],
+  clay: ["#6c2c20", "#7c3624", "#8c402a", "#9c4c30", "#ac5a38"],
+  lapis: ["#28205c", "#2e2668", "#342c74"],
+  glaze: ["#0c6c84", "#12849c", "#20a4b4"],
   tiles: ["#c03838", "#d44840", "#e45c48"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
@@ -81,13 +85,20 @@ export const banded = (palette: Palette): Painter => (x, y) =>
     0.85 * chanceAt(0, Math.floor((y + 2 * noiseAt(x / 4, y / 8, 5, 8)) / 9), 6) + 0.15 * chanceAt(x, y, 7),
   );
 
-/** Courses of bricks, each lit along its top, with moss creeping over them. */
-export const bricks = (palette: Palette, width: number, height: number): Painter => (x, y) => {
+/** Courses of bricks, each lit along its top, with moss or sand creeping over them. */
+export const bricks = (
+  palette: Palette,
+  width: number,
+  height: number,
+  joint = "#2f3038",
+  creeper: Palette = PALETTES.moss,
+): Painter =>
+(x, y) => {
   const course = Math.floor(y / height), along = (x + course % 2 * width / 2) % GROUND_SIDE;
   const damp = noiseAt(x / 16, y / 16, 8, GROUND_SIDE / 16) + 0.3 * chanceAt(x, y, 9);
   const isJoint = y % height === height - 1 || along % width === width - 1;
-  if (damp > (isJoint ? 0.8 : 1.02)) return pickFrom(PALETTES.moss, chanceAt(x, y, 10));
-  if (isJoint) return "#2f3038";
+  if (damp > (isJoint ? 0.8 : 1.02)) return pickFrom(creeper, chanceAt(x, y, 10));
+  if (isJoint) return joint;
   const edge = y % height === 0 || along % width === 0 ? 0.3 : 0;
   return pickFrom(palette, 0.5 * chanceAt(Math.floor(along / width), course, 11) + 0.35 * chanceAt(x, y, 12) + edge);
 };

@@ -25,7 +25,7 @@ function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }: Resol
   return !["none", "plinth"].includes(set.type) && !isShut && projection !== "orthographic" && !pixelsPerUnit;
 }
 
-const namesOf = ({ model }: ResolvedShot) =>
+export const namesOf = ({ model }: ResolvedShot): string[] =>
   [...model.parts.filter(({ kind }) => kind !== "element"), ...model.animations].map(({ name }) => name);
 
 /** A splash would stand still under a pose that moves. */

@@ -94,12 +94,12 @@ export function suitedYawDeg({ min, max }: SceneBounds, { mostTurnDeg }: Framing
 /** Between the framing's aims for shapes like this one, and tilted for spread wings. */
 export function suitedAim(
   bounds: SceneBounds,
-  { aims, tiltsDeg, skyDeg = -Infinity }: Framing,
+  { aims, tiltsDeg, skyDeg = -Infinity, widthShare = 1 }: Framing,
   { yawDeg, aspect }: { yawDeg: number; aspect: number },
   plates: () => Vec3[],
 ): Aim {
   const tallness = tallnessOf(bounds);
-  const blended = (field: keyof Aim) =>
+  const blended = (field: "pitchDeg" | "dropDeg" | "fovYDeg") =>
     aims.slice(1).reduce((value, [to, after], index) => {
       const [from, before] = aims[index];
       return value + (after[field] - before[field]) * clampShare((tallness - from) / (to - from));
@@ -113,7 +113,12 @@ export function suitedAim(
   const narrowness = clampShare((1.6 - aspect) / 0.6);
   const spareDeg = Math.round(narrowness * Math.min(1.5 * dropDeg, MOST_TRADE_DEG, DEEPEST_DROP_DEG - dropDeg));
   const tradeDeg = Math.max(pitchDeg + skyDeg - fovYDeg / 2, spareDeg);
-  return { pitchDeg: pitchDeg - tradeDeg, dropDeg: dropDeg + tradeDeg, fovYDeg };
+  return {
+    pitchDeg: pitchDeg - tradeDeg,
+    dropDeg: dropDeg + tradeDeg,
+    fovYDeg,
+    widthShare: widthShare + (1 - widthShare) * narrowness,
+  };
 }
 
 /** The other names follow a model's front. */

@@ -8,9 +8,12 @@ import type { Shot } from "./shot.ts";
 /** The look that was made for a set. */
 const LOOK_OF_SET: Partial<Record<SetType, LookName>> = {
   meadow: "daylight",
+  glade: "daylight",
   blossom: "daylight",
   island: "marketplace",
+  skylands: "marketplace",
   desert: "desert",
+  ruins: "desert",
   snow: "night",
   shore: "sunset",
   cave: "dungeon",

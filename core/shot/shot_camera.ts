@@ -20,8 +20,10 @@ import { multiply } from "../math/matrix.ts";
 import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
-import { type Aim, framingOf } from "../place/framing.ts";
+import { isCreature } from "../place/footing.ts";
+import { type Aim, framingOf, heroic } from "../place/framing.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
+import { namesOf } from "./flight.ts";
 import { namedView, suitedAim, suitedYawDeg } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
@@ -42,9 +44,9 @@ export function isFitted(
 /** An empty fit from the shot's angles. Give it the `framedPoints` of every frame, to hold them all in one view. */
 export function shotFit(shot: ResolvedShot): TightFit {
   const { margin, pitchDeg, fovYDeg } = shot.view;
-  // The drop goes with the aim's own angles.
-  const dropDeg = (pitchDeg ?? fovYDeg) === undefined ? aimOf(shot)?.dropDeg : 0;
-  const options = { aspect: aspectOf(shot), margin, rollDeg: shot.rollDeg, dropDeg };
+  // These go with the aim's own angles.
+  const { dropDeg, widthShare } = (pitchDeg ?? fovYDeg) === undefined && aimOf(shot) || {};
+  const options = { aspect: aspectOf(shot), margin, rollDeg: shot.rollDeg, dropDeg, widthShare };
   return new TightFit(writtenView(shot), framedBounds(shot), options);
 }
 
@@ -104,14 +106,20 @@ export function defaultYawDeg(shot: ResolvedShot): number {
   return suitedYawDeg(shotScene(shot).bounds, framingOf(look, shot.isFlying), front);
 }
 
+/** A scene's actors were placed for the usual view, and would hide each other in a lower one. */
+export const isHeroic = ({ look, scene }: ResolvedShot): boolean => look.suitView === "heroic" && !scene.cast;
+
 /** Of a fitted `default` view, in a look that suits it to the shape. */
 function aimOf(shot: ResolvedShot): Aim | undefined {
   const { from = "default", frame } = shot.view;
   if (!shot.look.suitView || from !== "default" || !isFitted(shot)) return undefined;
   const plates = () => !frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
+  const framing = framingOf(shot.look, shot.isFlying);
   return suitedAim(
     framedBounds(shot),
-    framingOf(shot.look, shot.isFlying),
+    isHeroic(shot)
+      ? heroic(framing, shot.isFlying ? "flier" : isCreature(namesOf(shot)) ? "creature" : "thing")
+      : framing,
     { yawDeg: defaultYawDeg(shot), aspect: aspectOf(shot) },
     plates,
   );

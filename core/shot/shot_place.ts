@@ -17,7 +17,7 @@ import { setLights } from "../place/set.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
 import { leaps } from "./flight.ts";
 import type { ResolvedShot } from "./resolve.ts";
-import { defaultYawDeg } from "./shot_camera.ts";
+import { defaultYawDeg, isHeroic } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
 
@@ -106,7 +106,7 @@ function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {
   if (time === undefined || image !== undefined) return undefined;
   const { yawDeg } = anglesOf(camera), isParallel = camera.projection.kind !== "perspective";
   const outline = isParallel ? [] : outlineOf(shot, camera.position, yawDeg);
-  const day = daySky(time, sunYawDeg + rotationDeg, { ...frameOf(shot, camera), outline });
+  const day = daySky(time, sunYawDeg + rotationDeg, { ...frameOf(shot, camera), outline, mayRise: isHeroic(shot) });
   const turned = <Part extends { yawDeg: number }>(part: Part): Part => ({
     ...part,
     yawDeg: part.yawDeg + yawDeg,

@@ -1767,6 +1767,7 @@ struct Sight {
   onModel: bool,
   onSubject: bool,
   pane: f32,
+  clarity: f32,
   coverage: f32,
   backdropShare: f32,
   unshadowed: vec3f,
@@ -2648,6 +2649,7 @@ fn look(x: f32, y: f32, root: i32, sampler_1: Sampler) -> Sight {
     }
     if (((((settings.clarity > 0f) && (hit.face > 0i)) && (sumOf(surface.transmittance) > 0f)) && (clarity == 0f))) {
       clarity = clarityOf(intAt(hit.face, 12i), colorAt(hit.face, hit.a, hit.b));
+      sight.clarity = max(sight.clarity, clarity);
       let streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
       sight.drawn = (sight.drawn + ((walk.transmittance * streaks) * clarity));
       if ((settings.skyVisible != 0i)) {
@@ -3548,7 +3550,7 @@ fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
     openness *= (2.2f / max(largestOf(path.light), 2.2f));
   }
   sample.light = (sight.known + min((path.light * openness), vec3f(settings.sampleClamp)));
-  sample.sharpness = path.sharpness;
+  sample.sharpness = (path.sharpness * (1f - (0.85f * sight.clarity)));
   return sample;
 }
 

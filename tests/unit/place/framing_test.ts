@@ -11,6 +11,7 @@ import { box } from "../../support/studio.ts";
 import { modelOf } from "../../support/views.ts";
 
 const SHAPES = { carpet: [32, 0.5, 32], plate: [16, 3, 16], crab: [40, 12, 12], fish: [6, 8, 40], figure: [8, 32, 8] };
+const ISLAND = { base: "marketplace", set: { type: "island" } };
 const SIZES = [[640, 360], [400, 400], [300, 500], [900, 300]];
 const staged = (shot, nodes) => stageShot(modelOf(nodes), parseShot(shot));
 const solid = (to) => [box([0, 0, 0], to)];
@@ -53,7 +54,7 @@ Deno.test("a flat thing is seen from above in a landscape, and is centred once t
 Deno.test("in a place the view turns to the side of a long thing and the front of a wide one, and the set with it", () => {
   const yawOf = (shot, to) => Math.round(anglesOf(staged(shot, solid(to))).yawDeg);
   const turnOf = (shot, to) => yawOf(shot, to) - yawOf(shot, SHAPES.figure);
-  assert.deepEqual(["daylight", "marketplace", "studio"].map((look) => turnOf({ look }, SHAPES.fish)), [18, 14, 0]);
+  assert.deepEqual(["daylight", ISLAND, "studio"].map((look) => turnOf({ look }, SHAPES.fish)), [18, 14, 0]);
   assert.equal(turnOf({ look: "daylight" }, SHAPES.crab), -11);
   assert.equal(turnOf({ look: "daylight", front: "west" }, SHAPES.crab), 18);
   const [fitted, orbited] = ["default", { yawDeg: 20 }].map((view) =>
@@ -64,7 +65,7 @@ Deno.test("in a place the view turns to the side of a long thing and the front o
 
 Deno.test("an island takes no room from a slender or a low subject", () => {
   for (const to of Object.values(SHAPES)) {
-    const job = staged({ look: "marketplace", size: [640, 360] }, solid(to)), { width, height } = rectOf(job, to);
+    const job = staged({ look: ISLAND, size: [640, 360] }, solid(to)), { width, height } = rectOf(job, to);
     assert.ok(Math.max(width / 640, height / 360) > 0.83);
   }
 });

@@ -180,7 +180,7 @@ Deno.test("there is level ground under all of the subject and under each torch, 
   for (const type of Object.keys(MAKERS)) {
     for (const [seed, [x, y, z]] of [[4, 32, 4], [37, 3, 21], [5, 9, 50], [1, 1, 1]].entries()) {
       const { set } = staged({ look: { base: "night", set: { type, seed } } }, [box([-x, 0, -z], [x, y, z])]);
-      const { columnAt } = MAKERS[type](set), heightAt = (x, z) => columnUnder(columnAt, x, z).height;
+      const { columnAt } = MAKERS[type](set), heightAt = (x, z) => columnUnder(columnAt, x, z)?.height ?? -Infinity;
       const shares = [-1, -0.5, 0, 0.5, 1];
       const places = [
         ...shares.flatMap((across) => shares.map((along) => [across * set.halfX, along * set.halfZ])),

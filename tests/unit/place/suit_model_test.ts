@@ -74,7 +74,8 @@ Deno.test("a fitted view leaves room for the island of a stocky model, but not w
     const job = staged(look, [box([-8, 0, -8], [8, 20, 8])], fields);
     return projectToPixel(job.camera, job, [0, 0, 0]).y;
   };
-  assert.ok(feetY("marketplace") < feetY(unsuited("marketplace")) - 5);
+  const island = (suitModel) => ({ base: "marketplace", set: { type: "island", suitModel } });
+  assert.ok(feetY(island(true)) < feetY(island(false)) - 5);
   const bare = { background: "transparent" };
-  assert.equal(feetY("marketplace", bare), feetY(unsuited("marketplace"), bare));
+  assert.equal(feetY(island(true), bare), feetY(island(false), bare));
 });

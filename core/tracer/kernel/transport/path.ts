@@ -123,6 +123,7 @@ export function lightOf(sight: Sight, sampler: Sampler): PathSample {
     openness *= MAX_ON_WATER / std.max(largestOf(path.light), MAX_ON_WATER);
   }
   sample.light = sight.known.add(std.min(path.light.mul(openness), d.vec3f(settings.sampleClamp)));
-  sample.sharpness = path.sharpness;
+  // Clear panes are near, but cast no shadows that need a narrow filter.
+  sample.sharpness = path.sharpness * (1 - 0.85 * sight.clarity);
   return sample;
 }

@@ -40,6 +40,8 @@ export const Sight = d.struct({
    * subject it is `SOLID`, and off it the `farnessOf` what is seen.
    */
   pane: d.f32,
+  /** Of the glass that the ray passed first. */
+  clarity: d.f32,
   coverage: d.f32,
   backdropShare: d.f32,
   unshadowed: d.vec3f,
@@ -236,6 +238,7 @@ export function look(x: number, y: number, root: number, sampler: Sampler): Sigh
     }
     if (settings.clarity > 0 && hit.face > NONE && sumOf(surface.transmittance) > 0 && clarity === 0) {
       clarity = clarityOf(intAt(hit.face, FACE_FLAGS), colorAt(hit.face, hit.a, hit.b));
+      sight.clarity = std.max(sight.clarity, clarity);
       const streaks = glassStreaks(surface.position, surface.faceNormal, ray.direction);
       sight.drawn = sight.drawn.add(walk.transmittance.mul(streaks).mul(clarity));
       if (settings.skyVisible !== 0) surface.transmittance = surface.transmittance.mul(1 + SHOWCASE_GAIN * clarity);

@@ -1,0 +1,155 @@
+/** A temple's court in the desert: a pool between broken colonnades, which lead the eye to dunes and pyramids. */
+import type { SceneNode } from "../scene/document.ts";
+import { allOver, type Block, box, lying, placed, post } from "./blocks.ts";
+import { campFire } from "./fires.ts";
+import type { Foreground } from "./foreground.ts";
+import { sized } from "./foreground_props.ts";
+import type { Landscape } from "./land.ts";
+import { FIREFLIES } from "./motes.ts";
+import { chanceAt, pickFrom, ramp } from "./noise.ts";
+import { pyramid } from "./oasis.ts";
+import { aroundSubject, fromView, gapToFeet, inView, isBehindTop, radiusOf, type SetPlan } from "./plan.ts";
+import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
+import { brinkOf, siteOf, terraced } from "./site.ts";
+import type { ColumnAt } from "./terrain.ts";
+import { banded, bricks, groundTexture, painted, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
+
+const masonry = (width: number, height: number) =>
+  sceneryMaterial(groundTexture(bricks(PALETTES.sandstone, width, height, "#a87438", PALETTES.dune)));
+
+export const flagstones = (): Block => ({ top: masonry(8, 8), side: masonry(16, 8) });
+
+const GOLD = "#f0b030";
+/** How far a mosaic reaches past the feet, in the subject's radii, and how many tiles it has along one. */
+const MOSAIC_VERGE = 0.34, TILES_A_RADIUS = 20;
+/** In radii: over the paving, and still under the subject. */
+const MOSAIC_LIFT = 0.0003;
+
+/** Dark tiles in a golden border, under a pale subject that would be lost on sandstone. */
+function mosaic(plan: SetPlan): SceneNode {
+  const [x, z, feetX, feetZ] = plan.footing, radius = radiusOf(plan), tile = radius / TILES_A_RADIUS;
+  const [width, depth] = [feetX, feetZ].map((half) => 2 * Math.floor((half + MOSAIC_VERGE * radius) / tile) + 1);
+  const picture = painted(width, depth, (across, down) => {
+    const inset = Math.min(across, down, width - 1 - across, depth - 1 - down);
+    if (inset === 0 || inset === 3) return GOLD;
+    if (inset < 3) return (across + down) % 4 < 2 ? PALETTES.glaze[2] : PALETTES.glaze[0];
+    return pickFrom(PALETTES.lapis, chanceAt(across, down, plan.seed));
+  });
+  const tiles = lying(sceneryMaterial(picture, { wrap: "clamp" }), TEXELS * tile, MOSAIC_LIFT * radius);
+  return placed([tiles], [x, 0, z]);
+}
+
+/** About 1 wide. One under 4 tall is a stump, with no capital. */
+function column(height: number): Prop {
+  const stone = allOver(masonry(16, 8));
+  const band = allOver(sceneryMaterial(painted(TEXELS / 4, 4, (x, y) => y % 3 ? PALETTES.glaze[x % 3] : GOLD)));
+  const shaft = (bottom: number, top: number, grown: number, block: Block) => [
+    post(0.875 + grown, bottom, top, block, 0.625 + grown),
+    post(0.625 + grown, bottom, top - 0.01, block, 0.875 + grown),
+  ];
+  const top = height < 4 ? [box([-0.3, height, -0.3], [0.1, height + 0.375, 0.3], stone)] : [
+    ...shaft(height - 1, height - 0.75, 0.06, band),
+    post(1.125, height - 0.5, height - 0.25, stone),
+    post(1.375, height - 0.25, height, stone),
+  ];
+  return [
+    post(1.25, -2, 0.375, stone),
+    ...shaft(0.375, height - 0.02, 0, stone),
+    ...shaft(0.75, 1, 0.06, band),
+    ...top,
+  ];
+}
+
+function brazier(): Prop {
+  const stone = allOver(masonry(16, 8)), bowl = plainBlock(PALETTES.clay);
+  return [
+    post(0.875, -2, 0.25, stone),
+    post(0.5, 0.25, 1, stone),
+    post(0.875, 1, 1.25, bowl),
+    placed(campFire(), [0, 1.2, 0], 0, 0.45),
+  ];
+}
+
+/** How far to the side each column stands and how far behind, in clearings; and its height, in its widths. */
+const COLONNADE = [
+  [1.22, 0.75, 5.5],
+  [1.22, 1.4, 5.5],
+  [1.22, 2.05, 2.2],
+  [1.22, 2.7, 4.5],
+  [1.22, 3.5, 1.6],
+  [-1.22, 0.75, 5.5],
+  [-1.22, 1.4, 2.6],
+  [-1.22, 2.05, 1.4],
+  [-1.22, 2.7, 2],
+];
+/** A column's width, in clearings. */
+const COLUMN_WIDTH = 0.17;
+
+function architecture(plan: SetPlan): SceneNode[] {
+  const { clearing, spread, yawDeg } = plan, size = COLUMN_WIDTH * clearing, made = new Map<number, Prop>();
+  const standing = (prop: Prop, right: number, behind: number, scale: number) => {
+    const [x, z] = fromView(plan, right, behind);
+    return placed(prop, [x, 0, z], yawDeg, scale);
+  };
+  const columns = COLONNADE.map(([right, behind, height]) => {
+    if (!made.has(height)) made.set(height, column(height));
+    return standing(made.get(height)!, right * clearing * Math.sqrt(spread), behind * clearing, size);
+  });
+  const fire = brazier();
+  const fires = [-1, 1].map((side) => standing(fire, side * 0.95 * spread * clearing, 0.75 * clearing, 0.8 * size));
+  // With the sun behind them, they would be grey.
+  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.redRock.slice(1, 4))), { glow: 0.35 }));
+  const pyramids = [[19, 70, 17], [10.5, 104, 12]].map(([degrees, out, steps]) => {
+    const [x, z] = aroundSubject(plan, degrees * spread, clearing + out);
+    return placed(pyramid(steps, lit), [x, 0.01, z], yawDeg + 35);
+  });
+  return [...columns, ...fires, ...pyramids];
+}
+
+function courtFront(): Foreground {
+  const long = tufts(PALETTES.blades, [22, 18, 26]);
+  return {
+    low: [...pebbles(PALETTES.sandstone), ...sized(tufts(PALETTES.marram, [6, 9]), 0.7)],
+    density: 0.08,
+    bank: sized(tufts(PALETTES.blades, [7, 9, 12]), 0.7),
+    tall: long,
+    motes: FIREFLIES,
+  };
+}
+
+export function ruins(plan: SetPlan): Landscape {
+  const { clearing } = plan, sand = plainBlock(PALETTES.dune), paving = flagstones();
+  const hasMosaic = plan.isPale && !plan.isFlying && radiusOf(plan) > 0,
+    verge = hasMosaic ? 1.42 * MOSAIC_VERGE * radiusOf(plan) + 0.4 : 0;
+  const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.25;
+  const columnAt: ColumnAt = (x, z) => {
+    const { distance, hills, peaks } = siteOf(plan, x, z), [right, behind] = inView(plan, x, z);
+    const pastCourt = Math.max(Math.abs(right) - 1.45 * clearing, behind - 4.2 * clearing, -behind - 1.5 * clearing);
+    if (pastCourt < 0) {
+      return {
+        height: pastBrink(x, z) > 0 && gapToFeet(plan, x, z) >= verge && pastCourt < -0.35 * clearing
+          ? poolLevel - 1.5
+          : 0,
+        block: paving,
+      };
+    }
+    return { height: terraced(0.4 * hills * ramp(0, 10, pastCourt) + 0.15 * peaks, distance), block: sand };
+  };
+  const palmChance = (x: number, z: number) => {
+    const { right, behind, out } = siteOf(plan, x, z), slope = right / plan.spread / (behind + clearing);
+    return out > 14 && (behind < 0 ? out > 25 : Math.abs(slope) > 0.52) && !isBehindTop(plan, x, z, 4) ? 0.6 : 0;
+  };
+  return {
+    columnAt,
+    scatters: [{
+      props: palms(),
+      spacing: 5,
+      reach: 56,
+      chance: (x, z, { block }) => block === sand ? palmChance(x, z) : 0,
+      isSquare: true,
+    }],
+    waterLevel: poolLevel - 0.0625,
+    landmark: placed([...architecture(plan), ...hasMosaic ? [mosaic(plan)] : []], [0, 0, 0]),
+    foreground: courtFront,
+  };
+}
