@@ -47,7 +47,9 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
   if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0 };
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
   // A deeper blue would not set off a light blue.
-  const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness), chalky = pale * (1 - blue);
+  const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
+  // Among the skylands an orange is set off by its hue, and a deeper sky would be a night's.
+  const chalky = pale * (1 - blue) * (type === "skylands" ? 1 - 0.5 * warm : 1);
   return {
     ...{ pale: chalky, dark, gloom: 0.62 * chalky, warm, blue },
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),

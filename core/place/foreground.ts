@@ -23,6 +23,8 @@ export interface Foreground {
   /** On the water under a flier. */
   afloat?: Prop[];
   motes?: Motes;
+  /** How far from the feet nothing low is strewn, in blocks. */
+  bareGap?: number;
 }
 
 const clumpSpots = (plan: SetPlan): Spot[] =>
@@ -42,7 +44,7 @@ const LOW_SIZE = 0.26;
 
 export function* lowThings(
   plan: SetPlan,
-  { low, bank = [], density }: Foreground,
+  { low, bank = [], density, bareGap = 0 }: Foreground,
   isLevel: (x: number, z: number) => boolean,
 ): Iterable<SceneNode> {
   const view = viewSizeOf(plan),
@@ -55,7 +57,7 @@ export function* lowThings(
       const draw = (salt: number) => chanceAt(file, row, plan.seed * 256 + 200 + salt);
       const x = (file + draw(0)) * cell, z = (row + draw(1)) * cell, gap = gapToFeet(plan, x, z) / view;
       const isInFire = fire && Math.hypot(x - fire.x, z - fire.z) < 2 * fire.size;
-      if (gap < 0.08 || isInFire || !isLevel(x, z)) continue;
+      if (gap < Math.max(0.08, bareGap / view) || isInFire || !isLevel(x, z)) continue;
       const drift = ramp(0.3, 0.65, noiseAt(file / 3.5 + 100, row / 3.5 + 100, plan.seed * 64 + 30));
       // Few stand just behind the subject, where they would fray its outline.
       const [right, behind] = inView(plan, x, z),

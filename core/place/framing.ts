@@ -120,18 +120,6 @@ const CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
   tiltsDeg: [-6, 0],
 };
 
-/** Just high enough to show a table's top. */
-const THING: Pick<Framing, "aims" | "tiltsDeg"> = {
-  aims: [
-    ...LANDSCAPE.aims.slice(0, 3),
-    [0.3, aim(10, 5, 47)],
-    [0.5, aim(8, 2.5, 44)],
-    [1, aim(5, 1, 44)],
-    ...LANDSCAPE.aims.slice(6),
-  ],
-  tiltsDeg: [0, 0],
-};
-
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
 
 export const framingOfSet = ({ type, detailed }: Look["set"]): Framing =>
@@ -145,7 +133,5 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
 }
 
 /** Only a landscape has a sky to stand against, and scenery at its sides. */
-export const heroic = (framing: Framing, subject: "flier" | "creature" | "thing"): Framing =>
-  framing.skyDeg
-    ? { ...framing, ...{ flier: FLIGHT, creature: CREATURE, thing: THING }[subject], widthShare: 0.87 }
-    : framing;
+export const heroic = (framing: Framing, isStandingCreature: boolean): Framing =>
+  framing.skyDeg ? { ...framing, ...isStandingCreature && CREATURE, widthShare: 0.87 } : framing;

@@ -6,6 +6,7 @@ import { fromView, type SetPlan } from "./plan.ts";
 import { bushes, foliage, type Prop, wood } from "./props.ts";
 import { seenAt } from "./sightlines.ts";
 import { PALETTES } from "./textures.ts";
+import { grassBlock } from "./turf.ts";
 
 /** The depth of the trees, in clearings. */
 const DEPTH = 1.62;
@@ -13,6 +14,7 @@ const DEPTH = 1.62;
 /** Its boughs reach out along +x from `fork` upwards, the higher the farther. */
 function oldTree(fork: number, seed: number): Prop {
   const bark = wood(PALETTES.palmBark), greens = [foliage(PALETTES.leaves, 0.1), foliage(PALETTES.lightLeaves, 0.1)];
+  const turf = grassBlock();
   const crown = Array.from({ length: 26 }, (_, index) => {
     const draw = (salt: number) => chanceAt(index, salt, seed), out = 7.5 * (index / 25) - 2.5;
     const y = fork + 0.2 + 0.09 * Math.max(out, 0) ** 2 + 1.6 * draw(0), width = 1.7 - 0.14 * out + 0.5 * draw(1);
@@ -27,14 +29,18 @@ function oldTree(fork: number, seed: number): Prop {
     box([0, fork - 0.7, -0.3], [1.6, fork - 0.1, 0.3], bark),
     box([1.1, fork - 0.4, -0.29], [1.7, fork + 1, 0.29], bark),
     post(5, fork + 2.6, fork + 4.6, greens[0]),
-    placed(bushes(PALETTES.lightLeaves)[1], [0.4, -0.2, 1.2], 0, 1.1),
+    // It may stand in the lake.
+    ...[[5, 3.6, -0.1], [3.6, 5, -0.11], [2.8, 2.8, 0.25]].map(([width, depth, top]) =>
+      post(width, -3, top, turf, depth)
+    ),
+    ...[-1, 1].map((side) => placed(bushes(PALETTES.lightLeaves)[1], [0.9, -0.1, 1.3 * side], 0, 0.8)),
     ...crown,
     ...vines,
   ];
 }
 
 export function gladeTrees(plan: SetPlan): SceneNode[] {
-  const { clearing, eyeHigh, height, seed, yawDeg, isDetailed, frame: [halfWidth] } = plan, depth = DEPTH * clearing;
+  const { clearing, eyeHigh, seed, yawDeg, isDetailed, frame: [halfWidth] } = plan, depth = DEPTH * clearing;
   const top = isDetailed ? seenAt(plan, 0, 1, depth)[1] : eyeHigh + 0.4 * depth;
   const aside = Math.max(isDetailed ? halfWidth : 0.7, 0.55) * depth, size = aside / 10.5;
   // The boughs stay over the camera, wherever it circles.

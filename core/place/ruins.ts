@@ -17,6 +17,14 @@ import { banded, bricks, groundTexture, painted, PALETTES, sceneryMaterial, TEXE
 const masonry = (width: number, height: number) =>
   sceneryMaterial(groundTexture(bricks(PALETTES.sandstone, width, height, "#a87438", PALETTES.dune)));
 
+/** Pale paint would be lost against sandstone. */
+const wallBlock = ({ isPale }: SetPlan): Block =>
+  allOver(
+    isPale
+      ? sceneryMaterial(groundTexture(bricks(PALETTES.granite, 16, 8, "#3c2c40", PALETTES.granite)))
+      : masonry(16, 8),
+  );
+
 export const flagstones = (): Block => ({ top: masonry(8, 8), side: masonry(16, 8) });
 
 const GOLD = "#f0b030";
@@ -40,8 +48,7 @@ function mosaic(plan: SetPlan): SceneNode {
 }
 
 /** About 1 wide. One under 4 tall is a stump, with no capital. */
-function column(height: number): Prop {
-  const stone = allOver(masonry(16, 8));
+function column(height: number, stone: Block): Prop {
   const band = allOver(sceneryMaterial(painted(TEXELS / 4, 4, (x, y) => y % 3 ? PALETTES.glaze[x % 3] : GOLD)));
   const shaft = (bottom: number, top: number, grown: number, block: Block) => [
     post(0.875 + grown, bottom, top, block, 0.625 + grown),
@@ -60,8 +67,8 @@ function column(height: number): Prop {
   ];
 }
 
-function brazier(): Prop {
-  const stone = allOver(masonry(16, 8)), bowl = plainBlock(PALETTES.clay);
+function brazier(stone: Block): Prop {
+  const bowl = plainBlock(PALETTES.clay);
   return [
     post(0.875, -2, 0.25, stone),
     post(0.5, 0.25, 1, stone),
@@ -86,16 +93,19 @@ const COLONNADE = [
 const COLUMN_WIDTH = 0.17;
 
 function architecture(plan: SetPlan): SceneNode[] {
-  const { clearing, spread, yawDeg } = plan, size = COLUMN_WIDTH * clearing, made = new Map<number, Prop>();
+  const { clearing, spread, yawDeg } = plan,
+    size = COLUMN_WIDTH * clearing,
+    made = new Map<number, Prop>(),
+    stone = wallBlock(plan);
   const standing = (prop: Prop, right: number, behind: number, scale: number) => {
     const [x, z] = fromView(plan, right, behind);
     return placed(prop, [x, 0, z], yawDeg, scale);
   };
   const columns = COLONNADE.map(([right, behind, height]) => {
-    if (!made.has(height)) made.set(height, column(height));
+    if (!made.has(height)) made.set(height, column(height, stone));
     return standing(made.get(height)!, right * clearing * Math.sqrt(spread), behind * clearing, size);
   });
-  const fire = brazier();
+  const fire = brazier(stone);
   const fires = [-1, 1].map((side) => standing(fire, side * 0.95 * spread * clearing, 0.75 * clearing, 0.8 * size));
   // With the sun behind them, they would be grey.
   const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.redRock.slice(1, 4))), { glow: 0.35 }));
@@ -106,7 +116,7 @@ function architecture(plan: SetPlan): SceneNode[] {
   return [...columns, ...fires, ...pyramids];
 }
 
-function courtFront(): Foreground {
+function courtFront(bareGap: number): Foreground {
   const long = tufts(PALETTES.blades, [22, 18, 26]);
   return {
     low: [...pebbles(PALETTES.sandstone), ...sized(tufts(PALETTES.marram, [6, 9]), 0.7)],
@@ -114,6 +124,7 @@ function courtFront(): Foreground {
     bank: sized(tufts(PALETTES.blades, [7, 9, 12]), 0.7),
     tall: long,
     motes: FIREFLIES,
+    bareGap,
   };
 }
 
@@ -150,6 +161,6 @@ export function ruins(plan: SetPlan): Landscape {
     }],
     waterLevel: poolLevel - 0.0625,
     landmark: placed([...architecture(plan), ...hasMosaic ? [mosaic(plan)] : []], [0, 0, 0]),
-    foreground: courtFront,
+    foreground: () => courtFront(verge),
   };
 }

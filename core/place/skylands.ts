@@ -75,13 +75,12 @@ function mountains(turf: Block, seed: number): Prop[] {
 }
 
 /** Its bearing from behind the subject, its distance past the clearing, the height of its top, its size and its kind. */
-const MOUNTAINS = [
-  [-31, 38, 3, 0.8, 0],
-  [29, 50, 4, 0.85, 1],
-  [-18, 80, 2, 0.7, 2],
+const BESIDE = [[-31, 38, 3, 0.8, 0], [29, 50, 4, 0.85, 1], [-18, 80, 2, 0.7, 2], [14, 130, 2, 0.9, 2]];
+/** It looks down on these, which shows how high it is. */
+const BELOW_A_FLIER = [[-23, 30, -8.5, 0.5, 0], [26, 60, 10, 0.6, 1], [21, 30, -10.5, 0.4, 2], [-1, 42, -13, 0.5, 3]];
+const FAR = [
   [22, 95, 34, 0.8, 3],
   [-27, 120, 44, 0.9, 3],
-  [14, 130, 2, 0.9, 2],
   [-58, 50, 8, 1, 2],
   [55, 40, -1, 1, 0],
   ...[90, 125, 160, 195, 230, 265].map((
@@ -98,7 +97,7 @@ export function skylands(plan: SetPlan): Landscape {
   // The glow stands in for the light that comes up from the clouds.
   const turf = { ...grass, side: { ...side, glow: 0.25 }, bottom: { ...plainBlock(PALETTES.stone).top, glow: 0.2 } };
   const kinds = mountains(turf, seed);
-  const floating = MOUNTAINS.map(([degrees, out, top, size, kind]) => {
+  const floating = [...plan.isFlying ? BELOW_A_FLIER : BESIDE, ...FAR].map(([degrees, out, top, size, kind]) => {
     const [x, z] = aroundSubject(plan, degrees * (Math.abs(degrees) < 60 ? spread : 1), clearing + out);
     return placed(kinds[kind], [x, top, z], yawDeg - degrees + (degrees < 0 ? 12 : -25), size);
   });

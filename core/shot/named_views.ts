@@ -1,6 +1,7 @@
 /** The views that users pick by name. A model's front is north in most formats, so its own right hand is east. */
 import { ISOMETRIC_PITCH_DEG, orbitDirection } from "../camera/orbit.ts";
 import { DEFAULT_ORBIT_STATE, type OrbitState } from "../camera/orbit_state.ts";
+import { halfFovTangent, toDegrees } from "../math/angles.ts";
 import { clampShare } from "../math/numbers.ts";
 import { dot, length, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { type Front, FRONTS } from "../model/model.ts";
@@ -89,6 +90,20 @@ export function suitedYawDeg({ min, max }: SceneBounds, { mostTurnDeg }: Framing
   const longness = clampShare((depth / Math.max(width, height) - 1.15) / 0.5 || 0);
   const wideness = clampShare((width / Math.max(depth, height) - 1.5) / 0.5 || 0);
   return namedView("default", front).yawDeg + Math.round(mostTurnDeg * (longness - 0.6 * wideness));
+}
+
+/** The most that the camera stands under the subject's middle, in its heights. Under the floor it would see no set. */
+const MOST_CROUCH = 0.3;
+
+interface Room {
+  aspect: number;
+  margin: number;
+}
+
+/** The lowest angle from which a fitted view may see the subject. */
+export function leastPitchDeg({ min, max, radius }: SceneBounds, fovYDeg: number, { aspect, margin }: Room): number {
+  const distance = radius / (halfFovTangent(fovYDeg) * Math.min(aspect, 1) * (1 - 2 * margin));
+  return -toDegrees(Math.atan2(MOST_CROUCH * (max[1] - min[1]), distance));
 }
 
 /** Between the framing's aims for shapes like this one, and tilted for spread wings. */

@@ -24,7 +24,7 @@ import { isCreature } from "../place/footing.ts";
 import { type Aim, framingOf, heroic } from "../place/framing.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namesOf } from "./flight.ts";
-import { namedView, suitedAim, suitedYawDeg } from "./named_views.ts";
+import { leastPitchDeg, namedView, suitedAim, suitedYawDeg } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
@@ -111,18 +111,21 @@ export const isHeroic = ({ look, scene }: ResolvedShot): boolean => look.suitVie
 
 /** Of a fitted `default` view, in a look that suits it to the shape. */
 function aimOf(shot: ResolvedShot): Aim | undefined {
-  const { from = "default", frame } = shot.view;
+  const { from = "default", frame, fovYDeg, margin } = shot.view;
   if (!shot.look.suitView || from !== "default" || !isFitted(shot)) return undefined;
   const plates = () => !frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
   const framing = framingOf(shot.look, shot.isFlying);
-  return suitedAim(
-    framedBounds(shot),
-    isHeroic(shot)
-      ? heroic(framing, shot.isFlying ? "flier" : isCreature(namesOf(shot)) ? "creature" : "thing")
-      : framing,
-    { yawDeg: defaultYawDeg(shot), aspect: aspectOf(shot) },
+  const bounds = framedBounds(shot), aspect = aspectOf(shot);
+  const aim = suitedAim(
+    bounds,
+    isHeroic(shot) ? heroic(framing, !shot.isFlying && isCreature(namesOf(shot))) : framing,
+    { yawDeg: defaultYawDeg(shot), aspect },
     plates,
   );
+  return {
+    ...aim,
+    pitchDeg: Math.max(aim.pitchDeg, leastPitchDeg(bounds, fovYDeg ?? aim.fovYDeg, { aspect, margin })),
+  };
 }
 
 /** The view that the shot says, within its ranges, before any fit. */
