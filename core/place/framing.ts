@@ -110,8 +110,7 @@ const CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
   aims: [
     ...LANDSCAPE.aims.slice(0, 2),
     [0.22, aim(10, 6, 52)],
-    [0.3, aim(3, 5, 39)],
-    [0.42, aim(3, 4, 39)],
+    [0.32, aim(4, 4, 48)],
     [0.5, aim(1, 0, 48)],
     [1, aim(1, 0, 47)],
     [1.5, aim(-1, 0, 47)],
@@ -119,6 +118,14 @@ const CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
   ],
   tiltsDeg: [-6, 0],
 };
+
+/** A longer lens, or its near claw would dwarf its face. It sits low, since the sky is better than bare ground. */
+const WIDE_CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
+  aims: [...CREATURE.aims.slice(0, 3), [0.32, aim(2, 5, 40)]],
+  tiltsDeg: [0, 0],
+};
+
+export type Hero = "creature" | "wide creature" | "other";
 
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
 
@@ -133,5 +140,7 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
 }
 
 /** Only a landscape has a sky to stand against, and scenery at its sides. */
-export const heroic = (framing: Framing, isStandingCreature: boolean): Framing =>
-  framing.skyDeg ? { ...framing, ...isStandingCreature && CREATURE, widthShare: 0.87 } : framing;
+export const heroic = (framing: Framing, hero: Hero): Framing =>
+  framing.skyDeg
+    ? { ...framing, ...{ creature: CREATURE, "wide creature": WIDE_CREATURE, other: {} }[hero], widthShare: 0.94 }
+    : framing;

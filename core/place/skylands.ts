@@ -77,7 +77,7 @@ function mountains(turf: Block, seed: number): Prop[] {
 /** Its bearing from behind the subject, its distance past the clearing, the height of its top, its size and its kind. */
 const BESIDE = [[-31, 38, 3, 0.8, 0], [29, 50, 4, 0.85, 1], [-18, 80, 2, 0.7, 2], [14, 130, 2, 0.9, 2]];
 /** It looks down on these, which shows how high it is. */
-const BELOW_A_FLIER = [[-23, 30, -8.5, 0.5, 0], [26, 60, 10, 0.6, 1], [21, 30, -10.5, 0.4, 2], [-1, 42, -13, 0.5, 3]];
+const BELOW_A_FLIER = [[-26, 30, -10.5, 0.45, 0], [29, 60, 12, 0.55, 1], [-9, 70, -19, 0.5, 2]];
 const FAR = [
   [22, 95, 34, 0.8, 3],
   [-27, 120, 44, 0.9, 3],

@@ -84,11 +84,18 @@ function tallnessOf({ min, max }: SceneBounds): number {
   return height / (greater ** 0.75 * lesser ** 0.25) || 0;
 }
 
-/** The default view's yaw, turned towards the side of a long subject, and less far towards the front of a wide one. */
-export function suitedYawDeg({ min, max }: SceneBounds, { mostTurnDeg }: Framing, front: Front): number {
+/** From 0 to 1: how far it reaches along its front's direction, and across it, against its other sides. */
+export function stretchOf({ min, max }: SceneBounds, front: Front): { longness: number; wideness: number } {
   const [x, height, z] = subtract(max, min), [width, depth] = FRONTS.indexOf(front) % 2 ? [z, x] : [x, z];
-  const longness = clampShare((depth / Math.max(width, height) - 1.15) / 0.5 || 0);
-  const wideness = clampShare((width / Math.max(depth, height) - 1.5) / 0.5 || 0);
+  return {
+    longness: clampShare((depth / Math.max(width, height) - 1.15) / 0.5 || 0),
+    wideness: clampShare((width / Math.max(depth, height) - 1.5) / 0.5 || 0),
+  };
+}
+
+/** The default view's yaw, turned towards the side of a long subject, and less far towards the front of a wide one. */
+export function suitedYawDeg(bounds: SceneBounds, { mostTurnDeg }: Framing, front: Front): number {
+  const { longness, wideness } = stretchOf(bounds, front);
   return namedView("default", front).yawDeg + Math.round(mostTurnDeg * (longness - 0.6 * wideness));
 }
 

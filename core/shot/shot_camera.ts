@@ -21,10 +21,10 @@ import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { isCreature } from "../place/footing.ts";
-import { type Aim, framingOf, heroic } from "../place/framing.ts";
+import { type Aim, framingOf, type Hero, heroic } from "../place/framing.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namesOf } from "./flight.ts";
-import { leastPitchDeg, namedView, suitedAim, suitedYawDeg } from "./named_views.ts";
+import { leastPitchDeg, namedView, stretchOf, suitedAim, suitedYawDeg } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
@@ -109,6 +109,11 @@ export function defaultYawDeg(shot: ResolvedShot): number {
 /** A scene's actors were placed for the usual view, and would hide each other in a lower one. */
 export const isHeroic = ({ look, scene }: ResolvedShot): boolean => look.suitView === "heroic" && !scene.cast;
 
+function heroOf(shot: ResolvedShot, bounds: SceneBounds): Hero {
+  if (shot.isFlying || !isCreature(namesOf(shot))) return "other";
+  return stretchOf(bounds, shot.front).wideness === 1 ? "wide creature" : "creature";
+}
+
 /** Of a fitted `default` view, in a look that suits it to the shape. */
 function aimOf(shot: ResolvedShot): Aim | undefined {
   const { from = "default", frame, fovYDeg, margin } = shot.view;
@@ -118,7 +123,7 @@ function aimOf(shot: ResolvedShot): Aim | undefined {
   const bounds = framedBounds(shot), aspect = aspectOf(shot);
   const aim = suitedAim(
     bounds,
-    isHeroic(shot) ? heroic(framing, !shot.isFlying && isCreature(namesOf(shot))) : framing,
+    isHeroic(shot) ? heroic(framing, heroOf(shot, bounds)) : framing,
     { yawDeg: defaultYawDeg(shot), aspect },
     plates,
   );

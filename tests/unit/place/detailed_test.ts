@@ -76,7 +76,7 @@ Deno.test("a foreground, a fire and clouds hide little of the subject, all the w
     (await renderer.render(job)).picture.pixels.filter((red, at, all) =>
       at % 4 === 0 && red === 255 && all[at + 1] === 0
     ).length;
-  for (const type of ["meadow", "snow", "shore", "desert", "island"]) {
+  for (const type of ["glade", "snow", "shore", "desert", "ruins", "island", "skylands"]) {
     const look = {
       base: "flat",
       suitView: true,
@@ -115,7 +115,7 @@ Deno.test("sunbeams come from the sun where it shows, and never jump in a turnta
 
 Deno.test("a point, a line and a sheet get a detailed set with no broken number in it", () => {
   for (const to of [[0, 0, 0], [0, 16, 0], [16, 0, 0], [16, 0, 16], [16, 16, 0]]) {
-    for (const look of ["marketplace", "night", { base: "night", set: { stance: "fly" } }]) {
+    for (const look of ["marketplace", "daylight", "desert", "night", { base: "night", set: { stance: "fly" } }]) {
       const job = staged({ look }, [box([0, 0, 0], to)]),
         shapes = placedShapes({ nodes: [setNode(job.set, setPieces(job.set))] });
       assert.ok(shapes.every(({ matrix }) => matrix.every(Number.isFinite)), `${to} in ${JSON.stringify(look)}`);

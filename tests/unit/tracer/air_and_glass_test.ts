@@ -210,3 +210,18 @@ Deno.test("an aurora adds more green than red to a night's sky, and does not sho
   assert.ok(green - plainGreen > red - plainRed && green > 1.15 * plainGreen, `${green} and ${plainGreen}`);
   assert.deepEqual(await skyOf(12, 1), await skyOf(12, 0));
 });
+
+Deno.test("a wall close behind clear glass has little more grain than a bare one", async () => {
+  const wall = box([-8, 0, 0], [8, 16, 8], paint([200, 200, 200, 255]));
+  const pane = box([-8.2, 0, -0.6], [8.2, 16.2, 8.2], paint([255, 255, 255, 110]));
+  const grainOf = async (nodes) => {
+    const [one, other] = await Promise.all(
+      [1, 2].map((seed) => shoot(nodes, { look: "sunset", size: [160, 160], samples: 16, denoise: true, seed })),
+    );
+    const places = Array.from({ length: 900 }, (_, at) => [55 + at % 30, 65 + Math.floor(at / 30)]);
+    const step = (picture, x, y) => pixelAt(picture, x, y)[1] - pixelAt(picture, x + 1, y)[1];
+    return Math.hypot(...places.map((place) => step(one, ...place) - step(other, ...place))) / 30;
+  };
+  const [bare, behind] = [await grainOf([wall]), await grainOf([wall, pane])];
+  assert.ok(behind < 1.25 * bare, `${behind} against ${bare}`);
+});

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { orbitAngles } from "../../../core/camera/orbit.ts";
+import { subtract } from "../../../core/math/vectors.ts";
+import { parseShot, stageShot } from "../../../core/mod.ts";
+import { daySky } from "../../../core/place/day.ts";
+import { isCreature } from "../../../core/place/footing.ts";
+import { LANDSCAPES } from "../../../core/place/landscapes.ts";
+import { columnUnder } from "../../../core/place/terrain.ts";
+import { boundsOf } from "../../../core/scene/bounds.ts";
+import { placedShapes } from "../../../core/scene/placed_shapes.ts";
+import { boxCorners } from "../../../core/scene/shape_corners.ts";
+import { paintedRect } from "../../../core/shot/shot_camera.ts";
+import { box, paint } from "../../support/studio.ts";
+import { modelOf } from "../../support/views.ts";
+
+const BEAST = [12, 11, 24], WALL = [48, 14, 8];
+const named = (name, ...nodes) => [{ ...nodes[0], name }, ...nodes.slice(1)];
+const solid = (to, name = "box", material) => named(name, box([0, 0, 0], to, material));
+const staged = (shot, nodes) => {
+  // Only the names of groups and animations count.
+  const model = modelOf(nodes);
+  model.parts.forEach((part) => part.kind = "group");
+  return stageShot(model, parseShot({ look: "daylight", size: [640, 360], ...shot }));
+};
+const usual = (base) => ({ look: { base, suitView: true } });
+const eyeDegOf = ({ camera, bounds }) => orbitAngles(subtract(camera.position, bounds.center)).pitchDeg;
+
+Deno.test("a creature is known by its names, and a table is not one", () => {
+  const names = [["h_head"], ["rClaw"], ["animation.cow.walk"], ["leg1", "top"], ["armour", "detail"]];
+  assert.deepEqual(names.map(isCreature), [true, true, true, false, false]);
+});
+
+Deno.test("a heroic view is level with a creature, and still looks down on a thing", () => {
+  assert.ok(eyeDegOf(staged({}, solid(BEAST, "head"))) < 3);
+  assert.ok(eyeDegOf(staged({}, solid(BEAST))) > 7);
+  assert.ok(eyeDegOf(staged(usual("daylight"), solid(BEAST, "head"))) > 7);
+});
+
+Deno.test("a wide creature gets a longer lens than a long one", () => {
+  const fovOf = (to) => staged({}, solid(to, "claw")).camera.projection.fovYDeg;
+  assert.deepEqual([WALL, WALL.toReversed()].map(fovOf), [40, 48]);
+});
+
+Deno.test("a heroic view stays over the floor, from however far", () => {
+  const winged = named("neck", box([-3, 0, -8], [3, 16, 8]), box([-16, 12, -6], [16, 12, 6]));
+  const shots = [
+    {},
+    { size: [100, 900] },
+    ...[{ margin: 0.44 }, { fovYDeg: 2 }].map((view) => ({
+      view: { from: "default", ...view },
+    })),
+  ];
+  for (const nodes of [winged, solid([8, 32, 8], "head")]) {
+    for (const shot of shots) assert.ok(staged(shot, nodes).camera.position[1] > 2, JSON.stringify(shot));
+  }
+});
+
+Deno.test("a heroic view leaves the sides of a wide picture to the scenery, and none of a square one", () => {
+  const shareOf = (shot) => {
+    const job = staged(shot, solid(WALL));
+    return paintedRect(boxCorners({ from: [0, 0, 0], to: WALL }), job.camera, job).width / job.width;
+  };
+  assert.ok(shareOf({}) < 0.83 && shareOf(usual("daylight")) > 0.85 && shareOf({ size: [400, 400] }) > 0.85);
+});
+
+Deno.test("the moon rises over a subject that it cannot get past, and its light stays", () => {
+  const frame = { sideDeg: 36, topDeg: 26, outline: [[-30, 10], [5, 10], [17, 10], [30, 10]] };
+  const [low, risen] = [false, true].map((mayRise) => daySky(0, 164, { ...frame, mayRise }));
+  assert.deepEqual([low.pitchDeg, risen.pitchDeg, risen.lightPitchDeg], [11, 14.5, low.lightPitchDeg]);
+});
+
+Deno.test("a pale model in the ruins stands on a mosaic that has level ground under it", () => {
+  const mosaicOf = (byte) => {
+    const { set } = staged({ look: "desert" }, solid([30, 12, 30], "box", paint([byte, byte, byte, 255])));
+    const { landmark, columnAt } = LANDSCAPES.ruins(set);
+    const underfoot = placedShapes({ nodes: [landmark] }).map((shape) => boundsOf([shape]))
+      .find(({ center }) => Math.hypot(...center) < 0.1);
+    return underfoot && [0, 1, 2, 3].map((corner) => {
+      const { min, max } = underfoot;
+      return columnUnder(columnAt, (corner & 1 ? min : max)[0], (corner & 2 ? min : max)[2]).height;
+    });
+  };
+  assert.deepEqual([mosaicOf(240), mosaicOf(40)], [[0, 0, 0, 0], undefined]);
+});
