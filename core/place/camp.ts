@@ -14,7 +14,9 @@ const FIRE_ROOM = 0.12;
 function fireSpot(plan: SetPlan): Spot | undefined {
   const [left, right] = [-1, 1].map((side, index) => {
     const hidden = Math.tan(toRadians(Math.min(plan.hiddenLow[index], 89))) / plan.frame[0];
-    return FIRE_PLACES.slice(plan.isSprawling ? 2 : 0).flatMap((across) =>
+    // From low down, the far end of a long subject is behind the nearer places on the right.
+    const first = plan.isSprawling ? plan.isHeroic && side > 0 ? -1 : 2 : 0;
+    return FIRE_PLACES.slice(first).flatMap((across) =>
       groundAt(plan, side * across, FIRE_ROW, FIRE_SIZE).map((spot) => ({ spot, shows: across > hidden + FIRE_ROOM }))
     ).filter(({ spot: { x, z, size } }) => gapToFeet(plan, x, z) > 1.2 * size + plan.leeway / 2);
   });

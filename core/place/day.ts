@@ -68,8 +68,8 @@ export interface Frame {
   topDeg: number;
   /** The subject's corners: how far each is to the right of the picture's middle, and above the horizon. */
   outline?: Vec2[];
-  /** The sun or the moon may be shown higher than it is, to clear the subject. */
-  mayRise?: boolean;
+  /** The view is low, and so the subject may hide the sun, the moon or a fire. */
+  isHeroic?: boolean;
 }
 
 /** How many degrees the subject reaches to a side, which is -1 or 1, between two heights. */
@@ -88,8 +88,8 @@ function pastSubject(frame: Frame, asideDeg: number, pitchDeg: number): number {
 }
 
 /** Lifts a disc over a subject that it could not get past, where the picture has room for that. */
-function overSubject({ outline = [], mayRise, topDeg }: Frame, asideDeg: number, pitchDeg: number): number {
-  if (!mayRise || pitchDeg < LEAST_SUN_PITCH_DEG) return pitchDeg;
+function overSubject({ outline = [], isHeroic, topDeg }: Frame, asideDeg: number, pitchDeg: number): number {
+  if (!isHeroic || pitchDeg < LEAST_SUN_PITCH_DEG) return pitchDeg;
   // The outline has only corners, and a long edge may pass the disc between two of them.
   const topBeside = (side: number) =>
     outline.reduce(

@@ -105,27 +105,34 @@ const FLIGHT: Framing = {
   margin: 0.09,
 };
 
-/** From a creature's chest, so that it stands against the sky and not on a floor. A flat one still shows its back. */
-const CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
-  aims: [
-    ...LANDSCAPE.aims.slice(0, 2),
-    [0.22, aim(10, 6, 52)],
-    [0.32, aim(4, 4, 48)],
-    [0.5, aim(1, 0, 48)],
-    [1, aim(1, 0, 47)],
-    [1.5, aim(-1, 0, 47)],
-    [2.2, aim(-2, 0, 47)],
-  ],
-  tiltsDeg: [-6, 0],
-};
+export type Hero = "creature" | "wide creature" | "thing" | "flier";
 
-/** A longer lens, or its near claw would dwarf its face. It sits low, since the sky is better than bare ground. */
-const WIDE_CREATURE: Pick<Framing, "aims" | "tiltsDeg"> = {
-  aims: [...CREATURE.aims.slice(0, 3), [0.32, aim(2, 5, 40)]],
-  tiltsDeg: [0, 0],
-};
+/** A flat subject still shows its back. */
+const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10, 6, 52)]];
 
-export type Hero = "creature" | "wide creature" | "other";
+/** Low, so that the subject stands against the sky and not on a floor. */
+const OF_HEROES: Record<Hero, Partial<Framing>> = {
+  // It keeps its face to the viewer, however long it is.
+  creature: {
+    aims: [...FLAT_HERO, [0.32, aim(4, 4, 48)], [0.5, aim(1, 0, 48)], [1, aim(1, 0, 47)], [2.2, aim(-2, 0, 47)]],
+    tiltsDeg: [-6, 0],
+    mostTurnDeg: 4,
+  },
+  // A longer lens, or its near claw would dwarf its face.
+  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(2, 5, 40)]], tiltsDeg: [0, 0] },
+  // A longer lens, or the floor under a stocky one would seem to slope.
+  thing: {
+    aims: [
+      ...LANDSCAPE.aims.slice(0, 3),
+      [0.3, aim(10, 4, 46)],
+      [0.5, aim(6, 3, 40)],
+      [0.8, aim(5, 2.5, 40)],
+      ...LANDSCAPE.aims.slice(5),
+    ],
+    tiltsDeg: [0, 0],
+  },
+  flier: {},
+};
 
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
 
@@ -141,6 +148,4 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
 
 /** Only a landscape has a sky to stand against, and scenery at its sides. */
 export const heroic = (framing: Framing, hero: Hero): Framing =>
-  framing.skyDeg
-    ? { ...framing, ...{ creature: CREATURE, "wide creature": WIDE_CREATURE, other: {} }[hero], widthShare: 0.94 }
-    : framing;
+  framing.skyDeg ? { ...framing, ...OF_HEROES[hero], widthShare: 0.94 } : framing;

@@ -46,6 +46,8 @@ export interface SetPlan {
   /** It flies, and has come out of the water. */
   isLeaping: boolean;
   isDetailed: boolean;
+  /** It is seen from low down. */
+  isHeroic?: boolean;
   /** Its paint would be lost on sand. */
   isPale: boolean;
   /** Or against fire. */
@@ -226,6 +228,7 @@ export function planSet(
       [-1, 1].map((side) => 3 * Math.ceil(reachOf(viewpoint, side, fromDeg, toDeg) / 3)) as Vec2;
     plan.hidden = reaches(-2);
     plan.hiddenHigh = reaches(3);
+    plan.isHeroic = viewpoint.isHeroic;
     plan.hiddenLow = reaches(-90, -viewpoint.pitchDeg - LOW_SHARE * (viewpoint.topDeg + viewpoint.pitchDeg));
     plan.frame[2] = Math.round(viewpoint.pitchDeg);
   }

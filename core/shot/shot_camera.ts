@@ -21,7 +21,7 @@ import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { isCreature } from "../place/footing.ts";
-import { type Aim, framingOf, type Hero, heroic } from "../place/framing.ts";
+import { type Aim, type Framing, framingOf, type Hero, heroic } from "../place/framing.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namesOf } from "./flight.ts";
 import { leastPitchDeg, namedView, stretchOf, suitedAim, suitedYawDeg } from "./named_views.ts";
@@ -103,15 +103,21 @@ function aspectOf(shot: ResolvedShot): number {
 export function defaultYawDeg(shot: ResolvedShot): number {
   const { look, front, scene } = shot;
   if (!look.suitView || scene.cast) return namedView("default", front).yawDeg;
-  return suitedYawDeg(shotScene(shot).bounds, framingOf(look, shot.isFlying), front);
+  return suitedYawDeg(shotScene(shot).bounds, suitedFraming(shot), front);
 }
 
 /** A scene's actors were placed for the usual view, and would hide each other in a lower one. */
 export const isHeroic = ({ look, scene }: ResolvedShot): boolean => look.suitView === "heroic" && !scene.cast;
 
-function heroOf(shot: ResolvedShot, bounds: SceneBounds): Hero {
-  if (shot.isFlying || !isCreature(namesOf(shot))) return "other";
-  return stretchOf(bounds, shot.front).wideness === 1 ? "wide creature" : "creature";
+function heroOf(shot: ResolvedShot): Hero {
+  if (shot.isFlying) return "flier";
+  if (!isCreature(namesOf(shot))) return "thing";
+  return stretchOf(shotScene(shot).bounds, shot.front).wideness === 1 ? "wide creature" : "creature";
+}
+
+function suitedFraming(shot: ResolvedShot): Framing {
+  const framing = framingOf(shot.look, shot.isFlying);
+  return isHeroic(shot) ? heroic(framing, heroOf(shot)) : framing;
 }
 
 /** Of a fitted `default` view, in a look that suits it to the shape. */
@@ -119,14 +125,8 @@ function aimOf(shot: ResolvedShot): Aim | undefined {
   const { from = "default", frame, fovYDeg, margin } = shot.view;
   if (!shot.look.suitView || from !== "default" || !isFitted(shot)) return undefined;
   const plates = () => !frame?.length && shot.model.shown.measured(atRest(shot.scene)).plates || [];
-  const framing = framingOf(shot.look, shot.isFlying);
   const bounds = framedBounds(shot), aspect = aspectOf(shot);
-  const aim = suitedAim(
-    bounds,
-    isHeroic(shot) ? heroic(framing, heroOf(shot, bounds)) : framing,
-    { yawDeg: defaultYawDeg(shot), aspect },
-    plates,
-  );
+  const aim = suitedAim(bounds, suitedFraming(shot), { yawDeg: defaultYawDeg(shot), aspect }, plates);
   return {
     ...aim,
     pitchDeg: Math.max(aim.pitchDeg, leastPitchDeg(bounds, fovYDeg ?? aim.fovYDeg, { aspect, margin })),

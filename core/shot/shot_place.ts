@@ -82,11 +82,11 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
 
 const anglesOf = (camera: SceneCamera) => orbitAngles(scale(viewBasis(camera).forward, -1));
 
-function frameOf({ size: [width, height] }: ResolvedShot, camera: SceneCamera): Frame {
+function frameOf(shot: ResolvedShot, camera: SceneCamera): Frame {
   if (camera.projection.kind !== "perspective") return { sideDeg: 90, topDeg: 90 };
-  const { fovYDeg } = camera.projection;
+  const { fovYDeg } = camera.projection, [width, height] = shot.size;
   const sideDeg = toDegrees(Math.atan(halfFovTangent(fovYDeg) * width / height));
-  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg };
+  return { sideDeg, topDeg: fovYDeg / 2 - anglesOf(camera).pitchDeg, isHeroic: isHeroic(shot) };
 }
 
 /** Of the rest pose, so that the sun stands still in a clip. */
@@ -106,7 +106,7 @@ function dayOf(shot: ResolvedShot, camera: SceneCamera): DaySky | undefined {
   if (time === undefined || image !== undefined) return undefined;
   const { yawDeg } = anglesOf(camera), isParallel = camera.projection.kind !== "perspective";
   const outline = isParallel ? [] : outlineOf(shot, camera.position, yawDeg);
-  const day = daySky(time, sunYawDeg + rotationDeg, { ...frameOf(shot, camera), outline, mayRise: isHeroic(shot) });
+  const day = daySky(time, sunYawDeg + rotationDeg, { ...frameOf(shot, camera), outline });
   const turned = <Part extends { yawDeg: number }>(part: Part): Part => ({
     ...part,
     yawDeg: part.yawDeg + yawDeg,

@@ -25,15 +25,20 @@ const staged = (shot, nodes) => {
 const usual = (base) => ({ look: { base, suitView: true } });
 const eyeDegOf = ({ camera, bounds }) => orbitAngles(subtract(camera.position, bounds.center)).pitchDeg;
 
-Deno.test("a creature is known by its names, and a table is not one", () => {
-  const names = [["h_head"], ["rClaw"], ["animation.cow.walk"], ["leg1", "top"], ["armour", "detail"]];
-  assert.deepEqual(names.map(isCreature), [true, true, true, false, false]);
+Deno.test("a creature is known by its names, and a table or a motorbike is not one", () => {
+  const names = [["h_head"], ["rClaw"], ["animation.cow.walk"], ["leg1", "top"], ["armour"], ["SwingArm", "Wheel2"]];
+  assert.deepEqual(names.map(isCreature), [true, true, true, false, false, false]);
 });
 
 Deno.test("a heroic view is level with a creature, and still looks down on a thing", () => {
   assert.ok(eyeDegOf(staged({}, solid(BEAST, "head"))) < 3);
-  assert.ok(eyeDegOf(staged({}, solid(BEAST))) > 7);
+  assert.ok(eyeDegOf(staged({}, solid(BEAST))) > 5);
   assert.ok(eyeDegOf(staged(usual("daylight"), solid(BEAST, "head"))) > 7);
+});
+
+Deno.test("a long creature keeps its face to the viewer, and a long thing shows its side", () => {
+  const yawOf = (name) => staged({}, solid(BEAST, name)).set.yawDeg;
+  assert.deepEqual(["head", "box"].map(yawOf), [219, 233]);
 });
 
 Deno.test("a wide creature gets a longer lens than a long one", () => {
@@ -65,7 +70,7 @@ Deno.test("a heroic view leaves the sides of a wide picture to the scenery, and 
 
 Deno.test("the moon rises over a subject that it cannot get past, and its light stays", () => {
   const frame = { sideDeg: 36, topDeg: 26, outline: [[-30, 10], [5, 10], [17, 10], [30, 10]] };
-  const [low, risen] = [false, true].map((mayRise) => daySky(0, 164, { ...frame, mayRise }));
+  const [low, risen] = [false, true].map((isHeroic) => daySky(0, 164, { ...frame, isHeroic }));
   assert.deepEqual([low.pitchDeg, risen.pitchDeg, risen.lightPitchDeg], [11, 14.5, low.lightPitchDeg]);
 });
 

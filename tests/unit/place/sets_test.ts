@@ -153,7 +153,10 @@ Deno.test("the moon stays in the picture of a tall model and of a wide one, and 
     const moon = along(job.camera.position, orbitDirection(job.daySky.yawDeg, job.daySky.pitchDeg), 1000);
     assert.ok(projectToPixel(job.camera, job, moon).y > 0.05 * job.height);
   }
-  assert.deepEqual(tall.look.lights[0], wide.look.lights[0]);
+  // It may step aside, from behind the wide one.
+  const [one, other] = [tall, wide].map(({ look }) => look.lights[0]);
+  assert.deepEqual({ ...one, yawDeg: other.yawDeg }, other);
+  assertNear([one.yawDeg], [other.yawDeg], 1);
 });
 
 Deno.test("the sun is wholly inside the picture or outside it, and stays where no edge is near", () => {
