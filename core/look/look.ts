@@ -198,7 +198,7 @@ export const LookSchema = v.strictObject({
     /** The most that it takes of the picture's width, and of its height. */
     size: v.optional(between(0.01, 1), 0.25),
   }),
-  /** The default view is low for figures and high for flat things. */
+  /** The default view is low for figures and high for flat things. A `heroic` one is lower in a landscape. */
   suitView: v.optional(v.union([v.boolean(), v.literal("heroic")]), false),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */

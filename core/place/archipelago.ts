@@ -14,7 +14,7 @@ import { seenAt, viewDistanceOf } from "./sightlines.ts";
 import { painted, type Palette, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
 
-export const FOAM = ["#38a8f0", "#58c4f8", "#8cdcff", "#c0ecff"];
+const FOAM = ["#38a8f0", "#58c4f8", "#8cdcff", "#c0ecff"];
 
 /** Half the side of a far island's top, in its own blocks. */
 const HALF = 6;
@@ -34,14 +34,18 @@ function grove(leaves: Palette): SceneNode[] {
   return [placed(trees[2], [-2.5, 0, -1.5]), placed(trees[0], [3.5, 0, -1.5], 0, 0.8)];
 }
 
-/** It runs off the side that faces +z, and into a cloud. */
-function waterfall(mist: Prop): SceneNode[] {
+export function fallingWater(glow: number): Block {
   const streaks = painted(
     2 * TEXELS,
     8 * TEXELS,
     (x, y) => pickFrom(FOAM, chanceAt(x >> 2, y + 9 * (x >> 2) >> 5, 33)),
   );
-  const water = allOver(sceneryMaterial(streaks, { glow: 0.45 }));
+  return allOver(sceneryMaterial(streaks, { glow }));
+}
+
+/** It runs off the side that faces +z, and into a cloud. */
+function waterfall(mist: Prop): SceneNode[] {
+  const water = fallingWater(0.45);
   return [
     box([0, -0.5, -0.5], [2, 0.1, HALF + 0.6], water),
     box([0.05, -11, HALF], [1.95, 0, HALF + 0.59], water),

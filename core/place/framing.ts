@@ -8,7 +8,7 @@ export interface Aim {
   /** How far under the picture's middle the subject's lies. */
   dropDeg: number;
   fovYDeg: number;
-  /** Of the width between the margins. */
+  /** The most that it fills of the width between the margins. */
   widthShare?: number;
 }
 

@@ -8,7 +8,7 @@ import { grassBlock, snowBlock } from "./turf.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import type { SetPlan } from "./plan.ts";
 import { pebbles, plainBlock, type Prop, tufts } from "./props.ts";
-import { flagstones } from "./ruins.ts";
+import { flagstones } from "./stonework.ts";
 import { PALETTES } from "./textures.ts";
 
 const turf = (): [Block, Prop[]] => [grassBlock(), tufts(PALETTES.grass, [2, 3, 4])];

@@ -1,7 +1,7 @@
 /** A flowering headland over a sea of clouds, among floating mountains that frame the picture and fade into the distance. */
 import type { SceneNode } from "../scene/document.ts";
-import { castle, FOAM } from "./archipelago.ts";
-import { allOver, type Block, box, placed } from "./blocks.ts";
+import { castle, fallingWater } from "./archipelago.ts";
+import { type Block, box, placed } from "./blocks.ts";
 import { cumuli } from "./clouds.ts";
 import { floatingRock } from "./footing_rock.ts";
 import { meadowFront } from "./foreground_props.ts";
@@ -10,7 +10,7 @@ import { chanceAt, pickFrom } from "./noise.ts";
 import { aroundSubject, type SetPlan } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
 import { brinkOf } from "./site.ts";
-import { banded, painted, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
+import { banded, PALETTES } from "./textures.ts";
 import { grassBlock, turfBlock } from "./turf.ts";
 
 /** For each ring of clouds: its distance past the clearing, its level, the size of a cloud and how many it has. */
@@ -30,12 +30,7 @@ function cloudSea(plan: SetPlan): SceneNode[] {
 }
 
 function waterfall(x: number, edge: number, drop: number): SceneNode[] {
-  const streaks = painted(
-    2 * TEXELS,
-    8 * TEXELS,
-    (x, y) => pickFrom(FOAM, chanceAt(x >> 2, y + 9 * (x >> 2) >> 5, 33)),
-  );
-  const water = allOver(sceneryMaterial(streaks, { glow: 0.7 }));
+  const water = fallingWater(0.7);
   return [
     box([x, -0.5, 0], [x + 2, 0.1, edge], water),
     box([x + 0.05, -drop, edge - 0.6], [x + 1.95, 0, edge - 0.01], water),
@@ -74,19 +69,22 @@ function mountains(turf: Block, seed: number): Prop[] {
   ];
 }
 
-/** Its bearing from behind the subject, its distance past the clearing, the height of its top, its size and its kind. */
+/** For each mountain: its bearing from behind the subject, its distance past the clearing, its level, size and kind. */
 const BESIDE = [[-31, 38, 3, 0.8, 0], [29, 50, 4, 0.85, 1], [-18, 80, 2, 0.7, 2], [14, 130, 2, 0.9, 2]];
 /** It looks down on these, which shows how high it is. */
 const BELOW_A_FLIER = [[-26, 30, -10.5, 0.45, 0], [29, 60, 12, 0.55, 1], [-9, 70, -19, 0.5, 2]];
+/** The last six are for a turntable. */
 const FAR = [
   [22, 95, 34, 0.8, 3],
   [-27, 120, 44, 0.9, 3],
   [-58, 50, 8, 1, 2],
   [55, 40, -1, 1, 0],
-  ...[90, 125, 160, 195, 230, 265].map((
-    degrees,
-    index,
-  ) => [degrees, 60 + index % 2 * 35, index % 3 * 3 - 3, 1, index % 4]),
+  [90, 60, -3, 1, 0],
+  [125, 95, 0, 1, 1],
+  [160, 60, 3, 1, 2],
+  [195, 95, -3, 1, 3],
+  [230, 60, 0, 1, 0],
+  [265, 95, 3, 1, 1],
 ];
 
 export function skylands(plan: SetPlan): Landscape {

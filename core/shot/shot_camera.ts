@@ -20,15 +20,14 @@ import { multiply } from "../math/matrix.ts";
 import { NDC_WINDOW, type Rect, type Size, wholeOf, windowToViewport } from "../math/rectangles.ts";
 import { along, dot, subtract, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
-import { isCreature } from "../place/footing.ts";
-import { type Aim, type Framing, framingOf, type Hero, heroic } from "../place/framing.ts";
+import type { Aim } from "../place/framing.ts";
 import { appendPlacedPoints, pointBounds, type SceneBounds } from "../scene/bounds.ts";
-import { namesOf } from "./flight.ts";
-import { leastPitchDeg, namedView, stretchOf, suitedAim, suitedYawDeg } from "./named_views.ts";
+import { leastPitchDeg, namedView, suitedAim, suitedYawDeg } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 import { type ShotCamera, shotSize } from "./shot.ts";
 import { type ShotScene, shotScene } from "./shot_scene.ts";
 import { framedBounds, framedPoints, subjectPoints } from "./subjects.ts";
+import { suitedFraming } from "./suited_framing.ts";
 
 /** In radii. So short that no pose, turn or endless plane is cut by accident. */
 const USUAL_NEAR = 0.01;
@@ -104,20 +103,6 @@ export function defaultYawDeg(shot: ResolvedShot): number {
   const { look, front, scene } = shot;
   if (!look.suitView || scene.cast) return namedView("default", front).yawDeg;
   return suitedYawDeg(shotScene(shot).bounds, suitedFraming(shot), front);
-}
-
-/** A scene's actors were placed for the usual view, and would hide each other in a lower one. */
-export const isHeroic = ({ look, scene }: ResolvedShot): boolean => look.suitView === "heroic" && !scene.cast;
-
-function heroOf(shot: ResolvedShot): Hero {
-  if (shot.isFlying) return "flier";
-  if (!isCreature(namesOf(shot))) return "thing";
-  return stretchOf(shotScene(shot).bounds, shot.front).wideness === 1 ? "wide creature" : "creature";
-}
-
-function suitedFraming(shot: ResolvedShot): Framing {
-  const framing = framingOf(shot.look, shot.isFlying);
-  return isHeroic(shot) ? heroic(framing, heroOf(shot)) : framing;
 }
 
 /** Of a fitted `default` view, in a look that suits it to the shape. */

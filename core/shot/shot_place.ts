@@ -17,9 +17,10 @@ import { setLights } from "../place/set.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
 import { leaps } from "./flight.ts";
 import type { ResolvedShot } from "./resolve.ts";
-import { defaultYawDeg, isHeroic } from "./shot_camera.ts";
+import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
+import { isHeroic } from "./suited_framing.ts";
 
 const MOST_OUTLINE_POINTS = 4000;
 
