@@ -28,7 +28,7 @@ function blooms(colors: [string, string][], height: number): Prop[] {
   });
 }
 
-const grasses = (palette: Palette) => tufts(palette, [22, 18, 26]);
+export const grasses = (palette: Palette): Prop[] => tufts(palette, [22, 18, 26]);
 
 export function meadowFront(petals: [string, string][]): Foreground {
   const grass = sized(tufts(PALETTES.blades, [5, 6, 7, 8, 10, 12]), 0.7),

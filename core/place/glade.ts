@@ -14,7 +14,7 @@ const DEPTH = 1.62;
 /** Its boughs reach out along +x from `fork` upwards, the higher the farther. */
 function oldTree(fork: number, seed: number): Prop {
   const bark = wood(PALETTES.palmBark), greens = [foliage(PALETTES.leaves, 0.1), foliage(PALETTES.lightLeaves, 0.1)];
-  const turf = grassBlock();
+  const turf = grassBlock(), [, bush] = bushes(PALETTES.lightLeaves);
   const crown = Array.from({ length: 26 }, (_, index) => {
     const draw = (salt: number) => chanceAt(index, salt, seed), out = 7.5 * (index / 25) - 2.5;
     const y = fork + 0.2 + 0.09 * Math.max(out, 0) ** 2 + 1.6 * draw(0), width = 1.7 - 0.14 * out + 0.5 * draw(1);
@@ -33,7 +33,7 @@ function oldTree(fork: number, seed: number): Prop {
     ...[[5, 3.6, -0.1], [3.6, 5, -0.11], [2.8, 2.8, 0.25]].map(([width, depth, top]) =>
       post(width, -3, top, turf, depth)
     ),
-    ...[-1, 1].map((side) => placed(bushes(PALETTES.lightLeaves)[1], [0.9, -0.1, 1.3 * side], 0, 0.8)),
+    ...[-1, 1].map((side) => placed(bush, [0.9, -0.1, 1.3 * side], 0, 0.8)),
     ...crown,
     ...vines,
   ];

@@ -1,11 +1,12 @@
 /** A detailed desert: a pool with palms, before dunes, buttes and pyramids. Sand alone would swallow a warm subject. */
+import type { SceneNode } from "../scene/document.ts";
 import { type Block, placed, post } from "./blocks.ts";
 import { duneFront, meadowFront } from "./foreground_props.ts";
 import { woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
 import { ramp } from "./noise.ts";
 import { aroundSubject, isBehindTop, type SetPlan } from "./plan.ts";
-import { cacti, palms, plainBlock, type Prop } from "./props.ts";
+import { cacti, palms, plainBlock } from "./props.ts";
 import { only } from "./scatter.ts";
 import { brinkOf, pastFarShore, siteOf, terraced } from "./site.ts";
 import type { ColumnAt } from "./terrain.ts";
@@ -17,8 +18,13 @@ const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", 
 /** Their bearings from behind the subject, their distances past the clearing, and their heights. */
 const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];
 
-export function pyramid(steps: number, stone: Block = plainBlock(PALETTES.sand)): Prop {
-  return Array.from({ length: steps }, (_, step) => post(2 * (steps - step), step - 1, step, stone));
+/** `spots` are as `PYRAMIDS`. */
+export function pyramids(plan: SetPlan, spots: number[][], stone: Block): SceneNode[] {
+  return spots.map(([degrees, out, steps]) => {
+    const [x, z] = aroundSubject(plan, degrees * plan.spread, plan.clearing + out);
+    const courses = Array.from({ length: steps }, (_, step) => post(2 * (steps - step), step - 1, step, stone));
+    return placed(courses, [x, 0.01, z], plan.yawDeg + 35);
+  });
 }
 
 export function oasis(plan: SetPlan): Landscape {
@@ -52,15 +58,11 @@ export function oasis(plan: SetPlan): Landscape {
     ),
     only({ ...woods(plan, cacti(), 0.4, sand), spacing: 5, reach: 50 }, (x, z) => slopeAt(x, z) > 0.5),
   ];
-  const pyramids = PYRAMIDS.map(([degrees, out, steps]) => {
-    const [x, z] = aroundSubject(plan, degrees * plan.spread, plan.clearing + out);
-    return placed(pyramid(steps), [x, 0.01, z], plan.yawDeg + 35);
-  });
   return {
     columnAt,
     scatters: scatters.map((scatter) => only(scatter, (_x, _z, { height }) => height >= 0)),
     waterLevel: poolLevel - 0.0625,
-    landmark: placed(pyramids, [0, 0, 0]),
+    landmark: placed(pyramids(plan, PYRAMIDS, plainBlock(PALETTES.sand)), [0, 0, 0]),
     foreground: () =>
       plan.isPale ? { ...meadowFront(DESERT_FLOWERS), motes: undefined, afloat: undefined } : duneFront(),
   };

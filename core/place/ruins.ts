@@ -2,12 +2,12 @@
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, placed } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { sized } from "./foreground_props.ts";
+import { grasses, sized } from "./foreground_props.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { ramp } from "./noise.ts";
-import { pyramid } from "./oasis.ts";
-import { aroundSubject, fromView, gapToFeet, inView, isBehindTop, radiusOf, type SetPlan } from "./plan.ts";
+import { pyramids } from "./oasis.ts";
+import { fromView, gapToFeet, inView, isBehindTop, radiusOf, type SetPlan } from "./plan.ts";
 import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
 import { brinkOf, siteOf, terraced } from "./site.ts";
 import { brazier, column, flagstones, mosaic, mosaicReach, wallBlock } from "./stonework.ts";
@@ -46,20 +46,15 @@ function architecture(plan: SetPlan): SceneNode[] {
   const fires = [-1, 1].map((side) => standing(fire, side * 0.95 * spread * clearing, 0.75 * clearing, 0.8 * size));
   // With the sun behind them, they would be grey.
   const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.redRock.slice(1, 4))), { glow: 0.35 }));
-  const pyramids = [[19, 70, 17], [10.5, 104, 12]].map(([degrees, out, steps]) => {
-    const [x, z] = aroundSubject(plan, degrees * spread, clearing + out);
-    return placed(pyramid(steps, lit), [x, 0.01, z], yawDeg + 35);
-  });
-  return [...columns, ...fires, ...pyramids];
+  return [...columns, ...fires, ...pyramids(plan, [[19, 70, 17], [10.5, 104, 12]], lit)];
 }
 
 function courtFront(bareGap: number): Foreground {
-  const long = tufts(PALETTES.blades, [22, 18, 26]);
   return {
     low: [...pebbles(PALETTES.sandstone), ...sized(tufts(PALETTES.marram, [6, 9]), 0.7)],
     density: 0.08,
     bank: sized(tufts(PALETTES.blades, [7, 9, 12]), 0.7),
-    tall: long,
+    tall: grasses(PALETTES.blades),
     motes: FIREFLIES,
     bareGap,
   };

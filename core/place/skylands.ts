@@ -29,19 +29,19 @@ function cloudSea(plan: SetPlan): SceneNode[] {
   );
 }
 
-function waterfall(x: number, edge: number, drop: number): SceneNode[] {
-  const water = fallingWater(0.7);
-  return [
-    box([x, -0.5, 0], [x + 2, 0.1, edge], water),
-    box([x + 0.05, -drop, edge - 0.6], [x + 1.95, 0, edge - 0.01], water),
-  ];
-}
+/** From a mountain's middle to the lip of its waterfall, and how far that falls. */
+const LIP = 9.7, FALL = 40;
+
+const waterfall = (x: number, water: Block): SceneNode[] => [
+  box([x, -0.5, 0], [x + 2, 0.1, LIP], water),
+  box([x + 0.05, -FALL, LIP - 0.6], [x + 1.95, 0, LIP - 0.01], water),
+];
 
 /** Each is about 20 blocks across, with its top at its origin. */
 function mountains(turf: Block, seed: number): Prop[] {
   const pink = broadTrees(PALETTES.blossom, PALETTES.bark, 0),
     green = broadTrees(PALETTES.lightLeaves, PALETTES.bark, 0);
-  const [bush] = bushes(PALETTES.leaves);
+  const [bush] = bushes(PALETTES.leaves), water = fallingWater(0.7);
   const rock = (half: number, salt: number, x = 0, y = 0, z = 0) => {
     const root = placed(floatingRock(0.4 * half, 0.4 * half, 1, turf, seed + salt + 9, half), [0.01, -1, 0.01]);
     return placed([...floatingRock(half, half, 1, turf, seed + salt), root], [x, y, z]);
@@ -56,13 +56,13 @@ function mountains(turf: Block, seed: number): Prop[] {
     placed(trees[0], [-5, 0, 4], 0, 0.8),
   ];
   return [
-    [...wooded(pink, 0), ...waterfall(1, 9.7, 40)],
+    [...wooded(pink, 0), ...waterfall(1, water)],
     [
       rock(8, 2),
       ...shrubs,
       placed(castle(), [0, 0, 1], 0, 1.5),
       placed(pink[0], [-6, 0, 3], 0, 0.7),
-      ...waterfall(3, 9.7, 40),
+      ...waterfall(3, water),
     ],
     wooded(green, 4),
     [rock(5, 6), placed(pink[2], [0, 0, 0])],

@@ -153,10 +153,9 @@ Deno.test("the moon stays in the picture of a tall model and of a wide one, and 
     const moon = along(job.camera.position, orbitDirection(job.daySky.yawDeg, job.daySky.pitchDeg), 1000);
     assert.ok(projectToPixel(job.camera, job, moon).y > 0.05 * job.height);
   }
-  // It may step aside, from behind the wide one.
+  // It steps aside, from behind the wide one.
   const [one, other] = [tall, wide].map(({ look }) => look.lights[0]);
-  assert.deepEqual({ ...one, yawDeg: other.yawDeg }, other);
-  assertNear([one.yawDeg], [other.yawDeg], 1);
+  assert.deepEqual({ ...one, yawDeg: one.yawDeg + 0.5 }, other);
 });
 
 Deno.test("the sun is wholly inside the picture or outside it, and stays where no edge is near", () => {

@@ -40,7 +40,7 @@ export const Sight = d.struct({
    * subject it is `SOLID`, and off it the `farnessOf` what is seen.
    */
   pane: d.f32,
-  /** Of the glass that the ray passed first. */
+  /** Of the clearest glass that the ray passed. */
   clarity: d.f32,
   coverage: d.f32,
   backdropShare: d.f32,
