@@ -115,14 +115,14 @@ export const BUILT_IN_LOOKS = {
   dungeon: {
     ...place,
     lights: [
-      pool([-1.4, 3.1, 1.6], 5.6, "#ffd49c"),
-      lamp([-1.8, 0.8, 3], 2.3, "#ffe4c4"),
-      lamp([3, 0.8, -0.6], 2.4, "#a0c8ff"),
+      pool([-1.9, 3.1, 1], 6.5, "#ffd8a0"),
+      lamp([-2.2, 1.1, 2.6], 2.5, "#ffe8d0"),
+      lamp([2.7, 1.3, -1.8], 3.6, "#a0d0ff"),
     ],
-    sky: { zenith: [0.3, 0.45, 0.7], horizon: [0.008, 0.06, 0.11] },
-    set: { ...softened, type: "cave" },
-    air: { haze: 0.8, fog: 0.025, halo: 0.8, haloColor: [0.12, 0.72, 1.15] },
-    surfaces: { ...outdoors, rim: 1.2, glowLight: 18 },
+    sky: { zenith: [0.14, 0.3, 0.62], horizon: [0.008, 0.06, 0.11] },
+    set: { ...softened, type: "crypt", vignette: 0.4 },
+    air: { haze: 0.3, halo: 0.55, haloColor: [0.12, 0.72, 1.15] },
+    surfaces: { ...outdoors, rim: 1.8, glowLight: 18 },
     finish: { toneMap: "neutral", saturation: 1.1, bloom: 0.9, ambientOcclusion: 0.7 },
   },
   clay: {

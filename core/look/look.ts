@@ -74,11 +74,15 @@ export const SET_TYPES = [
   "snow",
   "shore",
   "cave",
+  "crypt",
   "island",
   "skylands",
   "plinth",
 ] as const;
 export type SetType = typeof SET_TYPES[number];
+
+/** It brings its own fires and daylight, and has no sky. */
+export const isIndoors = (type: SetType): boolean => type === "cave" || type === "crypt";
 
 const LOGO_PLACES = [
   "top-left",

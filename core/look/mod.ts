@@ -3,6 +3,7 @@ export { DEFAULT_LOOK } from "./built_in_looks.ts";
 export { storedOf } from "./color.ts";
 export {
   type Color,
+  isIndoors,
   type Light,
   type Look,
   LookSchema,

@@ -67,12 +67,18 @@ export function lying(material: SceneMaterial, size: number, y = 0.01): SceneNod
   return shapeNode({ kind: "box", from: [-x, y, -z], to: [x, y, z], faces: [null, null, face, null, null, null] });
 }
 
+/** A picture that stands across the x axis and faces +z. */
+export function upright(material: SceneMaterial, width: number, bottom: number, top: number): SceneNode {
+  const faces = [null, null, null, null, { material, uvs: [0, 0, 1, 0, 0, 1] } satisfies BoxFace, null];
+  return shapeNode({ kind: "box", from: [-width / 2, bottom, 0], to: [width / 2, top, 0], faces });
+}
+
 /** A plant: its picture on two upright sheets that cross. */
 export function crossed(material: SceneMaterial): SceneNode[] {
   const half = material.texture.width / TEXELS / 2, height = material.texture.height / TEXELS;
   const face: BoxFace = { material, uvs: [0, 0, 1, 0, 0, 1] };
   return [
-    shapeNode({ kind: "box", from: [-half, 0, 0], to: [half, height, 0], faces: [null, null, null, null, face, null] }),
+    upright(material, 2 * half, 0, height),
     shapeNode({ kind: "box", from: [0, 0, -half], to: [0, height, half], faces: [face, null, null, null, null, null] }),
   ];
 }

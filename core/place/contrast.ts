@@ -3,7 +3,7 @@
  * also goes by its hue. This goes by the paint and not by a picture, so that a crop and each frame of a clip are lit alike.
  */
 import { lightOf } from "../look/color.ts";
-import type { Light, Look } from "../look/look.ts";
+import { isIndoors, type Light, type Look } from "../look/look.ts";
 import { lerp, scale, type Vec3 } from "../math/vectors.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
 import type { DaySky } from "./day.ts";
@@ -15,7 +15,7 @@ const BURN = 0.88;
 const WHITE_FILL: Vec3 = [0.95, 0.92, 0.95];
 /** Dim white light would turn orange to ochre. */
 const ROSY_FILL: Vec3 = [1, 0.56, 0.52];
-const LAVA_HALO: Vec3 = [1.1, 0.26, 0.03];
+const FIERY_HALO: Vec3 = [1.1, 0.26, 0.03];
 /** The sky that a light or a warm subject has at sunset. */
 const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
 
@@ -86,19 +86,19 @@ function suitedLights({ lights, set, gamma }: Look, { pale, dark, black, blue, w
 }
 
 /** The halo is a glow behind a dark subject, and a shade behind a pale one. */
-function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, hasLava: boolean, day?: DaySky): Look["air"] {
+function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolean, day?: DaySky): Look["air"] {
   const { pale, dark, gloom, blue, glare, sandy } = needs;
   // Without its glow, a cave would be murk.
-  const keepsGlow = set.detailed && set.type === "cave", lost = Math.max(0.6 * glare, 0.5 * sandy);
+  const keepsGlow = set.detailed && isIndoors(set.type), lost = Math.max(0.6 * glare, 0.5 * sandy);
   // Moonlit mist is about as light as blue paint.
   const glow = air.halo * (1 - (keepsGlow ? 0.3 : 1) * pale ** 2) * (day?.isMoon ? 1 - 0.8 * blue : 1);
   const burn = day?.isMoon || keepsGlow ? 0 : Math.max(BURN * (day ? gloom : pale) ** 2, lost), halo = glow + burn;
-  const bright = hasLava ? LAVA_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
+  const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
   return { ...air, halo: Math.min(halo, 1), haloColor: lerp(bright, deep, burn && burn / halo) };
 }
 
-export function contrasted(look: Look, tone: PaintTone, hasLava: boolean, day?: DaySky): Look {
+export function contrasted(look: Look, tone: PaintTone, isFiery: boolean, day?: DaySky): Look {
   const { sky, set, surfaces, gamma } = look, needs = needsOf(set, tone, day), { pale, gloom, glare } = needs;
   const horizon = set.detailed && !day && sky.horizon
     ? lerp(lightOf(sky.horizon, gamma), lightOf(sky.zenith, gamma), 0.6 * pale ** 2)
@@ -107,7 +107,7 @@ export function contrasted(look: Look, tone: PaintTone, hasLava: boolean, day?: 
     ...look,
     lights: suitedLights(look, needs, day),
     sky: { ...sky, horizon, clouds: sky.clouds * (1 - gloom) * (1 - 0.8 * glare) },
-    air: suitedAir(look, needs, hasLava, day),
+    air: suitedAir(look, needs, isFiery, day),
     surfaces: { ...surfaces, rim: surfaces.rim * (1 - 0.85 * pale) },
   };
 }

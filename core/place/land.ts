@@ -23,12 +23,17 @@ export interface Landscape {
 const LAND_REACH = 160, WATER_REACH = 1536;
 const BEDROCK = -8;
 
+export const streaked = (light: string, dark: string): Painter => (x, y) =>
+  chanceAt(x >> 2, y, 21) < 0.2 ? light : dark;
+
 /** Round a perch or under a flier it fills much of the picture, so there it is too deep to see into, which costs less. */
-function water(level: number, plan: SetPlan): SceneNode {
-  const [light, dark] = isOffshore(plan) ? ["#1878a0", "#126c98"] : ["#2a9fc8b4", "#1c8fc0b4"];
-  const streaked: Painter = (x, y) => chanceAt(x >> 2, y, 21) < 0.2 ? light : dark;
-  const texture = groundTexture(plan.isFlying && plan.isDetailed ? swirled(PALETTES.lagoon) : streaked);
-  const material = sceneryMaterial(texture, { normalMap: rippleMap(), roughness: 0.12, liquid: true });
+function lakeOf(plan: SetPlan): Painter {
+  if (plan.isFlying && plan.isDetailed) return swirled(PALETTES.lagoon);
+  return isOffshore(plan) ? streaked("#1878a0", "#126c98") : streaked("#2a9fc8b4", "#1c8fc0b4");
+}
+
+export function water(level: number, painter: Painter): SceneNode {
+  const material = sceneryMaterial(groundTexture(painter), { normalMap: rippleMap(), roughness: 0.12, liquid: true });
   return sheet(WATER_REACH, level, material);
 }
 
@@ -37,7 +42,7 @@ export function* landscapeNodes(
   { columnAt, scatters, waterLevel, perch, landmark, foreground }: Landscape,
 ): Iterable<SceneNode> {
   yield* terrain(columnAt, plan.clearing + LAND_REACH, BEDROCK);
-  if (waterLevel !== undefined) yield water(waterLevel, plan);
+  if (waterLevel !== undefined) yield water(waterLevel, lakeOf(plan));
   if (plan.isPerched && perch) yield footingRock(plan, perch.block, perch.isGrassy, waterLevel);
   if (landmark) yield landmark;
   if (plan.isDetailed && foreground) yield* foregroundNodes(plan, columnAt, foreground(), waterLevel);

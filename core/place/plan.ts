@@ -1,5 +1,5 @@
 /** Where a set stands and what it keeps clear of: all that its blocks depend on, as a small value. */
-import type { Look, SetType } from "../look/look.ts";
+import { isIndoors, type Look, type SetType } from "../look/look.ts";
 import { sinCosDeg, toDegrees, toRadians } from "../math/angles.ts";
 import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
@@ -166,7 +166,7 @@ export function planSet(
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
   const { floats } = framingOfSet(set);
-  const hasPool = set.detailed && type === "cave" && viewpoint !== undefined;
+  const hasPool = set.detailed && isIndoors(type) && viewpoint !== undefined;
   const leastRadius = isFlying ? LEAST_FLYING_RADIUS : hasPool ? LEAST_CAVE_RADIUS : LEAST_RADIUS;
   // Haze goes by blocks, and an island's clouds by the picture.
   const usualSize = floats && set.detailed && viewpoint && radius / 2 ||
@@ -206,7 +206,7 @@ export function planSet(
   const plan: SetPlan = {
     ...cutOut,
     isCutOut: false,
-    hasTorches: type === "cave" || (set.torches && !floats && !isPerched),
+    hasTorches: type === "cave" || (set.torches && type !== "crypt" && !floats && !isPerched),
     isPerched,
     yawDeg,
     leeway: isPosed ? Math.max(height, radius / blockSize / 2) : 0,

@@ -4,6 +4,7 @@ import type { Vec3 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box, placed } from "./blocks.ts";
 import { pavedBlock } from "./cave.ts";
+import { cryptPaving } from "./crypt_work.ts";
 import { grassBlock, snowBlock } from "./turf.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import type { SetPlan } from "./plan.ts";
@@ -26,6 +27,7 @@ const MAKINGS: Record<SetPlan["type"], () => [Block, Prop[]]> = {
   desert: () => [plainBlock(PALETTES.dune), tufts(PALETTES.straw, [2, 4])],
   shore: () => [plainBlock(PALETTES.sand), pebbles(PALETTES.stone)],
   snow: () => [snowBlock(), pebbles(PALETTES.snow)],
+  crypt: () => [cryptPaving(), pebbles(PALETTES.slate)],
   cave: () => [pavedBlock(), pebbles(PALETTES.caveStone)],
 };
 

@@ -7,8 +7,10 @@ import { archipelagoNodes } from "./archipelago.ts";
 import { placed } from "./blocks.ts";
 import { lanternPlaces } from "./camp.ts";
 import { caveDaylight, caveNodes, caveShafts, hasLava } from "./cave.ts";
+import { cryptLights, cryptNodes } from "./crypt.ts";
 import { islandBox } from "./footing_rock.ts";
 import { islandNodes } from "./island.ts";
+import { lampIn } from "./lamps.ts";
 import { landscapeNodes } from "./land.ts";
 import { LANDSCAPES } from "./landscapes.ts";
 import { flames, fromView, inWorld, planSet, radiusOf, type SetPlan, type Subject } from "./plan.ts";
@@ -28,6 +30,8 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
     ? plinthNodes(plan)
     : type === "cave"
     ? caveNodes(plan)
+    : type === "crypt"
+    ? cryptNodes(plan)
     : type === "island"
     ? plan.isDetailed ? archipelagoNodes(plan) : islandNodes(plan)
     : landscapeNodes(plan, LANDSCAPES[type](plan));
@@ -38,18 +42,10 @@ export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
   return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -sink, 0]), 0, plan.blockSize);
 }
 
-/** Of the torches, and of a cave's daylight and crystals. A lamp holds its flame, which so casts no shadow. */
+/** Of the fires, and of the daylight and the glow indoors. */
 export function setLights(plan: SetPlan): Light[] {
-  const lamp = (place: Vec3, color: string, strength: number, radius = 0.3): Extract<Light, { type: "sphere" }> => ({
-    type: "sphere",
-    anchor: "world",
-    modelOnly: false,
-    position: inWorld(plan, place),
-    radius: radius * plan.blockSize,
-    color,
-    strength: strength * plan.blockSize ** 2,
-    maxIrradiance: 8,
-  });
+  if (plan.type === "crypt" && !plan.isCutOut) return cryptLights(plan);
+  const lamp = lampIn.bind(null, plan);
   const isCave = plan.type === "cave" && !plan.isCutOut, area = plan.clearing ** 2;
   const torches = flames(plan).map((flame) => lamp(flame, "#ffa040", 1.5 + (isCave ? 0.45 : 0.3) * area));
   // A fire that was bright enough for the subject would burn out the ground, so the subject has a lamp of its own.

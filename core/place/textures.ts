@@ -49,6 +49,9 @@ export const PALETTES = {
   granite: ["#544058", "#5e4860", "#685068", "#745a70", "#846878"],
   glaze: ["#0c6c84", "#12849c", "#20a4b4"],
   tiles: ["#c03838", "#d44840", "#e45c48"],
+  slate: ["#585a68", "#626472", "#6e707e", "#7c7e8c"],
+  ivy: ["#2c5c3c", "#387044", "#4c8848"],
+  amber: ["#e05818", "#ff9c30", "#ffe090"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],
 } satisfies Record<string, Palette>;
 

@@ -1,6 +1,6 @@
 /** Asking for a set or a time of day in one step, with whatever else it takes to show. */
 import type { LookName } from "../look/built_in_looks.ts";
-import type { SetType } from "../look/look.ts";
+import { isIndoors, type SetType } from "../look/look.ts";
 import { type CustomLook, lookFields, resolveLook } from "../look/look_choice.ts";
 import { changeLook, overrideShot } from "./override.ts";
 import type { Shot } from "./shot.ts";
@@ -17,6 +17,7 @@ const LOOK_OF_SET: Partial<Record<SetType, LookName>> = {
   snow: "night",
   shore: "sunset",
   cave: "dungeon",
+  crypt: "dungeon",
 };
 
 const isOutdoors = ({ look }: Shot) => resolveLook(look).sky.time !== undefined;
@@ -34,7 +35,7 @@ const underOpenSky = (shot: Shot, changes: CustomLook) =>
 export function withSet(shot: Shot, type: SetType, keepsLook = false): Shot {
   const base = LOOK_OF_SET[type];
   if (!base) return changeLook(shot, { set: { type } });
-  const isLit = keepsLook || (type !== "cave" && type !== "island" && isOutdoors(shot));
+  const isLit = keepsLook || (!isIndoors(type) && type !== "island" && isOutdoors(shot));
   return underOpenSky(isLit ? shot : inLook(shot, base), { set: { type } });
 }
 

@@ -11,6 +11,7 @@ import { atRest } from "../model/shown_scenes.ts";
 import { withCamp } from "../place/camp.ts";
 import { hasLava } from "../place/cave.ts";
 import { contrasted, deepenedSky } from "../place/contrast.ts";
+import { hasAmberLight } from "../place/crypt.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
@@ -41,7 +42,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   if (!set && !day) return { look };
   if (set && !set.isCutOut && tone) {
     day &&= deepenedSky(day, look.set, tone);
-    look = contrasted(look, tone, hasLava(set), day);
+    look = contrasted(look, tone, hasLava(set) || hasAmberLight(set), day);
   }
   if (day) look = underSky(look, day);
   if (set) {

@@ -1,5 +1,5 @@
 /** The set, and the air in it. */
-import { SET_TYPES, type SetType } from "../../../core/look/mod.ts";
+import { isIndoors, SET_TYPES, type SetType } from "../../../core/look/mod.ts";
 import { withSet } from "../../../core/shot/mod.ts";
 import { withKeptLook } from "../../project/draft.ts";
 import { type Control, stack, text, when } from "../../ui/controls.ts";
@@ -28,7 +28,7 @@ export function setControls(form: ShotForm): Control[] {
     tileGrid(form, "Set", () => SET_TYPES.map(tile)),
     when(() => !is("none"), form.slider("Variation", "look.set.seed", "Other hills, trees and flowers")),
     when(
-      () => !is("none") && !is("plinth") && !is("cave") && !is("island"),
+      () => !is("none") && !is("plinth") && !isIndoors(form.look.set.type) && !is("island"),
       form.checkbox("Torches", "look.set.torches"),
     ),
     when(() => !is("none") && !is("plinth"), form.checkbox("Suit the model", "look.set.suitModel")),
