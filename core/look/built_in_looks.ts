@@ -32,7 +32,7 @@ const place = {
   background: { type: "sky" },
   bounces: 2,
 } satisfies LookInput;
-const suited = { suitModel: true, detailed: true, stance: "auto" } as const;
+const suited = { suitModel: true, contrast: 1, detailed: true, stance: "auto" } as const;
 const softened = { ...suited, blur: 0.48, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, clarity: 1, translucency: 0.3 } as const;
 
@@ -49,14 +49,14 @@ export const BUILT_IN_LOOKS = {
   marketplace: {
     ...place,
     lights: [
-      sun(-100, 30, 4, 5.6, "#ffdca0"),
+      sun(-88, 32, 4, 5.2, "#ffdca0"),
       pool([-0.9, 3.2, 1], 1.8, "#ffe8b0"),
-      lamp([-1.6, 1.4, 3], 2.3, "#ffe8e0"),
+      lamp([-1.3, 1.4, 3], 1.8, "#ffe8e0"),
       lamp([3, 1.4, -1.3], 4, "#ffd8e8"),
     ],
     sky: { zenith: "#0830b0", horizon: "#28b0f8", nadir: "#1860d8" },
     set: { ...suited, type: "skylands", blur: 0.42, vignette: 0.28 },
-    air: { haze: 0.41, halo: 0.2, haloColor: [0.5, 1.5, 1.5], sunbeams: 0.25 },
+    air: { haze: 0.33, halo: 0.2, haloColor: [0.5, 1.5, 1.5], sunbeams: 0.25 },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.8, glowLight: 20 },
     finish: { toneMap: "neutral", exposure: 0.05, saturation: 1.1, bloom: 0.5, ambientOcclusion: 0.7 },
   },
@@ -64,10 +64,10 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-1.6, 3, 0.8], 2.2, "#ffe4a0"),
-      lamp([-1.9, 1.2, 2.8], 2.5, "#ffe8e4"),
+      lamp([-1.4, 1.2, 3], 1.7, "#ffe8e4"),
       lamp([3, 1.4, -1.3], 3, "#fff0c0"),
     ],
-    sky: { time: 7.5, sunYawDeg: -114, clouds: 0.14 },
+    sky: { time: 8, sunYawDeg: -86, clouds: 0.14 },
     set: { ...softened, type: "glade" },
     air: { haze: 0.3, sunbeams: 0.45 },
     surfaces: { ...outdoors, rim: 1.6, glowLight: 22 },
@@ -102,13 +102,13 @@ export const BUILT_IN_LOOKS = {
   desert: {
     ...place,
     lights: [
-      pool([-1.2, 3, -1.6], 2.8, "#ffd890"),
-      lamp([-1.4, 1.3, 3.2], 3.3, "#fff0e4"),
-      lamp([3.2, 1.4, -1.3], 3, "#ffc070"),
+      pool([-1.8, 3, 0.4], 2.2, "#ffe4b0"),
+      lamp([-1.4, 1.3, 3], 1.8, "#fff0e4"),
+      lamp([3, 1.4, -1.6], 3, "#ffd8a8"),
     ],
-    sky: { time: 17.3, sunYawDeg: -160, clouds: 0.1 },
+    sky: { time: 16.4, sunYawDeg: -88, clouds: 0.1 },
     set: { ...softened, type: "ruins", blur: 0.55, vignette: 0.4 },
-    air: { haze: 0.48, sunbeams: 0.42 },
+    air: { haze: 0.36, sunbeams: 0.42 },
     surfaces: { ...outdoors, rim: 2, glowLight: 16 },
     finish: { toneMap: "neutral", saturation: 1.1, bloom: 0.6, ambientOcclusion: 0.7 },
   },

@@ -148,6 +148,8 @@ export const LookSchema = v.strictObject({
     torches: v.optional(v.boolean(), false),
     /** A low model stands on a rock in the water, with props out of its way, and the light suits its paint. */
     suitModel: v.optional(v.boolean(), false),
+    /** How much further a set that suits the model goes to set it off, and to keep its own colours off the paint. */
+    contrast: v.optional(share, 0),
     /** A foreground, a backlight, a camp fire in place of torches, and more of each set's own scenery. */
     detailed: v.optional(v.boolean(), false),
     /** With `auto`, a model flies if it has wings or fins and no footing. */

@@ -16,6 +16,11 @@ const WHITE_FILL: Vec3 = [0.95, 0.92, 0.95];
 /** Dim white light would turn orange to ochre. */
 const ROSY_FILL: Vec3 = [1, 0.56, 0.52];
 const FIERY_HALO: Vec3 = [1.1, 0.26, 0.03];
+/** Behind blue paint, by day and by night. */
+const PEACH_HALO: Vec3 = [2.6, 1.5, 0.5], MINT_HALO: Vec3 = [0.12, 0.85, 0.6];
+const GOLDEN_HORIZON: Vec3 = [1.15, 0.52, 0.22];
+/** Blue light would turn orange paint olive. */
+const ROSY_RIM: Vec3 = [1, 0.66, 0.8];
 /** The sky that a light or a warm subject has at sunset. */
 const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
 
@@ -26,6 +31,8 @@ export const palenessOf = (lightness: number): number =>
 /** Unless its paint is known to be blue, or dark and grey. */
 export const isWarm = (tone?: PaintTone): boolean =>
   !tone || tone.warmth > 0.08 || (tone.lightness > 0.45 && tone.warmth > -0.1);
+
+export const isBlue = (tone?: PaintTone): boolean => tone !== undefined && tone.warmth < -0.05;
 
 /** What the paint asks of a place, each from 0 to 1. */
 interface Needs {
@@ -40,11 +47,13 @@ interface Needs {
   /** How far it would be lost against a low sun's sky, and against sand. */
   glare: number;
   sandy: number;
+  /** How far it would be lost against a blue sky. */
+  skyish: number;
 }
 
 function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTone, day?: DaySky): Needs {
   const pale = palenessOf(lightness), dark = ramp(0.45, 0.24, lightness);
-  if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0 };
+  if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0, skyish: 0 };
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
   // A deeper blue would not set off a light blue.
   const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
@@ -55,6 +64,7 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
     glare: lowSun * Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * warm), 0.7 * warm),
     sandy: type === "desert" ? pale * warm : 0,
+    skyish: isIndoors(type) ? 0 : blue * (1 - lowSun),
   };
 }
 
@@ -76,18 +86,27 @@ function suitedLights({ lights, set, gamma }: Look, { pale, dark, black, blue, w
   const fill = 1 + 0.9 * dark + 1.2 * black + (day?.isMoon ? 0.4 * blue - 0.48 * pale : 0.2 * blue - 0.2 * pale);
   const rosy = day?.isMoon ? warm * pale : 0;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
-  return lights.map((light) => ({
-    ...light,
-    color: isFill(light) && blue + rosy > 0
-      ? lerp(lerp(lightOf(light.color, gamma), WHITE_FILL, blue), ROSY_FILL, rosy)
-      : light.color,
-    strength: light.strength * (isFill(light) ? fill : light.modelOnly ? 1 + 0.5 * dark : key),
-  }));
+  // With more contrast a blue subject is brighter all over, and a pale one's far side is darker.
+  const boldness = 1 + 0.4 * set.contrast * blue,
+    side = (1 + 0.5 * dark) * (1 - (day?.isMoon ? 0 : 0.35) * set.contrast * pale);
+  return lights.map((light) => {
+    const color = lightOf(light.color, gamma), { strength } = light;
+    if (isFill(light)) {
+      return {
+        ...light,
+        color: lerp(lerp(color, WHITE_FILL, blue), ROSY_FILL, rosy),
+        strength: strength * fill * boldness,
+      };
+    }
+    if (!light.modelOnly) return { ...light, strength: strength * key };
+    const coolness = color[2] > color[0] ? set.contrast * warm : 0;
+    return { ...light, color: lerp(color, ROSY_RIM, coolness), strength: strength * side * boldness };
+  });
 }
 
 /** The halo is a glow behind a dark subject, and a shade behind a pale one. */
 function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolean, day?: DaySky): Look["air"] {
-  const { pale, dark, gloom, blue, glare, sandy } = needs;
+  const { pale, dark, gloom, blue, glare, sandy, skyish } = needs;
   // Without its glow, a cave would be murk.
   const keepsGlow = set.detailed && isIndoors(set.type), lost = Math.max(0.6 * glare, 0.5 * sandy);
   // Moonlit mist is about as light as blue paint.
@@ -95,13 +114,22 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const burn = day?.isMoon || keepsGlow ? 0 : Math.max(BURN * (day ? gloom : pale) ** 2, lost), halo = glow + burn;
   const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
-  return { ...air, halo: Math.min(halo, 1), haloColor: lerp(bright, deep, burn && burn / halo) };
+  const opposed = (day?.isMoon ? 0.22 : 0.09) * set.contrast * skyish, own = lerp(bright, deep, burn && burn / halo);
+  return {
+    ...air,
+    halo: Math.min(halo + opposed, 1),
+    haloColor: lerp(own, day?.isMoon ? MINT_HALO : PEACH_HALO, opposed && opposed / (opposed + halo * (1 - skyish))),
+  };
 }
 
 export function contrasted(look: Look, tone: PaintTone, isFiery: boolean, day?: DaySky): Look {
   const { sky, set, surfaces, gamma } = look, needs = needsOf(set, tone, day), { pale, gloom, glare } = needs;
   const horizon = set.detailed && !day && sky.horizon
-    ? lerp(lightOf(sky.horizon, gamma), lightOf(sky.zenith, gamma), 0.6 * pale ** 2)
+    ? lerp(
+      lerp(lightOf(sky.horizon, gamma), lightOf(sky.zenith, gamma), 0.6 * pale ** 2),
+      GOLDEN_HORIZON,
+      set.contrast * needs.skyish,
+    )
     : sky.horizon;
   return {
     ...look,

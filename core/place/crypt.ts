@@ -29,8 +29,7 @@ const WALL_HEIGHT = 14, ARCH_HALF_WIDTH = 6.5, WATER_LEVEL = -0.2, BED = -2;
 /** There is one in each corner of the crossing. */
 const BRAZIER = { right: 6.6, behind: 5.6, size: 1.45 };
 
-/** Blue or grey paint would be lost against a blue window. */
-export const hasAmberLight = ({ type, isWarm }: SetPlan): boolean => type === "crypt" && !isWarm;
+export const hasAmberLight = ({ type, isBlue }: SetPlan): boolean => type === "crypt" && isBlue;
 
 const glowOf = (plan: SetPlan): Palette => hasAmberLight(plan) ? PALETTES.amber : PALETTES.crystal;
 const unitOf = ({ clearing }: SetPlan) => clearing / CIRCLE;
@@ -79,17 +78,17 @@ function nave(plan: SetPlan, stone: CryptStone): SceneNode[] {
 }
 
 /** How far the ring lies past the feet, in the subject's radii; and how far over the paving, yet under the subject. */
-const RING_VERGE = 0.22, RING_LIFT = 0.0003;
+const RING_VERGE = 0.16, RING_LIFT = 0.0003;
 
 /** In blocks. */
-function ringRadiusOf(plan: SetPlan): number {
-  const [x, z, halfX, halfZ] = plan.footing;
-  return Math.hypot(Math.abs(x) + halfX, Math.abs(z) + halfZ) + RING_VERGE * radiusOf(plan);
-}
+const ringRadiusOf = (plan: SetPlan) => Math.hypot(plan.footing[2], plan.footing[3]) + RING_VERGE * radiusOf(plan);
 
 /** The radius of the floor that juts into the water behind the subject, in blocks. */
 const daisRadiusOf = (plan: SetPlan) =>
-  Math.max(1.1 * ringRadiusOf(plan), plan.leeway && Math.hypot(plan.halfX, plan.halfZ) + plan.leeway);
+  Math.max(
+    1.1 * ringRadiusOf(plan) + Math.hypot(plan.footing[0], plan.footing[1]),
+    plan.leeway && Math.hypot(plan.halfX, plan.halfZ) + plan.leeway,
+  );
 
 /** The dais steps out from the floor before it: each step's half width, and how far behind it ends, in its radii. */
 const DAIS_STEPS = [[Infinity, 0.45], [1.25, 0.8], [0.8, 1.15]];
@@ -100,7 +99,8 @@ function floor(plan: SetPlan, paving: Block): SceneNode {
     const half = Math.min(width * dais, CROSSING * unit), front = index ? -DAIS_STEPS[index - 1][1] * dais : half;
     return box([-half, BED * unit, -behind * dais], [half, 0, front], paving);
   });
-  const signs = placed([runeRing(glowOf(plan))], [0, RING_LIFT * radiusOf(plan), 0], 0, ring);
+  const [right, behind] = inView(plan, plan.footing[0], plan.footing[1]);
+  const signs = placed([runeRing(glowOf(plan))], [right, RING_LIFT * radiusOf(plan), -behind], 0, ring);
   return placed(ring > 0 ? [...steps, signs] : steps, [0, 0, 0], plan.yawDeg);
 }
 
@@ -108,7 +108,10 @@ export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
   const unit = unitOf(plan), stone = cryptStone(), quarter = [...nave(plan, stone), ...corner(stone)];
   const hallFloor = hallFloorOf(plan), waterLevel = hallFloor + WATER_LEVEL * unit;
   for (const turnDeg of [0, 90, 180, 270]) yield placed(quarter, [0, hallFloor, 0], plan.yawDeg + turnDeg, unit);
-  yield water(waterLevel, plan.isFlying ? swirled(PALETTES.spring) : streaked("#105070", "#0c405c"));
+  yield water(
+    waterLevel,
+    plan.isFlying ? swirled(plan.isLeaping ? PALETTES.lagoon : PALETTES.spring) : streaked("#105070", "#0c405c"),
+  );
   if (!plan.isFlying) yield floor(plan, stone.paving);
   if (!plan.isDetailed) return;
   const brink = DAIS_STEPS[0][1] * daisRadiusOf(plan) - 0.2 * radiusOf(plan);

@@ -33,6 +33,8 @@ export const swims = (names: string[]): boolean => mention(names, SWIMMING_WORDS
 /** Legs do not count, since a table has them. A vehicle may have arms and a tail. */
 export const isCreature = (names: string[]): boolean => mention(names, CREATURE_WORDS) && !mention(names, /^wheels?$/);
 
+export const hasWings = (names: string[]): boolean => mention(names, /^[lr]?wings?$/);
+
 /** Seen from above it leaves a corner of its box empty, as wings and a tail do, and a table or a dish does not. */
 function isCrossShaped({ points, bounds: { center, max } }: Build): boolean {
   const reaches = [0, 0, 0, 0];

@@ -19,6 +19,8 @@ export interface Framing {
   tiltsDeg: [lowest: number, highest: number];
   /** How far the view goes round for a long or a wide subject, whose near end would dwarf the rest. */
   mostTurnDeg: number;
+  /** How far it goes round towards the side of any subject. */
+  turnDeg?: number;
   /** The least height of the sky in the picture. A view that must be higher drops the subject instead. */
   skyDeg?: number;
   /** In place of the usual one. */
@@ -105,7 +107,7 @@ const FLIGHT: Framing = {
   margin: 0.09,
 };
 
-export type Hero = "creature" | "wide creature" | "thing" | "flier";
+export type Hero = "creature" | "wide creature" | "winged beast" | "thing" | "flier";
 
 /** A flat subject still shows its back. */
 const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10, 6, 52)]];
@@ -117,6 +119,13 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     aims: [...FLAT_HERO, [0.32, aim(4, 4, 48)], [0.5, aim(1, 0, 48)], [1, aim(1, 0, 47)], [2.2, aim(-2, 0, 47)]],
     tiltsDeg: [-6, 0],
     mostTurnDeg: 4,
+  },
+  // From the side and from under its wings, which would else be planks.
+  "winged beast": {
+    aims: [...FLAT_HERO, [0.32, aim(2, 3, 50)], [0.45, aim(-7, 0, 54)]],
+    tiltsDeg: [0, 0],
+    turnDeg: 12,
+    mostTurnDeg: 0,
   },
   // A longer lens, or its near claw would dwarf its face.
   "wide creature": { aims: [...FLAT_HERO, [0.32, aim(2, 5, 40)]], tiltsDeg: [0, 0] },

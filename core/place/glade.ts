@@ -1,4 +1,6 @@
 /** Old trees round a meadow. Their trunks and hanging boughs frame the picture, and are sized by it. */
+import { toRadians } from "../math/angles.ts";
+import { clamp } from "../math/numbers.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { box, placed, post } from "./blocks.ts";
 import { chanceAt } from "./noise.ts";
@@ -10,6 +12,8 @@ import { grassBlock } from "./turf.ts";
 
 /** The depth of the trees, in clearings. */
 const DEPTH = 1.62;
+/** How far their low boughs reach. */
+const BOUGH = 5;
 
 /** Its boughs reach out along +x from `fork` upwards, the higher the farther. */
 function oldTree(fork: number, seed: number): Prop {
@@ -46,7 +50,10 @@ export function gladeTrees(plan: SetPlan): SceneNode[] {
   // The boughs stay over the camera, wherever it circles.
   const fork = Math.max(top / size - 2.5, eyeHigh / size + 0.8, 1.6);
   return [-1, 1].map((side) => {
-    const [x, z] = fromView(plan, side * 0.97 * aside, depth - (plan.eye[2] || clearing));
+    // It steps out of the picture from a head or a wing that its boughs would touch.
+    const reach = Math.tan(toRadians(Math.min(plan.hiddenTop[side < 0 ? 0 : 1], 60))) * depth;
+    const out = clamp(reach + BOUGH * size, 0.97 * aside, 1.4 * aside);
+    const [x, z] = fromView(plan, side * out, depth - (plan.eye[2] || clearing));
     return placed(oldTree(fork + 0.25 * side, seed + side), [x, 0, z], yawDeg + 90 + 90 * side, size);
   });
 }

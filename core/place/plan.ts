@@ -5,7 +5,7 @@ import { clamp } from "../math/numbers.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
-import { isWarm, palenessOf } from "./contrast.ts";
+import { isBlue, isWarm, palenessOf } from "./contrast.ts";
 import { type Frame, reachOf } from "./day.ts";
 import { framingOfSet } from "./framing.ts";
 
@@ -52,6 +52,8 @@ export interface SetPlan {
   isPale: boolean;
   /** Or against fire. */
   isWarm: boolean;
+  /** Or against blue light. */
+  isBlue: boolean;
   /** What an island or a perch must hold: the middle of a rectangle, and half its sides. */
   footing: [x: number, z: number, halfX: number, halfZ: number];
   /** What clouds and a foreground are composed for: the tangents of the picture's half angles, and how far it looks down. */
@@ -62,6 +64,8 @@ export interface SetPlan {
   hidden: Vec2;
   hiddenLow: Vec2;
   hiddenHigh: Vec2;
+  /** The same in the upper half of the sky. */
+  hiddenTop: Vec2;
   /** How much more level ground the subject needs round it, to lunge or to fall over. */
   leeway: number;
   /** How far apart a landscape's sides stand: 1, or less for a narrow picture. */
@@ -185,6 +189,7 @@ export function planSet(
     hidden: [0, 0],
     hiddenLow: [0, 0],
     hiddenHigh: [0, 0],
+    hiddenTop: [0, 0],
     isSprawling: set.suitModel && feet !== undefined && height < SPRAWL * Math.max(length, depth),
     isPerched: false,
     isFlying,
@@ -192,6 +197,7 @@ export function planSet(
     isDetailed: set.detailed,
     isPale: palenessOf(tone?.lightness ?? 0) > 0.5,
     isWarm: isWarm(tone),
+    isBlue: isBlue(tone),
     spread: 1,
     leeway: 0,
   };
@@ -228,6 +234,7 @@ export function planSet(
       [-1, 1].map((side) => 3 * Math.ceil(reachOf(viewpoint, side, fromDeg, toDeg) / 3)) as Vec2;
     plan.hidden = reaches(-2);
     plan.hiddenHigh = reaches(3);
+    plan.hiddenTop = reaches(0.45 * viewpoint.topDeg);
     plan.isHeroic = viewpoint.isHeroic;
     plan.hiddenLow = reaches(-90, -viewpoint.pitchDeg - LOW_SHARE * (viewpoint.topDeg + viewpoint.pitchDeg));
     plan.frame[2] = Math.round(viewpoint.pitchDeg);

@@ -7,10 +7,10 @@ import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { ramp } from "./noise.ts";
 import { pyramids } from "./oasis.ts";
-import { fromView, gapToFeet, inView, isBehindTop, radiusOf, type SetPlan } from "./plan.ts";
+import { fromView, inView, isBehindTop, type SetPlan } from "./plan.ts";
 import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
 import { brinkOf, siteOf, terraced } from "./site.ts";
-import { brazier, column, flagstones, mosaic, mosaicReach, wallBlock } from "./stonework.ts";
+import { brazier, column, flagstones, wallBlock } from "./stonework.ts";
 import type { ColumnAt } from "./terrain.ts";
 import { banded, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
 
@@ -33,7 +33,7 @@ function architecture(plan: SetPlan): SceneNode[] {
   const { clearing, spread, yawDeg } = plan,
     size = COLUMN_WIDTH * clearing,
     made = new Map<number, Prop>(),
-    stone = wallBlock(plan);
+    stone = wallBlock();
   const standing = (prop: Prop, right: number, behind: number, scale: number) => {
     const [x, z] = fromView(plan, right, behind);
     return placed(prop, [x, 0, z], yawDeg, scale);
@@ -44,32 +44,29 @@ function architecture(plan: SetPlan): SceneNode[] {
   });
   const fire = brazier(stone);
   const fires = [-1, 1].map((side) => standing(fire, side * 0.95 * spread * clearing, 0.75 * clearing, 0.8 * size));
-  // With the sun behind them, they would be grey.
-  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.redRock.slice(1, 4))), { glow: 0.35 }));
-  return [...columns, ...fires, ...pyramids(plan, [[19, 70, 17], [10.5, 104, 12]], lit)];
+  // Their shaded sides would else be grey.
+  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.dune)), { glow: 0.15 }));
+  return [...columns, ...fires, ...pyramids(plan, [[23, 80, 16], [-20, 110, 13]], lit)];
 }
 
-function courtFront(bareGap: number): Foreground {
+function courtFront(): Foreground {
   return {
     low: [...pebbles(PALETTES.sandstone), ...sized(tufts(PALETTES.marram, [6, 9]), 0.7)],
     density: 0.08,
     bank: sized(tufts(PALETTES.blades, [7, 9, 12]), 0.7),
     tall: grasses(PALETTES.blades),
     motes: FIREFLIES,
-    bareGap,
   };
 }
 
 export function ruins(plan: SetPlan): Landscape {
-  const { clearing } = plan, sand = plainBlock(PALETTES.dune), paving = flagstones();
-  const hasMosaic = plan.isPale && !plan.isFlying && radiusOf(plan) > 0,
-    verge = hasMosaic ? mosaicReach(plan) : 0;
+  const { clearing } = plan, sand = plainBlock(PALETTES.dune), paving = flagstones(plan);
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.25;
   const columnAt: ColumnAt = (x, z) => {
     const { distance, hills, peaks } = siteOf(plan, x, z), [right, behind] = inView(plan, x, z);
     const pastCourt = Math.max(Math.abs(right) - 1.45 * clearing, behind - 4.2 * clearing, -behind - 1.5 * clearing);
     if (pastCourt < 0) {
-      const isPool = pastCourt < -0.35 * clearing && pastBrink(x, z) > 0 && gapToFeet(plan, x, z) >= verge;
+      const isPool = pastCourt < -0.35 * clearing && pastBrink(x, z) > 0;
       return { height: isPool ? poolLevel - 1.5 : 0, block: paving };
     }
     return { height: terraced(0.4 * hills * ramp(0, 10, pastCourt) + 0.15 * peaks, distance), block: sand };
@@ -88,7 +85,7 @@ export function ruins(plan: SetPlan): Landscape {
       isSquare: true,
     }],
     waterLevel: poolLevel - 0.0625,
-    landmark: placed([...architecture(plan), ...hasMosaic ? [mosaic(plan)] : []], [0, 0, 0]),
-    foreground: () => courtFront(verge),
+    landmark: placed(architecture(plan), [0, 0, 0]),
+    foreground: courtFront,
   };
 }

@@ -1,16 +1,21 @@
 /** A flowering headland over a sea of clouds, among floating mountains that frame the picture and fade into the distance. */
+import { toDegrees } from "../math/angles.ts";
+import type { Vec2 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { castle, fallingWater } from "./archipelago.ts";
 import { type Block, box, placed } from "./blocks.ts";
 import { cumuli } from "./clouds.ts";
 import { floatingRock } from "./footing_rock.ts";
 import { meadowFront } from "./foreground_props.ts";
-import type { Landscape } from "./land.ts";
-import { chanceAt, pickFrom } from "./noise.ts";
-import { aroundSubject, type SetPlan } from "./plan.ts";
+import { type Landscape, waterMaterial } from "./land.ts";
+import { chanceAt, noiseAt, pickFrom } from "./noise.ts";
+import { aroundSubject, inView, type SetPlan } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
+import { seenAt } from "./sightlines.ts";
 import { brinkOf } from "./site.ts";
-import { banded, PALETTES } from "./textures.ts";
+import { splash } from "./splash.ts";
+import type { ColumnAt } from "./terrain.ts";
+import { banded, PALETTES, swirled } from "./textures.ts";
 import { grassBlock, turfBlock } from "./turf.ts";
 
 /** For each ring of clouds: its distance past the clearing, its level, the size of a cloud and how many it has. */
@@ -30,7 +35,7 @@ function cloudSea(plan: SetPlan): SceneNode[] {
 }
 
 /** From a mountain's middle to the lip of its waterfall, and how far that falls. */
-const LIP = 9.7, FALL = 40;
+const LIP = 9.7, FALL = 26;
 
 const waterfall = (x: number, water: Block): SceneNode[] => [
   box([x, -0.5, 0], [x + 2, 0.1, LIP], water),
@@ -69,14 +74,37 @@ function mountains(turf: Block, seed: number): Prop[] {
   ];
 }
 
-/** For each mountain: its bearing from behind the subject, its distance past the clearing, its level, size and kind. */
-const BESIDE = [[-31, 38, 3, 0.8, 0], [29, 50, 4, 0.85, 1], [-18, 80, 2, 0.7, 2], [14, 130, 2, 0.9, 2]];
-/** It looks down on these, which shows how high it is. */
-const BELOW_A_FLIER = [[-26, 30, -10.5, 0.45, 0], [29, 60, 12, 0.55, 1], [-9, 70, -19, 0.5, 2]];
-/** The last six are for a turntable. */
+/** Where a mountain's top is in the picture: from its middle to its side, and to its top; and its size against that height. */
+type Spot = [aside: number, up: number, size: number];
+const BESIDE: Spot = [0.72, 0.27, 0.76], ABOVE: Spot = [0.75, 0.58, 0.46], UNDER: Spot = [0.8, -0.16, 0.5];
+/** A flier looks down on it, which shows how high it is. */
+const UNDER_A_FLIER: Spot = [0.72, -0.6, 0.6];
+/** How far they are past the clearing, and a mountain's width. */
+const OUT = 44, WIDTH = 20;
+
+/** Beside the subject or, where that reaches far to the `side`, which is 0 for the left, above or under it. */
+function spotOn(plan: SetPlan, side: number): Spot {
+  const isTaken = (reaches: Vec2) => reaches[side] > toDegrees(Math.atan(0.55 * plan.frame[0]));
+  if (plan.isFlying) {
+    return plan.isLeaping || plan.hiddenTop[side] < plan.hiddenTop[1 - side] + side ? ABOVE : UNDER_A_FLIER;
+  }
+  return isTaken(plan.hiddenTop) ? UNDER : isTaken(plan.hidden) ? ABOVE : BESIDE;
+}
+
+/** The wooded one and the castle. They are placed by the picture, so that its edge cuts neither. */
+function nearMountains(plan: SetPlan, kinds: Prop[]): SceneNode[] {
+  const view: SetPlan = plan.isDetailed
+    ? plan
+    : { ...plan, eye: [0, plan.eyeHigh, plan.clearing], frame: [0.75, 0.42, 5] };
+  const [halfWidth, halfHeight] = view.frame, depth = plan.clearing + OUT;
+  return [-1, 1].map((sign, side) => {
+    const [aside, up, size] = spotOn(view, side), scale = size * depth * Math.min(halfHeight, 0.6 * halfWidth) / WIDTH;
+    return placed(kinds[side], seenAt(view, sign * aside, up, depth), plan.yawDeg - 6 - 48 * sign, scale);
+  });
+}
+
+/** For a turntable: each mountain's bearing from behind the subject, its distance past the clearing, its level, size and kind. */
 const FAR = [
-  [22, 95, 34, 0.8, 3],
-  [-27, 120, 44, 0.9, 3],
   [-58, 50, 8, 1, 2],
   [55, 40, -1, 1, 0],
   [90, 60, -3, 1, 0],
@@ -87,23 +115,44 @@ const FAR = [
   [265, 95, 3, 1, 1],
 ];
 
+const LAKE_LEVEL = -0.875;
+
+/** For a swimmer to leap from. It has banks at its sides, and spills into the clouds behind. */
+function skyLake(plan: SetPlan, grass: Block): ColumnAt {
+  const lake = { top: waterMaterial(swirled(PALETTES.lagoon)), side: fallingWater(0.7).side },
+    reach = 1.2 * plan.clearing + 1;
+  return (x, z) => {
+    const [right, behind] = inView(plan, x, z),
+      out = Math.hypot(x, z) + 1.5 * noiseAt(x / 2 + 100, z / 2 + 100, plan.seed);
+    if (out > reach) return undefined;
+    const isBank = out > reach - 1.6 && Math.abs(right) > 1.1 * behind;
+    return isBank ? { height: LAKE_LEVEL + 0.375, block: grass } : { height: LAKE_LEVEL, block: lake };
+  };
+}
+
 export function skylands(plan: SetPlan): Landscape {
-  const { clearing, seed, spread, yawDeg } = plan,
+  const { clearing, seed, yawDeg } = plan,
     pastBrink = brinkOf(plan),
     grass = grassBlock(),
-    { side } = turfBlock(PALETTES.grass, undefined, banded(PALETTES.sandstone));
+    { side } = turfBlock(PALETTES.grass, undefined, banded(PALETTES.skyRock));
   // The glow stands in for the light that comes up from the clouds.
   const turf = { ...grass, side: { ...side, glow: 0.25 }, bottom: { ...plainBlock(PALETTES.stone).top, glow: 0.2 } };
   const kinds = mountains(turf, seed);
-  const floating = [...plan.isFlying ? BELOW_A_FLIER : BESIDE, ...FAR].map(([degrees, out, top, size, kind]) => {
-    const [x, z] = aroundSubject(plan, degrees * (Math.abs(degrees) < 60 ? spread : 1), clearing + out);
+  const floating = FAR.map(([degrees, out, top, size, kind]) => {
+    const [x, z] = aroundSubject(plan, degrees, clearing + out);
     return placed(kinds[kind], [x, top, z], yawDeg - degrees + (degrees < 0 ? 12 : -25), size);
   });
+  const headland: ColumnAt = (x, z) =>
+    pastBrink(x, z) <= 0 && Math.hypot(x, z) < 1.2 * clearing + 1 ? { height: 0, block: grass } : undefined;
   return {
-    columnAt: (x, z) =>
-      pastBrink(x, z) <= 0 && Math.hypot(x, z) < 1.2 * clearing + 1 ? { height: 0, block: grass } : undefined,
+    columnAt: plan.isLeaping ? skyLake(plan, grass) : headland,
     scatters: [],
-    landmark: placed([...cloudSea(plan), ...floating], [0, 0, 0]),
+    landmark: placed([
+      ...cloudSea(plan),
+      ...nearMountains(plan, kinds),
+      ...floating,
+      ...plan.isLeaping ? [splash(plan, LAKE_LEVEL)] : [],
+    ], [0, 0, 0]),
     foreground: () => ({ ...meadowFront(WILD_FLOWERS), density: 1 }),
   };
 }

@@ -94,13 +94,13 @@ export function stretchOf({ min, max }: SceneBounds, front: Front): { longness: 
 }
 
 /** The default view's yaw, turned towards the side of a long subject, and less far towards the front of a wide one. */
-export function suitedYawDeg(bounds: SceneBounds, { mostTurnDeg }: Framing, front: Front): number {
+export function suitedYawDeg(bounds: SceneBounds, { mostTurnDeg, turnDeg = 0 }: Framing, front: Front): number {
   const { longness, wideness } = stretchOf(bounds, front);
-  return namedView("default", front).yawDeg + Math.round(mostTurnDeg * (longness - 0.6 * wideness));
+  return namedView("default", front).yawDeg + turnDeg + Math.round(mostTurnDeg * (longness - 0.6 * wideness));
 }
 
 /** The most that the camera stands under the subject's middle, in its heights. Under the floor it would see no set. */
-const MOST_CROUCH = 0.3;
+const MOST_CROUCH = 0.36;
 
 interface Room {
   aspect: number;

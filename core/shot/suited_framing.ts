@@ -1,5 +1,6 @@
 /** Which framing suits a shot's place and its subject. */
-import { isCreature } from "../place/footing.ts";
+import { subtract } from "../math/vectors.ts";
+import { hasWings, isCreature } from "../place/footing.ts";
 import { type Framing, framingOf, type Hero, heroic } from "../place/framing.ts";
 import { namesOf } from "./flight.ts";
 import { stretchOf } from "./named_views.ts";
@@ -12,7 +13,9 @@ export const isHeroic = ({ look, scene }: ResolvedShot): boolean => look.suitVie
 function heroOf(shot: ResolvedShot): Hero {
   if (shot.isFlying) return "flier";
   if (!isCreature(namesOf(shot))) return "thing";
-  return stretchOf(shotScene(shot).bounds, shot.front).wideness === 1 ? "wide creature" : "creature";
+  const { bounds } = shotScene(shot), [x, height, z] = subtract(bounds.max, bounds.min);
+  if (stretchOf(bounds, shot.front).wideness === 1) return "wide creature";
+  return Math.min(x, z) > height && hasWings(namesOf(shot)) ? "winged beast" : "creature";
 }
 
 export function suitedFraming(shot: ResolvedShot): Framing {

@@ -76,6 +76,7 @@ struct Settings {
   haze: f32,
   fog: f32,
   halo: f32,
+  bounceGreying: f32,
   farBlur: f32,
   ground: i32,
   groundY: f32,
@@ -3502,6 +3503,9 @@ fn tracePath(first: Layer, direction: vec3f, sampler_1: Sampler) -> Gathered {
     layer = bounce.layer;
     arriving = scattered.direction;
     throughput = (throughput * layer.weight);
+    if ((((settings.bounceGreying > 0f) && isScenery(layer.face)) && !(isScenery(first.face)))) {
+      layer.surface.albedo = mix(layer.surface.albedo, vec3f(meanOf(layer.surface.albedo)), settings.bounceGreying);
+    }
     let chance = survivalChance(throughput, layer.surface, first.surface);
     if ((chance >= 1f)) {
       continue;

@@ -71,6 +71,8 @@ export const Settings = d.struct({
   haze: d.f32,
   fog: d.f32,
   halo: d.f32,
+  /** How much of its colour the scenery loses in the light that it throws on the subject. */
+  bounceGreying: d.f32,
   /** The radius in pixels by which the finish will blur the farthest scenery. */
   farBlur: d.f32,
 

@@ -14,6 +14,9 @@ const HAZE_REACH = 24;
 /** The extinction of a fog of 1, for each radius. */
 const FOG_DENSITY = 0.25;
 
+/** At full contrast. A little green from the grass still ties the subject to it. */
+const BOUNCE_GREYING = 0.75;
+
 export function placeSettings(job: RenderJob) {
   const { look, daySky, set, bounds, sampling } = job, emphasis = emphasisOf(job);
   const isAdaptive = sampling.denoise && sampling.samples === undefined;
@@ -37,6 +40,7 @@ export function placeSettings(job: RenderJob) {
     hasAir: air.haze + air.halo + air.fog > 0,
     haze: air.haze ** 2 * blocksPerRadius / HAZE_REACH,
     halo: air.halo,
+    bounceGreying: look.set.suitModel ? BOUNCE_GREYING * look.set.contrast : 0,
     farBlur: emphasis?.hasDepth && isAdaptive ? emphasis.radius : 0,
     haloColor: lightOf(air.haloColor, gamma, exposure),
     fog: look.faceShading ? 0 : air.fog * FOG_DENSITY,

@@ -33,6 +33,10 @@ export function setControls(form: ShotForm): Control[] {
     ),
     when(() => !is("none") && !is("plinth"), form.checkbox("Suit the model", "look.set.suitModel")),
     when(
+      () => !is("none") && !is("plinth") && form.look.set.suitModel,
+      form.slider("Contrast", "look.set.contrast", "Sets the model off more, and keeps the set's colours off it"),
+    ),
+    when(
       () => !is("none") && !is("plinth"),
       stack(
         form.checkbox("Detailed", "look.set.detailed", "A foreground, a backlight, and a camp fire for torches"),

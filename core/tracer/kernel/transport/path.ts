@@ -81,6 +81,13 @@ function tracePath(first: Layer, direction: d.v3f, sampler: Sampler): Gathered {
     layer = Layer(bounce.layer);
     arriving = d.vec3f(scattered.direction);
     throughput = throughput.mul(layer.weight);
+    if (settings.bounceGreying > 0 && isScenery(layer.face) && !isScenery(first.face)) {
+      layer.surface.albedo = std.mix(
+        layer.surface.albedo,
+        d.vec3f(meanOf(layer.surface.albedo)),
+        settings.bounceGreying,
+      );
+    }
 
     // Russian roulette: end dim paths at random, and let the others carry their light.
     const chance = survivalChance(throughput, layer.surface, first.surface);
