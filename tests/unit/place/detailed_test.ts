@@ -76,7 +76,7 @@ Deno.test("a foreground, a fire and clouds hide little of the subject, all the w
     (await renderer.render(job)).picture.pixels.filter((red, at, all) =>
       at % 4 === 0 && red === 255 && all[at + 1] === 0
     ).length;
-  for (const type of ["glade", "snow", "shore", "desert", "ruins", "island", "skylands"]) {
+  for (const type of ["glade", "snow", "shore", "desert", "ruins", "island", "skylands", "crypt"]) {
     const look = {
       base: "flat",
       suitView: true,

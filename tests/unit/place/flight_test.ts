@@ -66,7 +66,7 @@ Deno.test("a model stays level and on the ground where there is no open air, or 
   const look = "daylight", { set, sky, background } = resolveLook(look);
   const shots = [
     {},
-    { look: { base: "dungeon", set: { detailed: false } } },
+    { look: { base: "dungeon", set: { type: "cave", detailed: false } } },
     { look, view: "front" },
     { look, background: "transparent" },
     { look, floor: 0 },

@@ -6,16 +6,14 @@ import { daySky } from "../../../core/place/day.ts";
 import { isCreature } from "../../../core/place/footing.ts";
 import { LANDSCAPES } from "../../../core/place/landscapes.ts";
 import { columnUnder } from "../../../core/place/terrain.ts";
-import { boundsOf } from "../../../core/scene/bounds.ts";
-import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { boxCorners } from "../../../core/scene/shape_corners.ts";
 import { paintedRect } from "../../../core/shot/shot_camera.ts";
-import { box, paint } from "../../support/studio.ts";
+import { box } from "../../support/studio.ts";
 import { modelOf } from "../../support/views.ts";
 
 const BEAST = [12, 11, 24], WALL = [48, 14, 8];
 const named = (name, ...nodes) => [{ ...nodes[0], name }, ...nodes.slice(1)];
-const solid = (to, name = "box", material) => named(name, box([0, 0, 0], to, material));
+const solid = (to, name = "box") => named(name, box([0, 0, 0], to));
 const staged = (shot, nodes) => {
   // Only the names of groups and animations count.
   const model = modelOf(nodes);
@@ -74,16 +72,18 @@ Deno.test("the moon rises over a subject that it cannot get past, and its light 
   assert.deepEqual([low.pitchDeg, risen.pitchDeg, risen.lightPitchDeg], [11, 14.5, low.lightPitchDeg]);
 });
 
-Deno.test("a pale model in the ruins stands on a mosaic that has level ground under it", () => {
-  const mosaicOf = (byte) => {
-    const { set } = staged({ look: "desert" }, solid([30, 12, 30], "box", paint([byte, byte, byte, 255])));
-    const { landmark, columnAt } = LANDSCAPES.ruins(set);
-    const underfoot = placedShapes({ nodes: [landmark] }).map((shape) => boundsOf([shape]))
-      .find(({ center }) => Math.hypot(...center) < 0.1);
-    return underfoot && [0, 1, 2, 3].map((corner) => {
-      const { min, max } = underfoot;
-      return columnUnder(columnAt, (corner & 1 ? min : max)[0], (corner & 2 ? min : max)[2]).height;
-    });
+Deno.test("a winged beast is seen from its side and from under its wings, and a winged figure is not", () => {
+  const [beast, figure] = [[30, 18, 34], [30, 32, 8]].map((to) => staged({}, solid(to, "left_wing")));
+  assert.deepEqual([beast.set.yawDeg, figure.set.yawDeg], [227, 215]);
+  const { position, target, projection } = beast.camera;
+  assert.deepEqual([Math.round(orbitAngles(subtract(position, target)).pitchDeg), projection.fovYDeg], [-7, 54]);
+  assert.ok(position[1] > 0);
+});
+
+Deno.test("a swimmer in the skylands has a lake under it, and a bird only clouds", () => {
+  const isOverWater = (name) => {
+    const { set } = staged({ look: { base: "marketplace", set: { stance: "fly" } } }, solid(BEAST, name));
+    return columnUnder(LANDSCAPES.skylands(set).columnAt, 0, 0)?.block.top.liquid;
   };
-  assert.deepEqual([mosaicOf(240), mosaicOf(40)], [[0, 0, 0, 0], undefined]);
+  assert.deepEqual(["fin", "wing"].map(isOverWater), [true, undefined]);
 });

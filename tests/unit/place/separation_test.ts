@@ -88,9 +88,10 @@ Deno.test("a warm model gets a bluer sunset than a blue one, and a cave has lava
     return red / blue;
   };
   assert.ok(rednessOf(ORANGE) < 0.6 * rednessOf(BLUE));
-  const lavaFor = (color, look = "dungeon") => hasLava(staged({ look }, figure(color)).set);
+  const lavaFor = (color, look = { base: "dungeon", set: { type: "cave" } }) =>
+    hasLava(staged({ look }, figure(color)).set);
   assert.deepEqual([BLUE, BLACK, ORANGE].map((color) => lavaFor(color)), [true, true, false]);
-  assert.ok(!lavaFor(BLUE, "night") && !lavaFor(BLUE, { base: "dungeon", set: { detailed: false } }));
+  assert.ok(!lavaFor(BLUE, "night") && !lavaFor(BLUE, { base: "dungeon", set: { type: "cave", detailed: false } }));
 });
 
 Deno.test("a camp fire takes the place of torches", () => {
