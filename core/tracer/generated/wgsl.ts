@@ -1178,15 +1178,17 @@ fn outranks(one: Rank, other: Rank) -> bool {
 fn keepNearest(search: ptr<function, Search>, hit: Hit, sceneDirection: vec3f) -> i32 {
   let passed = (&(*search).passed);
   let nearest = (&(*search).nearest);
-  if (((hit.t < ((*passed).t + 1.9999999999999998e-4f)) || (hit.t > ((*nearest).t - 1.9999999999999998e-4f)))) {
+  let pastPassed = (hit.t - (*passed).t);
+  let pastNearest = (hit.t - (*nearest).t);
+  if (((pastPassed < 1.9999999999999998e-4f) || (pastNearest > -1.9999999999999998e-4f))) {
     let cosine = abs(dot(unit(gradientOf(hit, hit.axis)), sceneDirection));
     let slack = (4e-6f / max(cosine, 0.02f));
     let isUnderPassed = outranks((*passed).rank, hit.rank);
     let isOverNearest = (((*nearest).face <= 0i) || outranks(hit.rank, (*nearest).rank));
-    if ((hit.t < ((*passed).t + select(slack, -(slack), isUnderPassed)))) {
+    if ((pastPassed < select(slack, -(slack), isUnderPassed))) {
       return 1;
     }
-    if ((hit.t > ((*nearest).t + select(-(slack), slack, isOverNearest)))) {
+    if ((pastNearest > select(-(slack), slack, isOverNearest))) {
       return 2;
     }
   }

@@ -109,13 +109,16 @@ function keepNearest(search: d.ref<Search>, hit: Hit, sceneDirection: d.v3f): nu
   "use gpu";
   const passed = search.$.passed;
   const nearest = search.$.nearest;
-  if (hit.t < passed.t + MAX_SLACK || hit.t > nearest.t - MAX_SLACK) {
+  // Added to a great distance, a slack would be rounded away, and the ray would meet one face for ever.
+  const pastPassed = hit.t - passed.t;
+  const pastNearest = hit.t - nearest.t;
+  if (pastPassed < MAX_SLACK || pastNearest > -MAX_SLACK) {
     const cosine = std.abs(std.dot(unit(gradientOf(hit, hit.axis)), sceneDirection));
     const slack = COPLANAR / std.max(cosine, MIN_COSINE);
     const isUnderPassed = outranks(passed.rank, hit.rank);
     const isOverNearest = nearest.face <= NONE || outranks(hit.rank, nearest.rank);
-    if (hit.t < passed.t + (isUnderPassed ? -slack : slack)) return PASSED;
-    if (hit.t > nearest.t + (isOverNearest ? slack : -slack)) return STOPPED;
+    if (pastPassed < (isUnderPassed ? -slack : slack)) return PASSED;
+    if (pastNearest > (isOverNearest ? slack : -slack)) return STOPPED;
   }
   search.$.nearest = Hit(hit);
   search.$.reach = hit.t + MAX_SLACK;
