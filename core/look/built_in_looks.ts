@@ -50,20 +50,20 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       sun(-88, 32, 4, 5.2, "#ffdca0"),
-      pool([-0.9, 3.2, 1], 1.8, "#ffe8b0"),
+      pool([-0.9, 3.2, 1], 1.3, "#ffe8b0"),
       lamp([-1.3, 1.4, 3], 1.8, "#ffe8e0"),
       lamp([3, 1.4, -1.3], 4, "#ffd8e8"),
     ],
     sky: { zenith: "#0830b0", horizon: "#28b0f8", nadir: "#1860d8" },
     set: { ...suited, type: "skylands", blur: 0.42, vignette: 0.28 },
-    air: { haze: 0.33, halo: 0.2, haloColor: [0.5, 1.5, 1.5], sunbeams: 0.25 },
+    air: { haze: 0.36, halo: 0.2, haloColor: [0.5, 1.5, 1.5], sunbeams: 0.25 },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.8, glowLight: 20 },
     finish: { toneMap: "neutral", exposure: 0.05, saturation: 1.1, bloom: 0.5, ambientOcclusion: 0.7 },
   },
   daylight: {
     ...place,
     lights: [
-      pool([-1.6, 3, 0.8], 2.2, "#ffe4a0"),
+      pool([-1.6, 3, 0.8], 1.4, "#ffe4a0"),
       lamp([-1.4, 1.2, 3], 1.7, "#ffe8e4"),
       lamp([3, 1.4, -1.3], 3, "#fff0c0"),
     ],
@@ -102,15 +102,15 @@ export const BUILT_IN_LOOKS = {
   desert: {
     ...place,
     lights: [
-      pool([-1.8, 3, 0.4], 2.2, "#ffe4b0"),
+      pool([-1.8, 3, 0.4], 3.2, "#ffd490"),
       lamp([-1.4, 1.3, 3], 1.8, "#fff0e4"),
       lamp([3, 1.4, -1.6], 3, "#ffd8a8"),
     ],
-    sky: { time: 16.4, sunYawDeg: -88, clouds: 0.1 },
+    sky: { time: 16.7, sunYawDeg: -92, clouds: 0.1 },
     set: { ...softened, type: "ruins", blur: 0.55, vignette: 0.4 },
-    air: { haze: 0.36, sunbeams: 0.42 },
+    air: { haze: 0.33, sunbeams: 0.5 },
     surfaces: { ...outdoors, rim: 2, glowLight: 16 },
-    finish: { toneMap: "neutral", saturation: 1.1, bloom: 0.6, ambientOcclusion: 0.7 },
+    finish: { toneMap: "neutral", exposure: 0.1, saturation: 1.1, bloom: 0.6, ambientOcclusion: 0.7 },
   },
   dungeon: {
     ...place,

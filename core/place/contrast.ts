@@ -16,9 +16,9 @@ const WHITE_FILL: Vec3 = [0.95, 0.92, 0.95];
 /** Dim white light would turn orange to ochre. */
 const ROSY_FILL: Vec3 = [1, 0.56, 0.52];
 const FIERY_HALO: Vec3 = [1.1, 0.26, 0.03];
-/** Behind blue paint, by day and by night. */
-const PEACH_HALO: Vec3 = [2.6, 1.5, 0.5], MINT_HALO: Vec3 = [0.12, 0.85, 0.6];
-const GOLDEN_HORIZON: Vec3 = [1.15, 0.52, 0.22];
+/** Behind blue paint, and on the ground under it. */
+const GOLDEN_HORIZON: Vec3 = [1.15, 0.52, 0.22], GOLDEN_LIGHT: Vec3 = [1, 0.58, 0.3];
+const COOL_WHITE: Vec3 = [0.8, 0.88, 1];
 /** Blue light would turn orange paint olive. */
 const ROSY_RIM: Vec3 = [1, 0.66, 0.8];
 /** The sky that a light or a warm subject has at sunset. */
@@ -81,16 +81,22 @@ export function deepenedSky(day: DaySky, set: Look["set"], tone: PaintTone): Day
 
 const isFill = (light: Light) => light.type !== "sun" && light.anchor === "camera" && light.position[2] > 0;
 
-function suitedLights({ lights, set, gamma }: Look, { pale, dark, black, blue, warm }: Needs, day?: DaySky): Light[] {
+function suitedLights(
+  { lights, set, gamma }: Look,
+  { pale, dark, black, blue, warm, skyish }: Needs,
+  day?: DaySky,
+): Light[] {
   // Full light would wash the form out of pale paint, and make it look pasted into a night.
   const fill = 1 + 0.9 * dark + 1.2 * black + (day?.isMoon ? 0.4 * blue - 0.48 * pale : 0.2 * blue - 0.2 * pale);
   const rosy = day?.isMoon ? warm * pale : 0;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   // With more contrast a blue subject is brighter all over, and a pale one's far side is darker.
-  const boldness = 1 + 0.4 * set.contrast * blue,
-    side = (1 + 0.5 * dark) * (1 - (day?.isMoon ? 0 : 0.35) * set.contrast * pale);
+  const { contrast } = set, boldness = 1 + contrast * (0.4 * blue + 0.2 * rosy);
+  const side = (1 + 0.5 * dark) * (1 - (day?.isMoon ? 0 : 0.35) * contrast * pale);
   return lights.map((light) => {
-    const color = lightOf(light.color, gamma), { strength } = light;
+    // Warm light would turn black paint brown.
+    const own = lightOf(light.color, gamma), { strength } = light;
+    const color = light.type === "sun" ? own : lerp(own, COOL_WHITE, 0.8 * contrast * black);
     if (isFill(light)) {
       return {
         ...light,
@@ -98,15 +104,21 @@ function suitedLights({ lights, set, gamma }: Look, { pale, dark, black, blue, w
         strength: strength * fill * boldness,
       };
     }
-    if (!light.modelOnly) return { ...light, strength: strength * key };
-    const coolness = color[2] > color[0] ? set.contrast * warm : 0;
+    if (!light.modelOnly) {
+      return {
+        ...light,
+        color: lerp(color, GOLDEN_LIGHT, contrast * skyish * (light.type === "sun" ? 0.6 : 1)),
+        strength: strength * key * (day?.isMoon ? 1 + contrast * skyish : 1),
+      };
+    }
+    const coolness = color[2] > color[0] ? contrast * warm : 0;
     return { ...light, color: lerp(color, ROSY_RIM, coolness), strength: strength * side * boldness };
   });
 }
 
 /** The halo is a glow behind a dark subject, and a shade behind a pale one. */
 function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolean, day?: DaySky): Look["air"] {
-  const { pale, dark, gloom, blue, glare, sandy, skyish } = needs;
+  const { pale, dark, black, gloom, blue, glare, sandy, skyish } = needs;
   // Without its glow, a cave would be murk.
   const keepsGlow = set.detailed && isIndoors(set.type), lost = Math.max(0.6 * glare, 0.5 * sandy);
   // Moonlit mist is about as light as blue paint.
@@ -114,12 +126,10 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const burn = day?.isMoon || keepsGlow ? 0 : Math.max(BURN * (day ? gloom : pale) ** 2, lost), halo = glow + burn;
   const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
-  const opposed = (day?.isMoon ? 0.22 : 0.09) * set.contrast * skyish, own = lerp(bright, deep, burn && burn / halo);
-  return {
-    ...air,
-    halo: Math.min(halo + opposed, 1),
-    haloColor: lerp(own, day?.isMoon ? MINT_HALO : PEACH_HALO, opposed && opposed / (opposed + halo * (1 - skyish))),
-  };
+  // Indoors, the walls are as dark as black paint.
+  const mist = keepsGlow ? 0.35 * set.contrast * black : 0;
+  const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : set.contrast * skyish);
+  return { ...air, halo: Math.min(halo + mist, 1), haloColor: lerp(color, deep, burn && burn / halo) };
 }
 
 export function contrasted(look: Look, tone: PaintTone, isFiery: boolean, day?: DaySky): Look {

@@ -110,7 +110,7 @@ export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
   for (const turnDeg of [0, 90, 180, 270]) yield placed(quarter, [0, hallFloor, 0], plan.yawDeg + turnDeg, unit);
   yield water(
     waterLevel,
-    plan.isFlying ? swirled(plan.isLeaping ? PALETTES.lagoon : PALETTES.spring) : streaked("#105070", "#0c405c"),
+    plan.isFlying ? swirled(PALETTES.spring) : streaked("#105070", "#0c405c"),
   );
   if (!plan.isFlying) yield floor(plan, stone.paving);
   if (!plan.isDetailed) return;

@@ -94,3 +94,25 @@ export function snowFront(): Foreground {
     motes: SNOWFLAKES,
   };
 }
+
+/** About 1 tall. */
+export function crystalCluster(glow: Palette): Prop {
+  const [deep, body, tip] = glow.map((color) => tint(color, 0.3));
+  const spike = [post(0.2, 0, 0.4, deep), post(0.19, 0.4, 0.85, body), post(0.11, 0.85, 1, tip)];
+  return [[0, 5, 1], [100, 30, 0.7], [220, 35, 0.55], [330, 45, 0.45]].map(([turnDeg, leanDeg, size]) =>
+    placed([leaning(spike, leanDeg)], [0, -0.03, 0], turnDeg, size)
+  );
+}
+
+/** For a low view, which would make slabs of the drifts. */
+export function frostFront(): Foreground {
+  const ice = crystalCluster(PALETTES.crystal), frost = sized(tufts(PALETTES.drift, [6, 8, 11]), 0.7);
+  const [, , fir] = snowyFirs();
+  return {
+    ...snowFront(),
+    low: [...frost, ...sized([ice], 0.5)],
+    density: 0.1,
+    bank: [...frost, ...sized([ice], 0.8)],
+    tall: [fir, ice, fir, ice, ice],
+  };
+}

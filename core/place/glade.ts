@@ -13,7 +13,7 @@ import { grassBlock } from "./turf.ts";
 /** The depth of the trees, in clearings. */
 const DEPTH = 1.62;
 /** How far their low boughs reach. */
-const BOUGH = 5;
+const BOUGH = 7.5;
 
 /** Its boughs reach out along +x from `fork` upwards, the higher the farther. */
 function oldTree(fork: number, seed: number): Prop {
@@ -52,7 +52,7 @@ export function gladeTrees(plan: SetPlan): SceneNode[] {
   return [-1, 1].map((side) => {
     // It steps out of the picture from a head or a wing that its boughs would touch.
     const reach = Math.tan(toRadians(Math.min(plan.hiddenTop[side < 0 ? 0 : 1], 60))) * depth;
-    const out = clamp(reach + BOUGH * size, 0.97 * aside, 1.4 * aside);
+    const out = clamp(reach + BOUGH * size, 0.97 * aside, 1.75 * aside);
     const [x, z] = fromView(plan, side * out, depth - (plan.eye[2] || clearing));
     return placed(oldTree(fork + 0.25 * side, seed + side), [x, 0, z], yawDeg + 90 + 90 * side, size);
   });

@@ -1,5 +1,5 @@
 /** From what a landscape is made of to its nodes. */
-import type { SceneMaterial, SceneNode } from "../scene/document.ts";
+import type { SceneNode } from "../scene/document.ts";
 import { type Block, sheet } from "./blocks.ts";
 import { footingRock } from "./footing_rock.ts";
 import { type Foreground, foregroundNodes } from "./foreground.ts";
@@ -32,10 +32,10 @@ function lakeOf(plan: SetPlan): Painter {
   return isOffshore(plan) ? streaked("#1878a0", "#126c98") : streaked("#2a9fc8b4", "#1c8fc0b4");
 }
 
-export const waterMaterial = (painter: Painter): SceneMaterial =>
-  sceneryMaterial(groundTexture(painter), { normalMap: rippleMap(), roughness: 0.12, liquid: true });
-
-export const water = (level: number, painter: Painter): SceneNode => sheet(WATER_REACH, level, waterMaterial(painter));
+export function water(level: number, painter: Painter): SceneNode {
+  const material = sceneryMaterial(groundTexture(painter), { normalMap: rippleMap(), roughness: 0.12, liquid: true });
+  return sheet(WATER_REACH, level, material);
+}
 
 export function* landscapeNodes(
   plan: SetPlan,

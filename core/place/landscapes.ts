@@ -1,7 +1,7 @@
 /** The open-air sets. In each the subject stands at a brink, before a valley that hills and trees frame. */
 import { toDegrees } from "../math/angles.ts";
 import { allOver, placed } from "./blocks.ts";
-import { beachFront, meadowFront, snowFront } from "./foreground_props.ts";
+import { beachFront, frostFront, meadowFront, snowFront } from "./foreground_props.ts";
 import { gladeTrees } from "./glade.ts";
 import { aside, cover, woods } from "./growth.ts";
 import type { Landscape } from "./land.ts";
@@ -158,14 +158,14 @@ function snow(plan: SetPlan): Landscape {
   const scatters = [
     only(woods(plan, snowyFirs(), 0.8, drift), (x, z) => !hidesMoon(x, z) && !hidesCabin(x, z)),
     aside(plan, cover(plan, boulders(PALETTES.snow), 4, 0.6, drift, 20)),
-    only(cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22), (x, z) => gapAt(plan, x, z) > 0.7),
+    only(cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22), (x, z) => !plan.isHeroic && gapAt(plan, x, z) > 0.7),
   ];
   return {
     columnAt,
     scatters,
     waterLevel: lakeLevel,
     perch: { block: cap, isGrassy: false },
-    foreground: snowFront,
+    foreground: plan.isHeroic ? frostFront : snowFront,
     landmark: placed(cabin(), [cabinX, 0, cabinZ]),
   };
 }

@@ -15,7 +15,7 @@ import { PALETTES } from "./textures.ts";
 const turf = (): [Block, Prop[]] => [grassBlock(), tufts(PALETTES.grass, [2, 3, 4])];
 
 /** Its block, and what lies along its edge. */
-const MAKINGS: Record<SetPlan["type"], (plan: SetPlan) => [Block, Prop[]]> = {
+const MAKINGS: Record<SetPlan["type"], () => [Block, Prop[]]> = {
   none: turf,
   plinth: turf,
   meadow: turf,
@@ -23,7 +23,7 @@ const MAKINGS: Record<SetPlan["type"], (plan: SetPlan) => [Block, Prop[]]> = {
   blossom: turf,
   island: turf,
   skylands: turf,
-  ruins: (plan) => [flagstones(plan), tufts(PALETTES.straw, [2, 4])],
+  ruins: () => [flagstones(), tufts(PALETTES.straw, [2, 4])],
   desert: () => [plainBlock(PALETTES.dune), tufts(PALETTES.straw, [2, 4])],
   shore: () => [plainBlock(PALETTES.sand), pebbles(PALETTES.stone)],
   snow: () => [snowBlock(), pebbles(PALETTES.snow)],
@@ -45,7 +45,7 @@ export function plinthBox(plan: SetPlan): [Vec3, Vec3] {
 }
 
 export function plinthNodes(plan: SetPlan): SceneNode[] {
-  const [block, props] = MAKINGS[plan.type](plan), [from, to] = plinthBox(plan), border = borderOf(plan);
+  const [block, props] = MAKINGS[plan.type](), [from, to] = plinthBox(plan), border = borderOf(plan);
   const strewn = Array.from({ length: Math.ceil(5 * (to[0] + to[2])) }, (_, index) => {
     const draw = (salt: number) => chanceAt(index, salt, plan.seed);
     const along = 2 * draw(0) - 1, end = index & 2 ? 1 : -1, [x, z] = index & 1 ? [along, end] : [end, along];

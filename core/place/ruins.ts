@@ -2,17 +2,18 @@
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, placed } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { grasses, sized } from "./foreground_props.ts";
+import { grasses, meadowFront, sized } from "./foreground_props.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { ramp } from "./noise.ts";
-import { pyramids } from "./oasis.ts";
+import { DESERT_FLOWERS, pyramids } from "./oasis.ts";
 import { fromView, inView, isBehindTop, type SetPlan } from "./plan.ts";
 import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
 import { brinkOf, siteOf, terraced } from "./site.ts";
 import { brazier, column, flagstones, wallBlock } from "./stonework.ts";
 import type { ColumnAt } from "./terrain.ts";
 import { banded, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
+import { grassBlock } from "./turf.ts";
 
 /** How far to the side each column stands and how far behind, in clearings; and its height, in its widths. */
 const COLONNADE = [
@@ -28,6 +29,8 @@ const COLONNADE = [
 ];
 /** A column's width, in clearings. */
 const COLUMN_WIDTH = 0.17;
+/** How far each bank of the river falls back, for each block of its length. */
+const RIVER_SPREAD = 0.2;
 
 function architecture(plan: SetPlan): SceneNode[] {
   const { clearing, spread, yawDeg } = plan,
@@ -45,8 +48,8 @@ function architecture(plan: SetPlan): SceneNode[] {
   const fire = brazier(stone);
   const fires = [-1, 1].map((side) => standing(fire, side * 0.95 * spread * clearing, 0.75 * clearing, 0.8 * size));
   // Their shaded sides would else be grey.
-  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.dune)), { glow: 0.15 }));
-  return [...columns, ...fires, ...pyramids(plan, [[23, 80, 16], [-20, 110, 13]], lit)];
+  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.dune)), { glow: 0.32 }));
+  return [...columns, ...fires, ...pyramids(plan, [[25, 90, 16], [-24, 110, 15]], lit)];
 }
 
 function courtFront(): Foreground {
@@ -60,20 +63,27 @@ function courtFront(): Foreground {
 }
 
 export function ruins(plan: SetPlan): Landscape {
-  const { clearing } = plan, sand = plainBlock(PALETTES.dune), paving = flagstones(plan);
+  const { clearing } = plan, sand = plainBlock(PALETTES.dune), paving = flagstones(), turf = grassBlock();
   const pastBrink = brinkOf(plan), poolLevel = plan.isFlying ? -0.875 : -0.25;
   const columnAt: ColumnAt = (x, z) => {
     const { distance, hills, peaks } = siteOf(plan, x, z), [right, behind] = inView(plan, x, z);
+    // The pool opens into a river, which keeps the sand from behind the subject.
+    const pastBank = Math.abs(right) / plan.spread - 1.1 * clearing - RIVER_SPREAD * Math.max(behind - 3 * clearing, 0);
+    if (behind > 2 * clearing && pastBank < 0) return { height: poolLevel - 1.5, block: sand };
     const pastCourt = Math.max(Math.abs(right) - 1.45 * clearing, behind - 4.2 * clearing, -behind - 1.5 * clearing);
     if (pastCourt < 0) {
       const isPool = pastCourt < -0.35 * clearing && pastBrink(x, z) > 0;
-      return { height: isPool ? poolLevel - 1.5 : 0, block: paving };
+      return { height: isPool ? poolLevel - 1.5 : 0, block: plan.isPale && !isPool ? turf : paving };
     }
-    return { height: terraced(0.4 * hills * ramp(0, 10, pastCourt) + 0.15 * peaks, distance), block: sand };
+    const inland = behind > 0 ? Math.min(pastCourt, pastBank) : pastCourt;
+    return {
+      height: terraced((0.4 * hills + 0.15 * peaks) * ramp(0, 14, inland), distance),
+      block: inland < 2 ? turf : sand,
+    };
   };
   const palmChance = (x: number, z: number) => {
     const { right, behind, out } = siteOf(plan, x, z), slope = right / plan.spread / (behind + clearing);
-    return out > 14 && (behind < 0 ? out > 25 : Math.abs(slope) > 0.52) && !isBehindTop(plan, x, z, 4) ? 0.6 : 0;
+    return out > 14 && (behind < 0 ? out > 25 : Math.abs(slope) > 0.5) && !isBehindTop(plan, x, z, 4) ? 0.6 : 0;
   };
   return {
     columnAt,
@@ -81,11 +91,12 @@ export function ruins(plan: SetPlan): Landscape {
       props: palms(),
       spacing: 5,
       reach: 56,
-      chance: (x, z, { block }) => block === sand ? palmChance(x, z) : 0,
+      chance: (x, z, { height }) => height >= 0 ? palmChance(x, z) : 0,
       isSquare: true,
     }],
     waterLevel: poolLevel - 0.0625,
     landmark: placed(architecture(plan), [0, 0, 0]),
-    foreground: courtFront,
+    // A pale subject would be lost on sandstone, and stands on a lawn.
+    foreground: () => plan.isPale ? { ...meadowFront(DESERT_FLOWERS), motes: FIREFLIES } : courtFront(),
   };
 }

@@ -51,7 +51,8 @@ export function setLights(plan: SetPlan): Light[] {
   // A fire that was bright enough for the subject would burn out the ground, so the subject has a lamp of its own.
   // That stands farther off, to light all of it evenly.
   const firelight = (place: Vec3, radius: number, color = "#ffbc70"): Light => {
-    const middle: Vec3 = [0, plan.height / 2, 0], far = lerp(middle, place, plan.isPale ? 1.15 : 1.6);
+    const middle: Vec3 = [0, plan.height / 2, 0],
+      far = lerp(middle, place, plan.isHeroic && plan.isSprawling ? 2.4 : plan.isPale ? 1.15 : 1.6);
     const strength = (plan.isPale ? 0.5 : 1) * FIRELIGHT * length(subtract(far, middle)) ** 2;
     return { ...lamp(far, color, strength, radius), modelOnly: true };
   };

@@ -1,29 +1,24 @@
 /** A flowering headland over a sea of clouds, among floating mountains that frame the picture and fade into the distance. */
-import { toDegrees } from "../math/angles.ts";
-import type { Vec2 } from "../math/vectors.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { castle, fallingWater } from "./archipelago.ts";
-import { type Block, box, placed } from "./blocks.ts";
+import { type Block, box, placed, upright } from "./blocks.ts";
 import { cumuli } from "./clouds.ts";
 import { floatingRock } from "./footing_rock.ts";
 import { meadowFront } from "./foreground_props.ts";
-import { type Landscape, waterMaterial } from "./land.ts";
-import { chanceAt, noiseAt, pickFrom } from "./noise.ts";
-import { aroundSubject, inView, type SetPlan } from "./plan.ts";
+import type { Landscape } from "./land.ts";
+import { chanceAt, pickFrom } from "./noise.ts";
+import { aroundSubject, type SetPlan } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
 import { seenAt } from "./sightlines.ts";
 import { brinkOf } from "./site.ts";
-import { splash } from "./splash.ts";
-import type { ColumnAt } from "./terrain.ts";
-import { banded, PALETTES, swirled } from "./textures.ts";
+import { banded, painted, PALETTES, sceneryMaterial } from "./textures.ts";
 import { grassBlock, turfBlock } from "./turf.ts";
 
 /** For each ring of clouds: its distance past the clearing, its level, the size of a cloud and how many it has. */
 const CLOUD_RINGS = [[22, -19, 7, 14], [42, -22, 10, 18], [70, -24, 14, 22], [110, -25, 20, 24], [170, -24, 34, 22]];
 const VAPOUR = ["#fff4ec", "#e4ecff", "#b0d4ff", "#78b4fc", "#4898f4"];
 
-function cloudSea(plan: SetPlan): SceneNode[] {
-  const clouds = cumuli(plan.seed, VAPOUR);
+function cloudSea(plan: SetPlan, clouds: Prop[]): SceneNode[] {
   return CLOUD_RINGS.flatMap(([out, level, size, count], ring) =>
     Array.from({ length: count }, (_, index) => {
       const draw = (salt: number) => chanceAt(index, 8 * ring + salt, plan.seed + 40);
@@ -35,7 +30,7 @@ function cloudSea(plan: SetPlan): SceneNode[] {
 }
 
 /** From a mountain's middle to the lip of its waterfall, and how far that falls. */
-const LIP = 9.7, FALL = 26;
+const LIP = 9.7, FALL = 90;
 
 const waterfall = (x: number, water: Block): SceneNode[] => [
   box([x, -0.5, 0], [x + 2, 0.1, LIP], water),
@@ -74,33 +69,47 @@ function mountains(turf: Block, seed: number): Prop[] {
   ];
 }
 
-/** Where a mountain's top is in the picture: from its middle to its side, and to its top; and its size against that height. */
-type Spot = [aside: number, up: number, size: number];
-const BESIDE: Spot = [0.72, 0.27, 0.76], ABOVE: Spot = [0.75, 0.58, 0.46], UNDER: Spot = [0.8, -0.16, 0.5];
-/** A flier looks down on it, which shows how high it is. */
-const UNDER_A_FLIER: Spot = [0.72, -0.6, 0.6];
-/** How far they are past the clearing, and a mountain's width. */
-const OUT = 44, WIDTH = 20;
+/** Its place in the picture from -1 to 1, its width against the picture's height, its distance past the clearing, and its kind. */
+type Spot = [across: number, up: number, size: number, out: number, kind: number];
+/** They recede on both sides, and leave the middle to the subject. */
+const MOUNTAINS: Spot[] = [
+  [-0.93, 0.14, 0.56, 24, 0],
+  [-0.54, 0.04, 0.19, 70, 2],
+  [0.7, 0.27, 0.35, 48, 1],
+  [1.02, -0.24, 0.42, 22, 2],
+  [0.4, 0, 0.11, 120, 2],
+];
+/** Banks of cloud that tower behind them. */
+const TOWERS: Spot[] = [
+  [-0.75, -0.15, 0.9, 150, 0],
+  [-0.95, 0.12, 0.75, 160, 1],
+  [0.72, -0.15, 0.8, 150, 2],
+  [0.98, 0.1, 0.8, 160, 3],
+];
+const MOUNTAIN_WIDTH = 20, CLOUD_WIDTH = 2;
 
-/** Beside the subject or, where that reaches far to the `side`, which is 0 for the left, above or under it. */
-function spotOn(plan: SetPlan, side: number): Spot {
-  const isTaken = (reaches: Vec2) => reaches[side] > toDegrees(Math.atan(0.55 * plan.frame[0]));
-  if (plan.isFlying) {
-    return plan.isLeaping || plan.hiddenTop[side] < plan.hiddenTop[1 - side] + side ? ABOVE : UNDER_A_FLIER;
-  }
-  return isTaken(plan.hiddenTop) ? UNDER : isTaken(plan.hidden) ? ABOVE : BESIDE;
+/** Only a detailed set knows its picture. */
+const viewOf = (plan: SetPlan): SetPlan =>
+  plan.isDetailed ? plan : { ...plan, eye: [0, plan.eyeHigh, plan.clearing], frame: [0.75, 0.42, 5] };
+
+function inPicture(plan: SetPlan, [across, up, size, out]: Spot, prop: Prop, width: number, turnDeg = 0): SceneNode {
+  const view = viewOf(plan), [halfWidth, halfHeight] = view.frame, depth = plan.clearing + out;
+  const scale = 2 * size * depth * Math.min(halfHeight, 0.6 * halfWidth) / width;
+  return placed(prop, seenAt(view, across, up, depth), plan.yawDeg + turnDeg, scale);
 }
 
-/** The wooded one and the castle. They are placed by the picture, so that its edge cuts neither. */
-function nearMountains(plan: SetPlan, kinds: Prop[]): SceneNode[] {
-  const view: SetPlan = plan.isDetailed
-    ? plan
-    : { ...plan, eye: [0, plan.eyeHigh, plan.clearing], frame: [0.75, 0.42, 5] };
-  const [halfWidth, halfHeight] = view.frame, depth = plan.clearing + OUT;
-  return [-1, 1].map((sign, side) => {
-    const [aside, up, size] = spotOn(view, side), scale = size * depth * Math.min(halfHeight, 0.6 * halfWidth) / WIDTH;
-    return placed(kinds[side], seenAt(view, sign * aside, up, depth), plan.yawDeg - 6 - 48 * sign, scale);
+/** From the outside in. They are added to the sky's blue. */
+const SPECTRUM = ["#68141c", "#a03414", "#a06808", "#808408", "#247420", "#104c60", "#282058"];
+const RAINBOW: Spot = [0, -0.35, 1.5, 140, 0], RAINBOW_TEXELS = 192;
+
+/** It is 2 wide, and stands on its origin. */
+function rainbow(): Prop {
+  const half = RAINBOW_TEXELS / 2;
+  const picture = painted(RAINBOW_TEXELS, RAINBOW_TEXELS, (x, y) => {
+    const inset = half - Math.hypot(x + 0.5 - half, Math.min(y + 0.5 - half, 0));
+    return SPECTRUM[Math.floor(inset / 1.7)];
   });
+  return [upright(sceneryMaterial(picture, { wrap: "clamp", mode: "additive" }), 2, -1, 1)];
 }
 
 /** For a turntable: each mountain's bearing from behind the subject, its distance past the clearing, its level, size and kind. */
@@ -115,20 +124,8 @@ const FAR = [
   [265, 95, 3, 1, 1],
 ];
 
-const LAKE_LEVEL = -0.875;
-
-/** For a swimmer to leap from. It has banks at its sides, and spills into the clouds behind. */
-function skyLake(plan: SetPlan, grass: Block): ColumnAt {
-  const lake = { top: waterMaterial(swirled(PALETTES.lagoon)), side: fallingWater(0.7).side },
-    reach = 1.2 * plan.clearing + 1;
-  return (x, z) => {
-    const [right, behind] = inView(plan, x, z),
-      out = Math.hypot(x, z) + 1.5 * noiseAt(x / 2 + 100, z / 2 + 100, plan.seed);
-    if (out > reach) return undefined;
-    const isBank = out > reach - 1.6 && Math.abs(right) > 1.1 * behind;
-    return isBank ? { height: LAKE_LEVEL + 0.375, block: grass } : { height: LAKE_LEVEL, block: lake };
-  };
-}
+/** A swimmer has a sea to leap from, in place of the clouds. */
+const SEA_LEVEL = -0.875;
 
 export function skylands(plan: SetPlan): Landscape {
   const { clearing, seed, yawDeg } = plan,
@@ -142,17 +139,19 @@ export function skylands(plan: SetPlan): Landscape {
     const [x, z] = aroundSubject(plan, degrees, clearing + out);
     return placed(kinds[kind], [x, top, z], yawDeg - degrees + (degrees < 0 ? 12 : -25), size);
   });
-  const headland: ColumnAt = (x, z) =>
-    pastBrink(x, z) <= 0 && Math.hypot(x, z) < 1.2 * clearing + 1 ? { height: 0, block: grass } : undefined;
+  const clouds = cumuli(seed, VAPOUR);
   return {
-    columnAt: plan.isLeaping ? skyLake(plan, grass) : headland,
+    columnAt: (x, z) =>
+      pastBrink(x, z) <= 0 && Math.hypot(x, z) < 1.2 * clearing + 1 ? { height: 0, block: grass } : undefined,
     scatters: [],
+    waterLevel: plan.isLeaping ? SEA_LEVEL : undefined,
     landmark: placed([
-      ...cloudSea(plan),
-      ...nearMountains(plan, kinds),
+      ...plan.isLeaping ? [] : cloudSea(plan, clouds),
+      ...TOWERS.map((spot) => inPicture(plan, spot, clouds[spot[4]], CLOUD_WIDTH, 30)),
+      ...MOUNTAINS.map((spot) => inPicture(plan, spot, kinds[spot[4]], MOUNTAIN_WIDTH, spot[0] < 0 ? 42 : -54)),
+      inPicture(plan, RAINBOW, rainbow(), 2),
       ...floating,
-      ...plan.isLeaping ? [splash(plan, LAKE_LEVEL)] : [],
     ], [0, 0, 0]),
-    foreground: () => ({ ...meadowFront(WILD_FLOWERS), density: 1 }),
+    foreground: () => ({ ...meadowFront(WILD_FLOWERS), density: 1, afloat: undefined }),
   };
 }

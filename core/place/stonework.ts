@@ -1,7 +1,6 @@
 /** What the ruins are built of. */
 import { allOver, type Block, box, placed, post } from "./blocks.ts";
 import { campFire } from "./fires.ts";
-import type { SetPlan } from "./plan.ts";
 import { plainBlock, type Prop } from "./props.ts";
 import { bricks, groundTexture, painted, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
 
@@ -10,13 +9,7 @@ const masonry = (width: number, height: number) =>
 
 export const wallBlock = (): Block => allOver(masonry(16, 8));
 
-/** Of terracotta under a pale subject, which would be lost on sandstone. */
-export const flagstones = ({ isPale }: SetPlan): Block => ({
-  top: isPale
-    ? sceneryMaterial(groundTexture(bricks(PALETTES.terracotta, 8, 8, "#683424", PALETTES.terracotta)))
-    : masonry(8, 8),
-  side: masonry(16, 8),
-});
+export const flagstones = (): Block => ({ top: masonry(8, 8), side: masonry(16, 8) });
 
 const GOLD = "#f0b030";
 

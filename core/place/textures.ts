@@ -45,7 +45,6 @@ export const PALETTES = {
   lagoon: ["#1484ac", "#168ab0", "#1a92b6", "#209cbe", "#30b0cc"],
   sandstone: ["#c08c50", "#cc9a5a", "#d8a866", "#e2b674", "#ecc484"],
   clay: ["#6c2c20", "#7c3624", "#8c402a", "#9c4c30", "#ac5a38"],
-  terracotta: ["#884830", "#945238", "#a05c40", "#ac6848"],
   glaze: ["#0c6c84", "#12849c", "#20a4b4"],
   tiles: ["#c03838", "#d44840", "#e45c48"],
   skyRock: ["#7c78ac", "#8c88bc", "#a09ccc", "#b4b0dc"],

@@ -2,7 +2,7 @@
 import { sinCosDeg } from "../math/angles.ts";
 import { box, leaning, placed, post } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { sized } from "./foreground_props.ts";
+import { crystalCluster, sized } from "./foreground_props.ts";
 import { FIREFLIES } from "./motes.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import { pebbles, type Prop, tint, tufts, wood } from "./props.ts";
@@ -58,14 +58,6 @@ function candles(): Prop {
     placed(candle(0.5), [0.22, 0, 0.12], 30),
     placed(candle(0.3), [-0.16, 0, 0.2], 60),
   ];
-}
-
-function crystalCluster(glow: Palette): Prop {
-  const [deep, body, tip] = glow.map((color) => tint(color, 0.3));
-  const spike = [post(0.2, 0, 0.4, deep), post(0.19, 0.4, 0.85, body), post(0.11, 0.85, 1, tip)];
-  return [[0, 5, 1], [100, 30, 0.7], [220, 35, 0.55], [330, 45, 0.45]].map(([turnDeg, leanDeg, size]) =>
-    placed([leaning(spike, leanDeg)], [0, -0.03, 0], turnDeg, size)
-  );
 }
 
 export function hoardFront(glow: Palette, bareGap: number): Foreground {

@@ -5,7 +5,6 @@ import { parseShot, stageShot } from "../../../core/mod.ts";
 import { daySky } from "../../../core/place/day.ts";
 import { isCreature } from "../../../core/place/footing.ts";
 import { LANDSCAPES } from "../../../core/place/landscapes.ts";
-import { columnUnder } from "../../../core/place/terrain.ts";
 import { boxCorners } from "../../../core/scene/shape_corners.ts";
 import { paintedRect } from "../../../core/shot/shot_camera.ts";
 import { box } from "../../support/studio.ts";
@@ -80,10 +79,10 @@ Deno.test("a winged beast is seen from its side and from under its wings, and a 
   assert.ok(position[1] > 0);
 });
 
-Deno.test("a swimmer in the skylands has a lake under it, and a bird only clouds", () => {
+Deno.test("a swimmer in the skylands has a sea under it, and a bird only clouds", () => {
   const isOverWater = (name) => {
     const { set } = staged({ look: { base: "marketplace", set: { stance: "fly" } } }, solid(BEAST, name));
-    return columnUnder(LANDSCAPES.skylands(set).columnAt, 0, 0)?.block.top.liquid;
+    return LANDSCAPES.skylands(set).waterLevel < 0;
   };
-  assert.deepEqual(["fin", "wing"].map(isOverWater), [true, undefined]);
+  assert.deepEqual(["fin", "wing"].map(isOverWater), [true, false]);
 });
