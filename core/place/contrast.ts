@@ -20,7 +20,7 @@ const FIERY_HALO: Vec3 = [1.1, 0.26, 0.03];
 const GOLDEN_HORIZON: Vec3 = [1.15, 0.52, 0.22], GOLDEN_LIGHT: Vec3 = [1, 0.58, 0.3];
 const COOL_WHITE: Vec3 = [0.8, 0.88, 1];
 /** Blue light would turn orange paint olive. */
-const ROSY_RIM: Vec3 = [1, 0.66, 0.8];
+const ROSY_RIM: Vec3 = [1, 0.45, 0.62];
 /** The sky that a light or a warm subject has at sunset. */
 const DUSK_ZENITH: Vec3 = [0.01, 0.055, 0.42];
 
@@ -57,8 +57,8 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
   // A deeper blue would not set off a light blue.
   const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
-  // Among the skylands an orange is set off by its hue, and a deeper sky would be a night's.
-  const chalky = pale * (1 - blue) * (type === "skylands" ? 1 - 0.5 * warm : 1);
+  // The skylands' sky is deep already, and a deeper one would be a night's.
+  const chalky = pale * (1 - blue) * (type === "skylands" ? 0.6 : 1);
   return {
     ...{ pale: chalky, dark, gloom: 0.62 * chalky, warm, blue },
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
@@ -91,8 +91,8 @@ function suitedLights(
   const rosy = day?.isMoon ? warm * pale : 0;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   // With more contrast a blue subject is brighter all over, and a pale one's far side is darker.
-  const { contrast } = set, boldness = 1 + contrast * (0.4 * blue + 0.2 * rosy);
-  const side = (1 + 0.5 * dark) * (1 - (day?.isMoon ? 0 : 0.35) * contrast * pale);
+  const { contrast } = set, boldness = 1 + contrast * (0.4 * blue - 0.15 * rosy);
+  const side = (1 + 0.5 * dark) * (1 - 0.5 * contrast * pale);
   return lights.map((light) => {
     // Warm light would turn black paint brown.
     const own = lightOf(light.color, gamma), { strength } = light;
@@ -111,7 +111,7 @@ function suitedLights(
         strength: strength * key * (day?.isMoon ? 1 + contrast * skyish : 1),
       };
     }
-    const coolness = color[2] > color[0] ? contrast * warm : 0;
+    const coolness = contrast * warm * (color[2] > color[0] ? 0.7 + 0.3 * pale : pale);
     return { ...light, color: lerp(color, ROSY_RIM, coolness), strength: strength * side * boldness };
   });
 }
@@ -127,7 +127,7 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
   // Indoors, the walls are as dark as black paint.
-  const mist = keepsGlow ? 0.35 * set.contrast * black : 0;
+  const mist = keepsGlow ? 0.2 * set.contrast * black : 0;
   const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : set.contrast * skyish);
   return { ...air, halo: Math.min(halo + mist, 1), haloColor: lerp(color, deep, burn && burn / halo) };
 }

@@ -18,10 +18,10 @@ import { streaked, water } from "./land.ts";
 import { fromView, inView, radiusOf, type SetPlan } from "./plan.ts";
 import { brazier } from "./stonework.ts";
 import type { ColumnAt } from "./terrain.ts";
-import { type Palette, PALETTES, swirled } from "./textures.ts";
+import { type Palette, PALETTES } from "./textures.ts";
 import { chest, goldHeap, hoardFront } from "./treasure.ts";
 
-/** The hall has units of its own, in which the camera's circle has this radius. Nothing rises inside it. */
+/** The hall has units of its own, in which the camera's circle has at most this radius. Nothing rises inside it. */
 const CIRCLE = 8;
 /** From the middle to the crossing's walls, to each arch, and to a nave's end. */
 const CROSSING = 9.5, ARCHES = [CROSSING, 15.5, 22], NAVE = 30;
@@ -32,7 +32,9 @@ const BRAZIER = { right: 6.6, behind: 5.6, size: 1.45 };
 export const hasAmberLight = ({ type, isBlue }: SetPlan): boolean => type === "crypt" && isBlue;
 
 const glowOf = (plan: SetPlan): Palette => hasAmberLight(plan) ? PALETTES.amber : PALETTES.crystal;
-const unitOf = ({ clearing }: SetPlan) => clearing / CIRCLE;
+/** A larger hall has its fires farther out in the picture, clear of wings and claws. */
+const unitOf = ({ clearing, isSprawling, isFlying }: SetPlan) =>
+  (isSprawling || isFlying ? 1.7 : 1) * clearing / CIRCLE;
 
 /** In blocks. A flier is well over the water, and a swimmer just out of it. */
 function hallFloorOf(plan: SetPlan): number {
@@ -110,7 +112,7 @@ export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
   for (const turnDeg of [0, 90, 180, 270]) yield placed(quarter, [0, hallFloor, 0], plan.yawDeg + turnDeg, unit);
   yield water(
     waterLevel,
-    plan.isFlying ? swirled(PALETTES.spring) : streaked("#105070", "#0c405c"),
+    streaked("#105878", "#0c4868"),
   );
   if (!plan.isFlying) yield floor(plan, stone.paving);
   if (!plan.isDetailed) return;

@@ -127,8 +127,8 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     turnDeg: 12,
     mostTurnDeg: 0,
   },
-  // A longer lens, or its near claw would dwarf its face.
-  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(2, 5, 40)]], tiltsDeg: [0, 0] },
+  // From under its claws, and through a longer lens, or the near one would dwarf its face.
+  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(-4, 2.5, 44)]], tiltsDeg: [0, 0] },
   // A longer lens, or the floor under a stocky one would seem to slope.
   thing: {
     aims: [

@@ -1,13 +1,15 @@
 /** A temple's court in the desert: a pool between broken colonnades, which lead the eye to dunes and pyramids. */
+import type { Light } from "../look/look.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, placed } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { grasses, meadowFront, sized } from "./foreground_props.ts";
+import { grasses, sized } from "./foreground_props.ts";
+import { lampIn } from "./lamps.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { ramp } from "./noise.ts";
-import { DESERT_FLOWERS, pyramids } from "./oasis.ts";
-import { fromView, inView, isBehindTop, type SetPlan } from "./plan.ts";
+import { pyramids } from "./oasis.ts";
+import { fromView, inView, isBehindTop, type SetPlan, type Spot } from "./plan.ts";
 import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
 import { brinkOf, siteOf, terraced } from "./site.ts";
 import { brazier, column, flagstones, wallBlock } from "./stonework.ts";
@@ -32,6 +34,15 @@ const COLUMN_WIDTH = 0.17;
 /** How far each bank of the river falls back, for each block of its length. */
 const RIVER_SPREAD = 0.2;
 
+const brazierSpots = (plan: SetPlan): Spot[] =>
+  [-1, 1].map((side) => {
+    const { clearing, spread } = plan, [x, z] = fromView(plan, side * 0.95 * spread * clearing, 0.75 * clearing);
+    return { x, z, size: 0.8 * COLUMN_WIDTH * clearing };
+  });
+
+export const ruinsLights = (plan: SetPlan): Light[] =>
+  brazierSpots(plan).map(({ x, z, size }) => lampIn(plan, [x, 2.2 * size, z], "#ff9030", 26 * size ** 2, 0.4 * size));
+
 function architecture(plan: SetPlan): SceneNode[] {
   const { clearing, spread, yawDeg } = plan,
     size = COLUMN_WIDTH * clearing,
@@ -46,9 +57,9 @@ function architecture(plan: SetPlan): SceneNode[] {
     return standing(made.get(height)!, right * clearing * Math.sqrt(spread), behind * clearing, size);
   });
   const fire = brazier(stone);
-  const fires = [-1, 1].map((side) => standing(fire, side * 0.95 * spread * clearing, 0.75 * clearing, 0.8 * size));
+  const fires = brazierSpots(plan).map(({ x, z, size }) => placed(fire, [x, 0, z], yawDeg, size));
   // Their shaded sides would else be grey.
-  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.dune)), { glow: 0.32 }));
+  const lit = allOver(sceneryMaterial(groundTexture(banded(PALETTES.dune)), { glow: 0.1 }));
   return [...columns, ...fires, ...pyramids(plan, [[25, 90, 16], [-24, 110, 15]], lit)];
 }
 
@@ -73,7 +84,7 @@ export function ruins(plan: SetPlan): Landscape {
     const pastCourt = Math.max(Math.abs(right) - 1.45 * clearing, behind - 4.2 * clearing, -behind - 1.5 * clearing);
     if (pastCourt < 0) {
       const isPool = pastCourt < -0.35 * clearing && pastBrink(x, z) > 0;
-      return { height: isPool ? poolLevel - 1.5 : 0, block: plan.isPale && !isPool ? turf : paving };
+      return { height: isPool ? poolLevel - 1.5 : 0, block: paving };
     }
     const inland = behind > 0 ? Math.min(pastCourt, pastBank) : pastCourt;
     return {
@@ -96,7 +107,6 @@ export function ruins(plan: SetPlan): Landscape {
     }],
     waterLevel: poolLevel - 0.0625,
     landmark: placed(architecture(plan), [0, 0, 0]),
-    // A pale subject would be lost on sandstone, and stands on a lawn.
-    foreground: () => plan.isPale ? { ...meadowFront(DESERT_FLOWERS), motes: FIREFLIES } : courtFront(),
+    foreground: courtFront,
   };
 }

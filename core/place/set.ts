@@ -16,6 +16,7 @@ import { LANDSCAPES } from "./landscapes.ts";
 import { flames, fromView, inWorld, planSet, radiusOf, type SetPlan, type Subject } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
+import { ruinsLights } from "./ruins.ts";
 
 /** In the subject's radii. It keeps a face that lies on the floor from fighting with the ground. More would show as a crack. */
 const SINK = 0.0005;
@@ -69,6 +70,7 @@ export function setLights(plan: SetPlan): Light[] {
     return [pool, firelight([x, 0.45 * plan.height, z], 0.3 * size)];
   }
   if (lantern) return [firelight(lantern, 0.1 * radiusOf(plan))];
+  if (plan.type === "ruins" && !plan.isCutOut) return [...torches, ...ruinsLights(plan)];
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
   const reach = 0.8 * radiusOf(plan), [lavaX, lavaZ] = fromView(plan, reach, -0.4 * reach);

@@ -1,7 +1,7 @@
 /** A flowering headland over a sea of clouds, among floating mountains that frame the picture and fade into the distance. */
 import type { SceneNode } from "../scene/document.ts";
 import { castle, fallingWater } from "./archipelago.ts";
-import { type Block, box, placed, upright } from "./blocks.ts";
+import { type Block, box, placed } from "./blocks.ts";
 import { cumuli } from "./clouds.ts";
 import { floatingRock } from "./footing_rock.ts";
 import { meadowFront } from "./foreground_props.ts";
@@ -11,12 +11,12 @@ import { aroundSubject, type SetPlan } from "./plan.ts";
 import { broadTrees, bushes, plainBlock, type Prop, WILD_FLOWERS } from "./props.ts";
 import { seenAt } from "./sightlines.ts";
 import { brinkOf } from "./site.ts";
-import { banded, painted, PALETTES, sceneryMaterial } from "./textures.ts";
+import { banded, PALETTES } from "./textures.ts";
 import { grassBlock, turfBlock } from "./turf.ts";
 
 /** For each ring of clouds: its distance past the clearing, its level, the size of a cloud and how many it has. */
 const CLOUD_RINGS = [[22, -19, 7, 14], [42, -22, 10, 18], [70, -24, 14, 22], [110, -25, 20, 24], [170, -24, 34, 22]];
-const VAPOUR = ["#fff4ec", "#e4ecff", "#b0d4ff", "#78b4fc", "#4898f4"];
+const VAPOUR = ["#d0d4f4", "#88a8ec", "#4878dc", "#2c5cc8", "#1c48b0"];
 
 function cloudSea(plan: SetPlan, clouds: Prop[]): SceneNode[] {
   return CLOUD_RINGS.flatMap(([out, level, size, count], ring) =>
@@ -98,20 +98,6 @@ function inPicture(plan: SetPlan, [across, up, size, out]: Spot, prop: Prop, wid
   return placed(prop, seenAt(view, across, up, depth), plan.yawDeg + turnDeg, scale);
 }
 
-/** From the outside in. They are added to the sky's blue. */
-const SPECTRUM = ["#68141c", "#a03414", "#a06808", "#808408", "#247420", "#104c60", "#282058"];
-const RAINBOW: Spot = [0, -0.35, 1.5, 140, 0], RAINBOW_TEXELS = 192;
-
-/** It is 2 wide, and stands on its origin. */
-function rainbow(): Prop {
-  const half = RAINBOW_TEXELS / 2;
-  const picture = painted(RAINBOW_TEXELS, RAINBOW_TEXELS, (x, y) => {
-    const inset = half - Math.hypot(x + 0.5 - half, Math.min(y + 0.5 - half, 0));
-    return SPECTRUM[Math.floor(inset / 1.7)];
-  });
-  return [upright(sceneryMaterial(picture, { wrap: "clamp", mode: "additive" }), 2, -1, 1)];
-}
-
 /** For a turntable: each mountain's bearing from behind the subject, its distance past the clearing, its level, size and kind. */
 const FAR = [
   [-58, 50, 8, 1, 2],
@@ -133,7 +119,7 @@ export function skylands(plan: SetPlan): Landscape {
     grass = grassBlock(),
     { side } = turfBlock(PALETTES.grass, undefined, banded(PALETTES.skyRock));
   // The glow stands in for the light that comes up from the clouds.
-  const turf = { ...grass, side: { ...side, glow: 0.25 }, bottom: { ...plainBlock(PALETTES.stone).top, glow: 0.2 } };
+  const turf = { ...grass, side: { ...side, glow: 0.12 }, bottom: { ...plainBlock(PALETTES.stone).top, glow: 0.1 } };
   const kinds = mountains(turf, seed);
   const floating = FAR.map(([degrees, out, top, size, kind]) => {
     const [x, z] = aroundSubject(plan, degrees, clearing + out);
@@ -149,7 +135,6 @@ export function skylands(plan: SetPlan): Landscape {
       ...plan.isLeaping ? [] : cloudSea(plan, clouds),
       ...TOWERS.map((spot) => inPicture(plan, spot, clouds[spot[4]], CLOUD_WIDTH, 30)),
       ...MOUNTAINS.map((spot) => inPicture(plan, spot, kinds[spot[4]], MOUNTAIN_WIDTH, spot[0] < 0 ? 42 : -54)),
-      inPicture(plan, RAINBOW, rainbow(), 2),
       ...floating,
     ], [0, 0, 0]),
     foreground: () => ({ ...meadowFront(WILD_FLOWERS), density: 1, afloat: undefined }),
