@@ -70,11 +70,12 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
 
 /** With less of the horizon's brightness and of the sun's glare. */
 export function deepenedSky(day: DaySky, set: Look["set"], tone: PaintTone): DaySky {
-  const { gloom, glare } = needsOf(set, tone, day), zenith = lerp(day.zenith, DUSK_ZENITH, 0.8 * glare);
+  const { gloom, glare, skyish } = needsOf(set, tone, day), zenith = lerp(day.zenith, DUSK_ZENITH, 0.8 * glare);
+  const horizon = lerp(day.horizon, GOLDEN_HORIZON, day.isMoon ? 0 : set.contrast * skyish);
   return {
     ...day,
     zenith,
-    horizon: lerp(day.horizon, zenith, 0.55 * gloom * (1 - 0.6 * glare)),
+    horizon: lerp(horizon, zenith, 0.55 * gloom * (1 - 0.6 * glare)),
     glow: scale(day.glow, (1 - 0.45 * gloom) * (1 - 0.4 * glare)),
   };
 }

@@ -116,7 +116,10 @@ const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10
 const OF_HEROES: Record<Hero, Partial<Framing>> = {
   // It keeps its face to the viewer, however long it is.
   creature: {
-    aims: [...FLAT_HERO, [0.32, aim(4, 4, 48)], [0.5, aim(1, 0, 48)], [1, aim(1, 0, 47)], [2.2, aim(-2, 0, 47)]],
+    aims: [...LANDSCAPE.aims.slice(0, 3), [0.3, aim(13, 5, 48)], [0.45, aim(1, 0, 48)], [1, aim(1, 0, 47)], [
+      2.2,
+      aim(-2, 0, 47),
+    ]],
     tiltsDeg: [-6, 0],
     mostTurnDeg: 4,
   },
