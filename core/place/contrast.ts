@@ -58,7 +58,7 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
   // A deeper blue would not set off a light blue.
   const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
   // The skylands' sky is deep already, and a deeper one would be a night's.
-  const chalky = pale * (1 - blue) * (type === "skylands" ? 0.6 : 1);
+  const chalky = pale * (1 - blue) * (type === "skylands" ? 0.72 : 1);
   return {
     ...{ pale: chalky, dark, gloom: 0.62 * chalky, warm, blue },
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
@@ -92,7 +92,7 @@ function suitedLights(
   const rosy = day?.isMoon ? warm * pale : 0;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
   // With more contrast a blue subject is brighter all over, and a pale one's far side is darker.
-  const { contrast } = set, boldness = 1 + contrast * (0.4 * blue - 0.15 * rosy);
+  const { contrast } = set, boldness = 1 + contrast * (0.4 * blue - 0.5 * rosy);
   const side = (1 + 0.5 * dark) * (1 - 0.5 * contrast * pale);
   return lights.map((light) => {
     // Warm light would turn black paint brown.
@@ -119,7 +119,7 @@ function suitedLights(
 
 /** The halo is a glow behind a dark subject, and a shade behind a pale one. */
 function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolean, day?: DaySky): Look["air"] {
-  const { pale, dark, black, gloom, blue, glare, sandy, skyish } = needs;
+  const { pale, dark, gloom, blue, glare, sandy, skyish } = needs;
   // Without its glow, a cave would be murk.
   const keepsGlow = set.detailed && isIndoors(set.type), lost = Math.max(0.6 * glare, 0.5 * sandy);
   // Moonlit mist is about as light as blue paint.
@@ -127,10 +127,8 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const burn = day?.isMoon || keepsGlow ? 0 : Math.max(BURN * (day ? gloom : pale) ** 2, lost), halo = glow + burn;
   const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
-  // Indoors, the walls are as dark as black paint.
-  const mist = keepsGlow ? 0.2 * set.contrast * black : 0;
   const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : set.contrast * skyish);
-  return { ...air, halo: Math.min(halo + mist, 1), haloColor: lerp(color, deep, burn && burn / halo) };
+  return { ...air, halo: Math.min(halo, 1), haloColor: lerp(color, deep, burn && burn / halo) };
 }
 
 export function contrasted(look: Look, tone: PaintTone, isFiery: boolean, day?: DaySky): Look {

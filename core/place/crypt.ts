@@ -2,16 +2,7 @@
 import type { Light } from "../look/look.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box, placed, post } from "./blocks.ts";
-import {
-  archway,
-  banner,
-  chainedLantern,
-  type CryptStone,
-  cryptStone,
-  ivy,
-  roseWindow,
-  runeRing,
-} from "./crypt_work.ts";
+import { archway, banner, chainedLantern, type CryptStone, cryptStone, ivy, roseWindow } from "./crypt_work.ts";
 import { foregroundNodes } from "./foreground.ts";
 import { lampIn } from "./lamps.ts";
 import { streaked, water } from "./land.ts";
@@ -34,7 +25,7 @@ export const hasAmberLight = ({ type, isBlue }: SetPlan): boolean => type === "c
 const glowOf = (plan: SetPlan): Palette => hasAmberLight(plan) ? PALETTES.amber : PALETTES.crystal;
 /** A larger hall has its fires farther out in the picture, clear of wings and claws. */
 const unitOf = ({ clearing, isSprawling, isFlying }: SetPlan) =>
-  (isSprawling || isFlying ? 1.7 : 1) * clearing / CIRCLE;
+  (isSprawling || isFlying ? 1.5 : 1) * clearing / CIRCLE;
 
 /** In blocks. A flier is well over the water, and a swimmer just out of it. */
 function hallFloorOf(plan: SetPlan): number {
@@ -79,31 +70,24 @@ function nave(plan: SetPlan, stone: CryptStone): SceneNode[] {
   ];
 }
 
-/** How far the ring lies past the feet, in the subject's radii; and how far over the paving, yet under the subject. */
-const RING_VERGE = 0.16, RING_LIFT = 0.0003;
-
-/** In blocks. */
-const ringRadiusOf = (plan: SetPlan) => Math.hypot(plan.footing[2], plan.footing[3]) + RING_VERGE * radiusOf(plan);
-
 /** The radius of the floor that juts into the water behind the subject, in blocks. */
-const daisRadiusOf = (plan: SetPlan) =>
-  Math.max(
-    1.1 * ringRadiusOf(plan) + Math.hypot(plan.footing[0], plan.footing[1]),
-    plan.leeway && Math.hypot(plan.halfX, plan.halfZ) + plan.leeway,
-  );
+function daisRadiusOf(plan: SetPlan): number {
+  const { footing: [x, z, feetX, feetZ], halfX, halfZ, leeway } = plan;
+  return leeway > 0
+    ? Math.hypot(halfX, halfZ) + leeway
+    : Math.hypot(Math.abs(x) + feetX, Math.abs(z) + feetZ) + 0.25 * radiusOf(plan);
+}
 
 /** The dais steps out from the floor before it: each step's half width, and how far behind it ends, in its radii. */
 const DAIS_STEPS = [[Infinity, 0.45], [1.25, 0.8], [0.8, 1.15]];
 
 function floor(plan: SetPlan, paving: Block): SceneNode {
-  const unit = unitOf(plan), dais = daisRadiusOf(plan), ring = ringRadiusOf(plan);
+  const unit = unitOf(plan), dais = daisRadiusOf(plan);
   const steps = DAIS_STEPS.map(([width, behind], index) => {
     const half = Math.min(width * dais, CROSSING * unit), front = index ? -DAIS_STEPS[index - 1][1] * dais : half;
     return box([-half, BED * unit, -behind * dais], [half, 0, front], paving);
   });
-  const [right, behind] = inView(plan, plan.footing[0], plan.footing[1]);
-  const signs = placed([runeRing(glowOf(plan))], [right, RING_LIFT * radiusOf(plan), -behind], 0, ring);
-  return placed(ring > 0 ? [...steps, signs] : steps, [0, 0, 0], plan.yawDeg);
+  return placed(steps, [0, 0, 0], plan.yawDeg);
 }
 
 export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
@@ -128,9 +112,9 @@ export function cryptLights(plan: SetPlan): Light[] {
     const [x, z] = fromView(plan, right * unit, behind * unit);
     return lampIn(plan, [x, hallFloorOf(plan) + y * unit, z], color, strength * unit ** 2, 0.6 * unit);
   };
-  const daylight = { yawDeg: plan.yawDeg - 125, pitchDeg: 58, sizeDeg: 6, strength: 1.8, color: "#d0e8ff" };
+  const daylight = { yawDeg: plan.yawDeg - 125, pitchDeg: 58, sizeDeg: 6, strength: 1.8 };
   return [
-    { type: "sun", anchor: "world", modelOnly: false, ...daylight },
+    { type: "sun", anchor: "world", modelOnly: false, ...daylight, color: hasAmberLight(plan) ? "#ffb060" : "#d0e8ff" },
     ...[right, -right].map((side) => lamp(side, 2.2 * size, behind, "#ff9838", 45)),
     lamp(0, 4, 19, glowOf(plan)[1], 420),
   ];

@@ -1,9 +1,9 @@
 /** What the crypt is built of and hung with. Each piece faces +z. */
 import type { SceneNode } from "../scene/document.ts";
-import { allOver, type Block, box, lying, placed, post, upright } from "./blocks.ts";
+import { allOver, type Block, box, placed, post, upright } from "./blocks.ts";
 import { chanceAt, pickFrom } from "./noise.ts";
 import { type Prop, tint } from "./props.ts";
-import { bricks, drawn, groundTexture, painted, type Palette, PALETTES, sceneryMaterial, TEXELS } from "./textures.ts";
+import { bricks, drawn, groundTexture, painted, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 
 const masonry = (palette: Palette, width: number, height: number) =>
   sceneryMaterial(groundTexture(bricks(palette, width, height, "#3c3e50", PALETTES.moss)));
@@ -110,17 +110,4 @@ export function roseWindow(glow: Palette): SceneNode {
     return out > half ? undefined : isLead ? "#1c2030" : glow[out < 0.6 * half ? 2 : 1];
   });
   return upright(sceneryMaterial(picture, { wrap: "clamp", glow: 1 }), 1, 0, 1);
-}
-
-const RING_TEXELS = 96;
-
-/** A glowing ring of radius 1, with signs inside it. */
-export function runeRing(glow: Palette): SceneNode {
-  const half = RING_TEXELS / 2;
-  const picture = painted(RING_TEXELS, RING_TEXELS, (x, y) => {
-    const across = x + 0.5 - half, down = y + 0.5 - half, inset = half - Math.hypot(across, down);
-    const isSign = inset > 3 && inset < 5 && Math.sin(16 * Math.atan2(down, across)) > 0.3;
-    return inset > 0 && inset < 1.5 ? glow[2] : isSign ? glow[1] : undefined;
-  });
-  return lying(sceneryMaterial(picture, { wrap: "clamp", glow: 1 }), TEXELS / half, 0);
 }

@@ -107,12 +107,11 @@ export function crystalCluster(glow: Palette): Prop {
 /** For a low view, which would make slabs of the drifts. */
 export function frostFront(): Foreground {
   const ice = crystalCluster(PALETTES.crystal), frost = sized(tufts(PALETTES.drift, [6, 8, 11]), 0.7);
-  const [, , fir] = snowyFirs();
   return {
     ...snowFront(),
     low: [...frost, ...sized([ice], 0.5)],
     density: 0.1,
     bank: [...frost, ...sized([ice], 0.8)],
-    tall: [fir, ice, fir, ice, ice],
+    tall: [ice, ...frost],
   };
 }

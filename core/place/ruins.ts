@@ -40,8 +40,11 @@ const brazierSpots = (plan: SetPlan): Spot[] =>
     return { x, z, size: 0.8 * COLUMN_WIDTH * clearing };
   });
 
+/** A pale subject needs darker columns behind it. */
 export const ruinsLights = (plan: SetPlan): Light[] =>
-  brazierSpots(plan).map(({ x, z, size }) => lampIn(plan, [x, 2.2 * size, z], "#ff9030", 26 * size ** 2, 0.4 * size));
+  brazierSpots(plan).map(({ x, z, size }) =>
+    lampIn(plan, [x, 2.2 * size, z], "#ff9030", (plan.isPale ? 12 : 26) * size ** 2, 0.4 * size)
+  );
 
 function architecture(plan: SetPlan): SceneNode[] {
   const { clearing, spread, yawDeg } = plan,

@@ -1,4 +1,5 @@
 /** A flowering headland over a sea of clouds, among floating mountains that frame the picture and fade into the distance. */
+import { toDegrees } from "../math/angles.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { castle, fallingWater } from "./archipelago.ts";
 import { type Block, box, placed } from "./blocks.ts";
@@ -16,9 +17,10 @@ import { grassBlock, turfBlock } from "./turf.ts";
 
 /** For each ring of clouds: its distance past the clearing, its level, the size of a cloud and how many it has. */
 const CLOUD_RINGS = [[22, -19, 7, 14], [42, -22, 10, 18], [70, -24, 14, 22], [110, -25, 20, 24], [170, -24, 34, 22]];
-const VAPOUR = ["#d0d4f4", "#88a8ec", "#4878dc", "#2c5cc8", "#1c48b0"];
+const VAPOUR = ["#98b4f0", "#6c94e8", "#4c7ce0", "#3c68d8", "#3058cc"];
 
-function cloudSea(plan: SetPlan, clouds: Prop[]): SceneNode[] {
+function cloudSea(plan: SetPlan): SceneNode[] {
+  const clouds = cumuli(plan.seed, VAPOUR);
   return CLOUD_RINGS.flatMap(([out, level, size, count], ring) =>
     Array.from({ length: count }, (_, index) => {
       const draw = (salt: number) => chanceAt(index, 8 * ring + salt, plan.seed + 40);
@@ -55,17 +57,13 @@ function mountains(turf: Block, seed: number): Prop[] {
     placed(trees[1], [5, 0, 0]),
     placed(trees[0], [-5, 0, 4], 0, 0.8),
   ];
+  const keep = [rock(8, 2), ...shrubs, placed(castle(), [0, 0, 1], 0, 1.5), placed(pink[0], [-6, 0, 3], 0, 0.7)];
   return [
     [...wooded(pink, 0), ...waterfall(1, water)],
-    [
-      rock(8, 2),
-      ...shrubs,
-      placed(castle(), [0, 0, 1], 0, 1.5),
-      placed(pink[0], [-6, 0, 3], 0, 0.7),
-      ...waterfall(3, water),
-    ],
+    [...keep, ...waterfall(3, water)],
     wooded(green, 4),
     [rock(5, 6), placed(pink[2], [0, 0, 0])],
+    keep,
   ];
 }
 
@@ -75,27 +73,32 @@ type Spot = [across: number, up: number, size: number, out: number, kind: number
 const MOUNTAINS: Spot[] = [
   [-0.93, 0.14, 0.56, 24, 0],
   [-0.54, 0.04, 0.19, 70, 2],
-  [0.7, 0.27, 0.35, 48, 1],
+  [0.74, 0.27, 0.32, 48, 1],
   [1.02, -0.24, 0.42, 22, 2],
   [0.4, 0, 0.11, 120, 2],
 ];
-/** Banks of cloud that tower behind them. */
-const TOWERS: Spot[] = [
-  [-0.75, -0.15, 0.9, 150, 0],
-  [-0.95, 0.12, 0.75, 160, 1],
-  [0.72, -0.15, 0.8, 150, 2],
-  [0.98, 0.1, 0.8, 160, 3],
-];
-const MOUNTAIN_WIDTH = 20, CLOUD_WIDTH = 2;
+/** Higher and farther out, round a subject that fills the picture's width. */
+const MOUNTAINS_ROUND_WIDE: Spot[] = [[-0.9, 0.52, 0.36, 30, 0], [0.44, 0.64, 0.17, 50, 4], [1.02, 0.5, 0.3, 30, 2], [
+  -0.42,
+  0.62,
+  0.1,
+  90,
+  3,
+]];
+const MOUNTAIN_WIDTH = 20;
 
 /** Only a detailed set knows its picture. */
 const viewOf = (plan: SetPlan): SetPlan =>
   plan.isDetailed ? plan : { ...plan, eye: [0, plan.eyeHigh, plan.clearing], frame: [0.75, 0.42, 5] };
 
-function inPicture(plan: SetPlan, [across, up, size, out]: Spot, prop: Prop, width: number, turnDeg = 0): SceneNode {
-  const view = viewOf(plan), [halfWidth, halfHeight] = view.frame, depth = plan.clearing + out;
-  const scale = 2 * size * depth * Math.min(halfHeight, 0.6 * halfWidth) / width;
-  return placed(prop, seenAt(view, across, up, depth), plan.yawDeg + turnDeg, scale);
+function nearMountains(plan: SetPlan, kinds: Prop[]): SceneNode[] {
+  const view = viewOf(plan), [halfWidth, halfHeight] = view.frame;
+  const isWide = plan.isFlying || Math.min(...plan.hidden) > toDegrees(Math.atan(0.55 * halfWidth));
+  return (isWide ? MOUNTAINS_ROUND_WIDE : MOUNTAINS).map(([across, up, size, out, kind]) => {
+    const depth = plan.clearing + out,
+      scale = 2 * size * depth * Math.min(halfHeight, 0.6 * halfWidth) / MOUNTAIN_WIDTH;
+    return placed(kinds[kind], seenAt(view, across, up, depth), plan.yawDeg + (across < 0 ? 42 : -54), scale);
+  });
 }
 
 /** For a turntable: each mountain's bearing from behind the subject, its distance past the clearing, its level, size and kind. */
@@ -125,16 +128,14 @@ export function skylands(plan: SetPlan): Landscape {
     const [x, z] = aroundSubject(plan, degrees, clearing + out);
     return placed(kinds[kind], [x, top, z], yawDeg - degrees + (degrees < 0 ? 12 : -25), size);
   });
-  const clouds = cumuli(seed, VAPOUR);
   return {
     columnAt: (x, z) =>
       pastBrink(x, z) <= 0 && Math.hypot(x, z) < 1.2 * clearing + 1 ? { height: 0, block: grass } : undefined,
     scatters: [],
     waterLevel: plan.isLeaping ? SEA_LEVEL : undefined,
     landmark: placed([
-      ...plan.isLeaping ? [] : cloudSea(plan, clouds),
-      ...TOWERS.map((spot) => inPicture(plan, spot, clouds[spot[4]], CLOUD_WIDTH, 30)),
-      ...MOUNTAINS.map((spot) => inPicture(plan, spot, kinds[spot[4]], MOUNTAIN_WIDTH, spot[0] < 0 ? 42 : -54)),
+      ...plan.isLeaping ? [] : cloudSea(plan),
+      ...nearMountains(plan, kinds),
       ...floating,
     ], [0, 0, 0]),
     foreground: () => ({ ...meadowFront(WILD_FLOWERS), density: 1, afloat: undefined }),

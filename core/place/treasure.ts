@@ -65,7 +65,7 @@ export function hoardFront(glow: Palette, bareGap: number): Foreground {
   const coins = [post(0.14, 0, 0.04, bright), box([0.12, 0, 0.08], [0.26, 0.08, 0.22], coin)];
   return {
     low: [coins, coins, ...pebbles(PALETTES.slate), ...sized(tufts(PALETTES.ivy, [5, 7]), 0.7), ...sized([lit], 0.5)],
-    density: 0.1,
+    density: 0.16,
     bank: [...sized([lit, crystals], 0.6), ...sized(tufts(PALETTES.ivy, [6, 9]), 0.7)],
     tall: [crystals, heap, heap, lit, heap],
     motes: FIREFLIES,

@@ -77,6 +77,7 @@ struct Settings {
   fog: f32,
   halo: f32,
   bounceGreying: f32,
+  glassShade: f32,
   farBlur: f32,
   ground: i32,
   groundY: f32,
@@ -2069,7 +2070,7 @@ fn farnessOf(ray: Ray, distance_1: f32) -> f32 {
 }
 
 fn shadeBehindGlass(clarity: f32) -> vec3f {
-  return mix(vec3f(1), vec3f(0.23999999463558197, 0.33000001311302185, 0.4699999988079071), clarity);
+  return mix(vec3f(1), vec3f(0.23999999463558197, 0.33000001311302185, 0.4699999988079071), (clarity * settings.glassShade));
 }
 
 fn gradientSky(direction: vec3f, zenith: vec3f) -> vec3f {
@@ -3556,7 +3557,7 @@ fn lightOf(sight: Sight, sampler_1: Sampler) -> PathSample {
     openness *= (2.2f / max(largestOf(path.light), 2.2f));
   }
   sample.light = (sight.known + min((path.light * openness), vec3f(settings.sampleClamp)));
-  sample.sharpness = (path.sharpness * (1f - (0.85f * sight.clarity)));
+  sample.sharpness = (path.sharpness * (1f - (0.95f * sight.clarity)));
   return sample;
 }
 

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
+import { invert, transformPoint } from "../../../core/math/matrix.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
 import { hasAmberLight } from "../../../core/place/crypt.ts";
 import { setNode, setPieces } from "../../../core/place/set.ts";
-import { boundsOf } from "../../../core/scene/bounds.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { withSet } from "../../../core/shot/mod.ts";
 import { box, paint } from "../../support/studio.ts";
-import { assertNear, modelOf } from "../../support/views.ts";
+import { modelOf } from "../../support/views.ts";
 
 const figure = (color = [120, 120, 120]) => [box([-4, 0, -4], [4, 32, 4], paint([...color, 255]))];
 const staged = (shot, nodes = figure()) =>
@@ -24,11 +24,14 @@ Deno.test("the crypt brings the dungeon's look, and no torches or camp fire", ()
   assert.deepEqual([lit.hasTorches, lit.fire], [false, undefined]);
 });
 
-Deno.test("the crypt's ring lies round the feet of a model that leans", () => {
-  const { set } = staged({}, [box([10, 0, 6], [14, 20, 10]), box([-14, 20, -8], [14, 28, 10])]);
-  const ring = placedShapes({ nodes: [setNode(set, setPieces(set))] })
-    .find(({ shape }) => shape.faces[2]?.material.wrap === "clamp" && shape.faces[2].material.glow === 1);
-  const [x, y, z] = boundsOf([ring]).center;
-  assertNear([x, z], [12, 8], 1e-3);
-  assert.ok(y < 0 && y > -0.05);
+Deno.test("the crypt has floor under the feet of a model that leans, from any side", () => {
+  for (const [x, z] of [[12, 12], [-12, 12], [12, -12], [-12, -12]]) {
+    const { set } = staged({}, [box([x - 2, 0, z - 2], [x + 2, 20, z + 2]), box([-14, 20, -14], [14, 28, 14])]);
+    const floors = placedShapes({ nodes: [setNode(set, setPieces(set))] }).filter(({ shape }) => shape.to[1] === 0);
+    const holds = ({ shape: { from, to }, matrix }, foot) =>
+      transformPoint(invert(matrix), foot).every((place, axis) => place >= from[axis] && place <= to[axis]);
+    for (const foot of [-2, 2].flatMap((byX) => [-2, 2].map((byZ) => [x + byX, -0.1, z + byZ]))) {
+      assert.ok(floors.some((floor) => holds(floor, foot)), `nothing is under ${foot}`);
+    }
+  }
 });

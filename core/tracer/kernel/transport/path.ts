@@ -131,6 +131,6 @@ export function lightOf(sight: Sight, sampler: Sampler): PathSample {
   }
   sample.light = sight.known.add(std.min(path.light.mul(openness), d.vec3f(settings.sampleClamp)));
   // Clear panes are near, but cast no shadows that need a narrow filter.
-  sample.sharpness = path.sharpness * (1 - 0.85 * sight.clarity);
+  sample.sharpness = path.sharpness * (1 - 0.95 * sight.clarity);
   return sample;
 }
