@@ -91,8 +91,8 @@ function suitedLights(
   const fill = 1 + 0.9 * dark + 1.2 * black + (day?.isMoon ? 0.4 * blue - 0.48 * pale : 0.2 * blue - 0.2 * pale);
   const rosy = day?.isMoon ? warm * pale : 0;
   const key = set.detailed && !day ? 1 - 0.25 * pale ** 3 : 1;
-  // With more contrast a blue subject is brighter all over, and a pale one's far side is darker.
-  const { contrast } = set, boldness = 1 + contrast * (0.4 * blue - 0.5 * rosy);
+  // With more contrast a blue or a middling subject is brighter all over, and a pale one's far side is darker.
+  const { contrast } = set, boldness = 1 + contrast * (0.4 * Math.max(blue, (1 - pale) * (1 - dark)) - 0.4 * rosy);
   const side = (1 + 0.5 * dark) * (1 - 0.5 * contrast * pale);
   return lights.map((light) => {
     // Warm light would turn black paint brown.

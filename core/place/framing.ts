@@ -116,10 +116,13 @@ const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10
 const OF_HEROES: Record<Hero, Partial<Framing>> = {
   // It keeps its face to the viewer, however long it is.
   creature: {
-    aims: [...LANDSCAPE.aims.slice(0, 3), [0.3, aim(13, 5, 48)], [0.45, aim(1, 0, 48)], [1, aim(1, 0, 47)], [
-      2.2,
-      aim(-2, 0, 47),
-    ]],
+    aims: [
+      ...LANDSCAPE.aims.slice(0, 3),
+      [0.3, aim(13, 5, 48)],
+      [0.45, aim(1, 0, 48)],
+      [1, aim(1, 0, 47)],
+      [2.2, aim(-6, 0, 54)],
+    ],
     tiltsDeg: [-6, 0],
     mostTurnDeg: 4,
   },
@@ -130,8 +133,8 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     turnDeg: 12,
     mostTurnDeg: 0,
   },
-  // From under its claws, and through a longer lens, or the near one would dwarf its face.
-  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(-4, 2.5, 44)]], tiltsDeg: [0, 0] },
+  // A longer lens, or its near claw would dwarf its face. It leaves room for the scenery that it would hide.
+  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(2, 4, 44)]], tiltsDeg: [0, 0], widthShare: 0.84 },
   // A longer lens, or the floor under a stocky one would seem to slope.
   thing: {
     aims: [
@@ -160,4 +163,4 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
 
 /** Only a landscape has a sky to stand against, and scenery at its sides. */
 export const heroic = (framing: Framing, hero: Hero): Framing =>
-  framing.skyDeg ? { ...framing, ...OF_HEROES[hero], widthShare: 0.94 } : framing;
+  framing.skyDeg ? { ...framing, widthShare: 0.94, ...OF_HEROES[hero] } : framing;

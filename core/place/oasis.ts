@@ -13,7 +13,7 @@ import type { ColumnAt } from "./terrain.ts";
 import { banded, PALETTES, speckled } from "./textures.ts";
 import { turfBlock } from "./turf.ts";
 
-const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", "#e8921c"], [
+export const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", "#e8921c"], [
   "#f7f4ea",
   "#f5c52c",
 ]];

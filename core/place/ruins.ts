@@ -3,12 +3,12 @@ import type { Light } from "../look/look.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, placed } from "./blocks.ts";
 import type { Foreground } from "./foreground.ts";
-import { grasses, sized } from "./foreground_props.ts";
+import { grasses, meadowFront, sized } from "./foreground_props.ts";
 import { lampIn } from "./lamps.ts";
 import type { Landscape } from "./land.ts";
 import { FIREFLIES } from "./motes.ts";
 import { ramp } from "./noise.ts";
-import { pyramids } from "./oasis.ts";
+import { DESERT_FLOWERS, pyramids } from "./oasis.ts";
 import { fromView, inView, isBehindTop, type SetPlan, type Spot } from "./plan.ts";
 import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
 import { brinkOf, siteOf, terraced } from "./site.ts";
@@ -43,7 +43,7 @@ const brazierSpots = (plan: SetPlan): Spot[] =>
 /** A pale subject needs darker columns behind it. */
 export const ruinsLights = (plan: SetPlan): Light[] =>
   brazierSpots(plan).map(({ x, z, size }) =>
-    lampIn(plan, [x, 2.2 * size, z], "#ff9030", (plan.isPale ? 12 : 26) * size ** 2, 0.4 * size)
+    lampIn(plan, [x, 2.2 * size, z], "#ff9030", (plan.isPale ? 18 : 26) * size ** 2, 0.4 * size)
   );
 
 function architecture(plan: SetPlan): SceneNode[] {
@@ -87,7 +87,7 @@ export function ruins(plan: SetPlan): Landscape {
     const pastCourt = Math.max(Math.abs(right) - 1.45 * clearing, behind - 4.2 * clearing, -behind - 1.5 * clearing);
     if (pastCourt < 0) {
       const isPool = pastCourt < -0.35 * clearing && pastBrink(x, z) > 0;
-      return { height: isPool ? poolLevel - 1.5 : 0, block: paving };
+      return { height: isPool ? poolLevel - 1.5 : 0, block: plan.isPale && !isPool ? turf : paving };
     }
     const inland = behind > 0 ? Math.min(pastCourt, pastBank) : pastCourt;
     return {
@@ -110,6 +110,7 @@ export function ruins(plan: SetPlan): Landscape {
     }],
     waterLevel: poolLevel - 0.0625,
     landmark: placed(architecture(plan), [0, 0, 0]),
-    foreground: courtFront,
+    // A pale subject would be lost on sandstone, and stands on a lawn.
+    foreground: () => plan.isPale ? { ...meadowFront(DESERT_FLOWERS), motes: FIREFLIES } : courtFront(),
   };
 }

@@ -17,7 +17,7 @@ import { grassBlock, turfBlock } from "./turf.ts";
 
 /** For each ring of clouds: its distance past the clearing, its level, the size of a cloud and how many it has. */
 const CLOUD_RINGS = [[22, -19, 7, 14], [42, -22, 10, 18], [70, -24, 14, 22], [110, -25, 20, 24], [170, -24, 34, 22]];
-const VAPOUR = ["#98b4f0", "#6c94e8", "#4c7ce0", "#3c68d8", "#3058cc"];
+const VAPOUR = ["#c4d4f8", "#88acf0", "#5888e4", "#3c68d8", "#3058cc"];
 
 function cloudSea(plan: SetPlan): SceneNode[] {
   const clouds = cumuli(plan.seed, VAPOUR);
@@ -78,13 +78,12 @@ const MOUNTAINS: Spot[] = [
   [0.4, 0, 0.11, 120, 2],
 ];
 /** Higher and farther out, round a subject that fills the picture's width. */
-const MOUNTAINS_ROUND_WIDE: Spot[] = [[-0.9, 0.52, 0.36, 30, 0], [0.44, 0.64, 0.17, 50, 4], [1.02, 0.5, 0.3, 30, 2], [
-  -0.42,
-  0.62,
-  0.1,
-  90,
-  3,
-]];
+const MOUNTAINS_ROUND_WIDE: Spot[] = [
+  [-0.84, 0.46, 0.4, 28, 0],
+  [-0.4, 0.56, 0.13, 80, 2],
+  [0.72, 0.52, 0.27, 36, 4],
+  [0.3, 0.7, 0.1, 100, 3],
+];
 const MOUNTAIN_WIDTH = 20;
 
 /** Only a detailed set knows its picture. */

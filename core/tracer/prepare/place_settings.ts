@@ -17,7 +17,7 @@ const FOG_DENSITY = 0.25;
 /** At full contrast. A little green from the grass still ties the subject to it. */
 const BOUNCE_GREYING = 0.75;
 /** At full contrast the set is deep already, and glass with all of its shade would seem opaque. */
-const GLASS_LIFT = 0.35;
+const GLASS_LIFT = 0.16;
 
 export function placeSettings(job: RenderJob) {
   const { look, daySky, set, bounds, sampling } = job, emphasis = emphasisOf(job);
