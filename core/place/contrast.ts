@@ -95,9 +95,9 @@ function suitedLights(
   const { contrast } = set, boldness = 1 + contrast * (0.4 * Math.max(blue, (1 - pale) * (1 - dark)) - 0.4 * rosy);
   const side = (1 + 0.5 * dark) * (1 - 0.5 * contrast * pale);
   return lights.map((light) => {
-    // Warm light would turn black paint brown.
+    // Warm light would turn black paint brown, which only a sun in the sky would explain.
     const own = lightOf(light.color, gamma), { strength } = light;
-    const color = light.type === "sun" ? own : lerp(own, COOL_WHITE, 0.8 * contrast * black);
+    const color = light.type === "sun" ? own : lerp(own, COOL_WHITE, (day ? 0.3 : 0.7) * contrast * black);
     if (isFill(light)) {
       return {
         ...light,

@@ -77,7 +77,6 @@ struct Settings {
   fog: f32,
   halo: f32,
   bounceGreying: f32,
-  glassShade: f32,
   farBlur: f32,
   ground: i32,
   groundY: f32,
@@ -2070,7 +2069,7 @@ fn farnessOf(ray: Ray, distance_1: f32) -> f32 {
 }
 
 fn shadeBehindGlass(clarity: f32) -> vec3f {
-  return mix(vec3f(1), vec3f(0.23999999463558197, 0.33000001311302185, 0.4699999988079071), (clarity * settings.glassShade));
+  return mix(vec3f(1), vec3f(0.23999999463558197, 0.33000001311302185, 0.4699999988079071), clarity);
 }
 
 fn gradientSky(direction: vec3f, zenith: vec3f) -> vec3f {

@@ -73,8 +73,6 @@ export const Settings = d.struct({
   halo: d.f32,
   /** How much of its colour the scenery loses in the light that it throws on the subject. */
   bounceGreying: d.f32,
-  /** How much of its shade clear glass casts on the set behind it. */
-  glassShade: d.f32,
   /** The radius in pixels by which the finish will blur the farthest scenery. */
   farBlur: d.f32,
 

@@ -16,15 +16,13 @@ const FOG_DENSITY = 0.25;
 
 /** At full contrast. A little green from the grass still ties the subject to it. */
 const BOUNCE_GREYING = 0.75;
-/** At full contrast the set is deep already, and glass with all of its shade would seem opaque. */
-const GLASS_LIFT = 0.16;
 
 export function placeSettings(job: RenderJob) {
   const { look, daySky, set, bounds, sampling } = job, emphasis = emphasisOf(job);
   const isAdaptive = sampling.denoise && sampling.samples === undefined;
   const { air, sky, finish, gamma } = look, exposure = 2 ** finish.exposure;
   const lit = (color = BLACK) => scale(color, sky.strength * exposure);
-  const contrast = look.set.suitModel ? look.set.contrast : 0, gap = daySky?.cloudGap;
+  const gap = daySky?.cloudGap;
   const blocksPerRadius = set ? framedRadius(bounds) / set.blockSize : 1;
   return {
     daySky: daySky !== undefined,
@@ -42,8 +40,7 @@ export function placeSettings(job: RenderJob) {
     hasAir: air.haze + air.halo + air.fog > 0,
     haze: air.haze ** 2 * blocksPerRadius / HAZE_REACH,
     halo: air.halo,
-    bounceGreying: BOUNCE_GREYING * contrast,
-    glassShade: 1 - GLASS_LIFT * contrast,
+    bounceGreying: look.set.suitModel ? BOUNCE_GREYING * look.set.contrast : 0,
     farBlur: emphasis?.hasDepth && isAdaptive ? emphasis.radius : 0,
     haloColor: lightOf(air.haloColor, gamma, exposure),
     fog: look.faceShading ? 0 : air.fog * FOG_DENSITY,

@@ -17,7 +17,7 @@ export const SHOWCASE_GAIN = 0.28;
 /** What is left of the set and the sky behind it, after that gain. */
 export function shadeBehindGlass(clarity: number): d.v3f {
   "use gpu";
-  return std.mix(d.vec3f(1), d.vec3f(0.24, 0.33, 0.47), clarity * settings.glassShade);
+  return std.mix(d.vec3f(1), d.vec3f(0.24, 0.33, 0.47), clarity);
 }
 
 /** A broad and a narrow slanting band, which slide as the view turns, over a sheen that grows towards the top. */
