@@ -121,7 +121,7 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
       [0.3, aim(13, 5, 48)],
       [0.45, aim(1, 0, 48)],
       [1, aim(1, 0, 47)],
-      [2.2, aim(-6, 0, 54)],
+      [2.2, aim(-2, 0, 47)],
     ],
     tiltsDeg: [-6, 0],
     mostTurnDeg: 4,
@@ -133,8 +133,8 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     turnDeg: 12,
     mostTurnDeg: 0,
   },
-  // A longer lens, or its near claw would dwarf its face. It leaves room for the scenery that it would hide.
-  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(2, 4, 44)]], tiltsDeg: [0, 0], widthShare: 0.84 },
+  // A longer lens, or its near claw would dwarf its face.
+  "wide creature": { aims: [...FLAT_HERO, [0.32, aim(2, 5, 40)]], tiltsDeg: [0, 0] },
   // A longer lens, or the floor under a stocky one would seem to slope.
   thing: {
     aims: [
@@ -163,4 +163,4 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
 
 /** Only a landscape has a sky to stand against, and scenery at its sides. */
 export const heroic = (framing: Framing, hero: Hero): Framing =>
-  framing.skyDeg ? { ...framing, widthShare: 0.94, ...OF_HEROES[hero] } : framing;
+  framing.skyDeg ? { ...framing, ...OF_HEROES[hero], widthShare: 0.94 } : framing;

@@ -40,7 +40,7 @@ Deno.test("a long creature keeps its face to the viewer, and a long thing shows 
 
 Deno.test("a wide creature gets a longer lens than a long one", () => {
   const fovOf = (to) => staged({}, solid(to, "claw")).camera.projection.fovYDeg;
-  assert.deepEqual([WALL, WALL.toReversed()].map(fovOf), [44, 48]);
+  assert.deepEqual([WALL, WALL.toReversed()].map(fovOf), [40, 48]);
 });
 
 Deno.test("a heroic view stays over the floor, from however far", () => {
