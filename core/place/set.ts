@@ -43,11 +43,19 @@ export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
   return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -sink, 0]), 0, plan.blockSize);
 }
 
-/** Of the fires, and of the daylight and the glow indoors. */
-export function setLights(plan: SetPlan): Light[] {
-  if (plan.type === "crypt" && !plan.isCutOut) return cryptLights(plan);
+/** The lamps of what a set has built into it. */
+const OWN_LIGHTS: Partial<Record<SetPlan["type"], (plan: SetPlan) => Light[]>> = {
+  crypt: cryptLights,
+  ruins: ruinsLights,
+};
+
+export const setLights = (plan: SetPlan): Light[] =>
+  plan.isCutOut ? [] : [...OWN_LIGHTS[plan.type]?.(plan) ?? [], ...fireLights(plan)];
+
+/** Of the torches or the camp fire, and of a cave's daylight and pool. */
+function fireLights(plan: SetPlan): Light[] {
   const lamp = lampIn.bind(null, plan);
-  const isCave = plan.type === "cave" && !plan.isCutOut, area = plan.clearing ** 2;
+  const isCave = plan.type === "cave", area = plan.clearing ** 2;
   const torches = flames(plan).map((flame) => lamp(flame, "#ffa040", 1.5 + (isCave ? 0.45 : 0.3) * area));
   // A fire that was bright enough for the subject would burn out the ground, so the subject has a lamp of its own.
   // That stands farther off, to light all of it evenly.
@@ -70,7 +78,6 @@ export function setLights(plan: SetPlan): Light[] {
     return [pool, firelight([x, 0.45 * plan.height, z], 0.3 * size)];
   }
   if (lantern) return [firelight(lantern, 0.1 * radiusOf(plan))];
-  if (plan.type === "ruins" && !plan.isCutOut) return [...torches, ...ruinsLights(plan)];
   if (!isCave) return torches;
   const [x, z] = fromView(plan, 0.3 * plan.clearing, 1.5 * plan.clearing + 2.5);
   const reach = 0.8 * radiusOf(plan), [lavaX, lavaZ] = fromView(plan, reach, -0.4 * reach);

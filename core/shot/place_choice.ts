@@ -12,7 +12,7 @@ const LOOK_OF_SET: Partial<Record<SetType, LookName>> = {
   blossom: "daylight",
   island: "marketplace",
   skylands: "marketplace",
-  desert: "desert",
+  desert: "daylight",
   ruins: "desert",
   snow: "night",
   shore: "sunset",

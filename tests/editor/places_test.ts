@@ -29,7 +29,7 @@ editorTest("a set, a time, a backdrop and a logo are chosen in the look editor",
     assert.ok((await editor.settledPicture()).pixels.every((value, at) => at % 4 < 3 || value === 255));
   });
 
-  await t.step("the set's checkboxes and stance change the look and the picture", async () => {
+  await t.step("the set's contrast, checkboxes and stance change the look and the picture", async () => {
     let before = await editor.settledPicture();
     const changes = async (act) => {
       await act();
@@ -37,10 +37,13 @@ editorTest("a set, a time, a backdrop and a logo are chosen in the look editor",
       assert.ok(after.pixels.some((value, at) => value !== before.pixels[at]));
       before = after;
     };
+    await changes(() => editor.fill("Contrast", 0.25, root));
     await changes(() => root.getByLabel("Suit the model").click());
     await changes(() => root.getByLabel("Detailed").click());
     await changes(() => editor.choose("Stance", "Flies", root));
-    assert.partialDeepStrictEqual(await look(), { set: { suitModel: false, detailed: false, stance: "fly" } });
+    assert.partialDeepStrictEqual(await look(), {
+      set: { contrast: 0.25, suitModel: false, detailed: false, stance: "fly" },
+    });
   });
 
   await t.step("the aurora and the glass's clarity have sliders", async () => {

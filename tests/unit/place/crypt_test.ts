@@ -35,3 +35,8 @@ Deno.test("the crypt has floor under the feet of a model that leans, from any si
     }
   }
 });
+
+Deno.test("the ruins' braziers stay lit beside a camp fire", () => {
+  const lampsWith = (torches) => staged({ look: { base: "desert", set: { torches } } }).look.lights.length;
+  assert.equal(lampsWith(true), lampsWith(false) + 2);
+});
