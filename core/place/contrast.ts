@@ -47,13 +47,13 @@ interface Needs {
   /** How far it would be lost against a low sun's sky, and against sand. */
   glare: number;
   sandy: number;
-  /** How far it would be lost against a blue sky. */
-  skyish: number;
+  /** How far the light and the horizon turn golden, where it would be lost against a blue sky. */
+  golden: number;
 }
 
-function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTone, day?: DaySky): Needs {
+function needsOf({ contrast, detailed, type }: Look["set"], { lightness, warmth }: PaintTone, day?: DaySky): Needs {
   const pale = palenessOf(lightness), dark = ramp(0.45, 0.24, lightness);
-  if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0, skyish: 0 };
+  if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0, golden: 0 };
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
   // A deeper blue would not set off a light blue.
   const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
@@ -64,14 +64,14 @@ function needsOf({ detailed, type }: Look["set"], { lightness, warmth }: PaintTo
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
     glare: lowSun * Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * warm), 0.7 * warm),
     sandy: type === "desert" ? pale * warm : 0,
-    skyish: isIndoors(type) ? 0 : blue * (1 - lowSun),
+    golden: isIndoors(type) ? 0 : contrast * blue * (1 - lowSun),
   };
 }
 
 /** With less of the horizon's brightness and of the sun's glare. */
 export function deepenedSky(day: DaySky, set: Look["set"], tone: PaintTone): DaySky {
-  const { gloom, glare, skyish } = needsOf(set, tone, day), zenith = lerp(day.zenith, DUSK_ZENITH, 0.8 * glare);
-  const horizon = lerp(day.horizon, GOLDEN_HORIZON, day.isMoon ? 0 : set.contrast * skyish);
+  const { gloom, glare, golden } = needsOf(set, tone, day), zenith = lerp(day.zenith, DUSK_ZENITH, 0.8 * glare);
+  const horizon = lerp(day.horizon, GOLDEN_HORIZON, day.isMoon ? 0 : golden);
   return {
     ...day,
     zenith,
@@ -84,7 +84,7 @@ const isFill = (light: Light) => light.type !== "sun" && light.anchor === "camer
 
 function suitedLights(
   { lights, set, gamma }: Look,
-  { pale, dark, black, blue, warm, skyish }: Needs,
+  { pale, dark, black, blue, warm, golden }: Needs,
   day?: DaySky,
 ): Light[] {
   // Full light would wash the form out of pale paint, and make it look pasted into a night.
@@ -108,8 +108,8 @@ function suitedLights(
     if (!light.modelOnly) {
       return {
         ...light,
-        color: lerp(color, GOLDEN_LIGHT, contrast * skyish * (light.type === "sun" ? 0.6 : 1)),
-        strength: strength * key * (day?.isMoon ? 1 + contrast * skyish : 1),
+        color: lerp(color, GOLDEN_LIGHT, golden * (light.type === "sun" ? 0.6 : 1)),
+        strength: strength * key * (day?.isMoon ? 1 + golden : 1),
       };
     }
     const coolness = contrast * warm * (color[2] > color[0] ? 0.7 + 0.3 * pale : pale);
@@ -119,7 +119,7 @@ function suitedLights(
 
 /** The halo is a glow behind a dark subject, and a shade behind a pale one. */
 function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolean, day?: DaySky): Look["air"] {
-  const { pale, dark, gloom, blue, glare, sandy, skyish } = needs;
+  const { pale, dark, gloom, blue, glare, sandy, golden } = needs;
   // Without its glow, a cave would be murk.
   const keepsGlow = set.detailed && isIndoors(set.type), lost = Math.max(0.6 * glare, 0.5 * sandy);
   // Moonlit mist is about as light as blue paint.
@@ -127,18 +127,14 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const burn = day?.isMoon || keepsGlow ? 0 : Math.max(BURN * (day ? gloom : pale) ** 2, lost), halo = glow + burn;
   const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
-  const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : set.contrast * skyish);
+  const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : golden);
   return { ...air, halo: Math.min(halo, 1), haloColor: lerp(color, deep, burn && burn / halo) };
 }
 
 export function contrasted(look: Look, tone: PaintTone, isFiery: boolean, day?: DaySky): Look {
-  const { sky, set, surfaces, gamma } = look, needs = needsOf(set, tone, day), { pale, gloom, glare } = needs;
+  const { sky, set, surfaces, gamma } = look, needs = needsOf(set, tone, day), { pale, gloom, glare, golden } = needs;
   const horizon = set.detailed && !day && sky.horizon
-    ? lerp(
-      lerp(lightOf(sky.horizon, gamma), lightOf(sky.zenith, gamma), 0.6 * pale ** 2),
-      GOLDEN_HORIZON,
-      set.contrast * needs.skyish,
-    )
+    ? lerp(lerp(lightOf(sky.horizon, gamma), lightOf(sky.zenith, gamma), 0.6 * pale ** 2), GOLDEN_HORIZON, golden)
     : sky.horizon;
   return {
     ...look,

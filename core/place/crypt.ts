@@ -2,12 +2,13 @@
 import type { Light } from "../look/look.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { type Block, box, placed, post } from "./blocks.ts";
-import { archway, banner, chainedLantern, type CryptStone, cryptStone, ivy, roseWindow } from "./crypt_work.ts";
+import { archway, banner, BED, chainedLantern, type CryptStone, cryptStone, ivy, roseWindow } from "./crypt_work.ts";
 import { foregroundNodes } from "./foreground.ts";
 import { lampIn } from "./lamps.ts";
 import { streaked, water } from "./land.ts";
 import { fromView, inView, radiusOf, type SetPlan } from "./plan.ts";
-import { brazier } from "./stonework.ts";
+import type { Prop } from "./props.ts";
+import { brazier, BRAZIER_FLAME } from "./stonework.ts";
 import type { ColumnAt } from "./terrain.ts";
 import { type Palette, PALETTES } from "./textures.ts";
 import { chest, goldHeap, hoardFront } from "./treasure.ts";
@@ -16,7 +17,7 @@ import { chest, goldHeap, hoardFront } from "./treasure.ts";
 const CIRCLE = 8;
 /** From the middle to the crossing's walls, to each arch, and to a nave's end. */
 const CROSSING = 9.5, ARCHES = [CROSSING, 15.5, 22], NAVE = 30;
-const WALL_HEIGHT = 14, ARCH_HALF_WIDTH = 6.5, WATER_LEVEL = -0.2, BED = -2;
+const WALL_HEIGHT = 14, ARCH_HALF_WIDTH = 6.5, WATER_LEVEL = -0.2;
 /** There is one in each corner of the crossing. */
 const BRAZIER = { right: 6.6, behind: 5.6, size: 1.45 };
 
@@ -33,28 +34,24 @@ function hallFloorOf(plan: SetPlan): number {
 }
 
 /** A ledge with a fire and a hoard. */
-function corner({ trim, paving }: CryptStone): SceneNode[] {
-  const heap = goldHeap();
+function corner({ trim, paving }: CryptStone, heap: Prop): SceneNode[] {
   return [
     box([5.6, BED, -CROSSING], [CROSSING, 0, -4.4], paving),
     box([4.4, BED, -CROSSING], [5.6, 0, -5.6], paving),
     placed(brazier(trim), [BRAZIER.right, 0, -BRAZIER.behind], 45, BRAZIER.size),
     placed(heap, [8.2, 0, -5.6], 20, 1.8),
     placed(heap, [5.6, 0, -8.2], 70, 1.4),
-    placed(chest(), [5.2, 0, -6.9], -25, 1.1),
+    placed(chest(heap), [5.2, 0, -6.9], -25, 1.1),
   ];
 }
 
 /** It runs towards -z. */
 function nave(plan: SetPlan, stone: CryptStone): SceneNode[] {
   const half = ARCH_HALF_WIDTH * Math.sqrt(plan.spread), arch = archway(half, CROSSING, WALL_HEIGHT, stone);
+  const wall = post(1, BED, WALL_HEIGHT, stone.wall, NAVE - CROSSING - 1);
   const flag = banner(), lantern = chainedLantern(WALL_HEIGHT - 6);
   const sides = [-1, 1].flatMap((side) => [
-    placed([post(1, BED, WALL_HEIGHT, stone.wall, NAVE - CROSSING - 1)], [
-      side * CROSSING,
-      0,
-      -(NAVE + CROSSING + 1) / 2,
-    ]),
+    placed([wall], [side * CROSSING, 0, -(NAVE + CROSSING + 1) / 2]),
     placed(flag, [side * (half + CROSSING + 0.6) / 2, 7.6, 0.3 - CROSSING], 0, 1.5),
     placed(lantern, [side * 0.72 * half, 5.6 + 0.5 * side, -CROSSING - 3]),
     placed(lantern, [side * 0.8 * half, 6 - 0.5 * side, -ARCHES[1] - 3.5]),
@@ -91,18 +88,16 @@ function floor(plan: SetPlan, paving: Block): SceneNode {
 }
 
 export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
-  const unit = unitOf(plan), stone = cryptStone(), quarter = [...nave(plan, stone), ...corner(stone)];
+  const unit = unitOf(plan), stone = cryptStone(), heap = goldHeap();
+  const quarter = [...nave(plan, stone), ...corner(stone, heap)];
   const hallFloor = hallFloorOf(plan), waterLevel = hallFloor + WATER_LEVEL * unit;
   for (const turnDeg of [0, 90, 180, 270]) yield placed(quarter, [0, hallFloor, 0], plan.yawDeg + turnDeg, unit);
-  yield water(
-    waterLevel,
-    streaked("#105878", "#0c4868"),
-  );
+  yield water(waterLevel, streaked("#105878", "#0c4868"));
   if (!plan.isFlying) yield floor(plan, stone.paving);
   if (!plan.isDetailed) return;
   const brink = DAIS_STEPS[0][1] * daisRadiusOf(plan) - 0.2 * radiusOf(plan);
   const columnAt: ColumnAt = (x, z) => inView(plan, x, z)[1] < brink ? { height: 0, block: stone.paving } : undefined;
-  yield* foregroundNodes(plan, columnAt, hoardFront(glowOf(plan), 0.3 * radiusOf(plan)), waterLevel);
+  yield* foregroundNodes(plan, columnAt, hoardFront(heap, glowOf(plan), 0.3 * radiusOf(plan)), waterLevel);
 }
 
 /** Daylight from over the walls, the two braziers behind the subject, and the window. */
@@ -115,7 +110,7 @@ export function cryptLights(plan: SetPlan): Light[] {
   const daylight = { yawDeg: plan.yawDeg - 125, pitchDeg: 58, sizeDeg: 6, strength: 1.8 };
   return [
     { type: "sun", anchor: "world", modelOnly: false, ...daylight, color: hasAmberLight(plan) ? "#ffb060" : "#d0e8ff" },
-    ...[right, -right].map((side) => lamp(side, 2.2 * size, behind, "#ff9838", 45)),
+    ...[right, -right].map((side) => lamp(side, BRAZIER_FLAME * size, behind, "#ff9838", 45)),
     lamp(0, 4, 19, glowOf(plan)[1], 420),
   ];
 }

@@ -21,6 +21,8 @@ export const cryptStone = (): CryptStone => ({
   paving: cryptPaving(),
 });
 
+/** What the walls stand on, under the water. */
+export const BED = -2;
 /** Where an arch starts to lean in, and the height of each of its courses. */
 const SPRING = 4.5, COURSE = 0.5;
 
@@ -28,9 +30,9 @@ const SPRING = 4.5, COURSE = 0.5;
 export function archway(half: number, reach: number, height: number, { wall, trim }: CryptStone): Prop {
   const rise = Math.round(0.9 * half / COURSE), top = SPRING + rise * COURSE;
   const side = [
-    box([half + 0.5, -2, -1], [reach, top, 0], wall),
-    box([half, -2, -1.25], [half + 0.875, SPRING, 0.25], trim),
-    box([half - 0.25, -2, -1.5], [half + 1.125, 0.75, 0.5], trim),
+    box([half + 0.5, BED, -1], [reach, top, 0], wall),
+    box([half, BED, -1.25], [half + 0.875, SPRING, 0.25], trim),
+    box([half - 0.25, BED, -1.5], [half + 1.125, 0.75, 0.5], trim),
     box([half - 0.25, SPRING - 0.5, -1.5], [half + 1.125, SPRING + 0.01, 0.5], trim),
     ...Array.from({ length: rise }, (_, course) => {
       const open = (at: number) => Math.round(4 * half * (1 - (at / rise) ** 2.2)) / 4, y = SPRING + course * COURSE;

@@ -158,8 +158,10 @@ function snow(plan: SetPlan): Landscape {
   const scatters = [
     only(woods(plan, snowyFirs(), 0.8, drift), (x, z) => !hidesMoon(x, z) && !hidesCabin(x, z)),
     aside(plan, cover(plan, boulders(PALETTES.snow), 4, 0.6, drift, 20)),
-    only(cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22), (x, z) => !plan.isHeroic && gapAt(plan, x, z) > 0.7),
   ];
+  if (!plan.isHeroic) {
+    scatters.push(only(cover(plan, pebbles(PALETTES.snow), 0.5, 0.3, drift, 22), (x, z) => gapAt(plan, x, z) > 0.7));
+  }
   return {
     columnAt,
     scatters,

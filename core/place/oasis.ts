@@ -13,10 +13,11 @@ import type { ColumnAt } from "./terrain.ts";
 import { banded, PALETTES, speckled } from "./textures.ts";
 import { turfBlock } from "./turf.ts";
 
-export const DESERT_FLOWERS: [string, string][] = [["#ff5c94", "#ffe9a8"], ["#ffd630", "#e8921c"], [
-  "#f7f4ea",
-  "#f5c52c",
-]];
+export const DESERT_FLOWERS: [string, string][] = [
+  ["#ff5c94", "#ffe9a8"],
+  ["#ffd630", "#e8921c"],
+  ["#f7f4ea", "#f5c52c"],
+];
 
 /** Their bearings from behind the subject, their distances past the clearing, and their heights. */
 const PYRAMIDS = [[24, 78, 15], [15.5, 104, 11]];

@@ -1,4 +1,4 @@
-/** A temple's court in the desert: a pool between broken colonnades, which lead the eye to dunes and pyramids. */
+/** A temple's court in the desert: a pool between broken colonnades, which lead the eye to a river and pyramids. */
 import type { Light } from "../look/look.ts";
 import type { SceneNode } from "../scene/document.ts";
 import { allOver, placed } from "./blocks.ts";
@@ -12,7 +12,7 @@ import { DESERT_FLOWERS, pyramids } from "./oasis.ts";
 import { fromView, inView, isBehindTop, type SetPlan, type Spot } from "./plan.ts";
 import { palms, pebbles, plainBlock, type Prop, tufts } from "./props.ts";
 import { brinkOf, siteOf, terraced } from "./site.ts";
-import { brazier, column, flagstones, wallBlock } from "./stonework.ts";
+import { brazier, BRAZIER_FLAME, column, flagstones, wallBlock } from "./stonework.ts";
 import type { ColumnAt } from "./terrain.ts";
 import { banded, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
 import { grassBlock } from "./turf.ts";
@@ -43,7 +43,7 @@ const brazierSpots = (plan: SetPlan): Spot[] =>
 /** A pale subject needs darker columns behind it. */
 export const ruinsLights = (plan: SetPlan): Light[] =>
   brazierSpots(plan).map(({ x, z, size }) =>
-    lampIn(plan, [x, 2.2 * size, z], "#ff9030", (plan.isPale ? 18 : 26) * size ** 2, 0.4 * size)
+    lampIn(plan, [x, BRAZIER_FLAME * size, z], "#ff9030", (plan.isPale ? 18 : 26) * size ** 2, 0.4 * size)
   );
 
 function architecture(plan: SetPlan): SceneNode[] {
@@ -51,13 +51,10 @@ function architecture(plan: SetPlan): SceneNode[] {
     size = COLUMN_WIDTH * clearing,
     made = new Map<number, Prop>(),
     stone = wallBlock();
-  const standing = (prop: Prop, right: number, behind: number, scale: number) => {
-    const [x, z] = fromView(plan, right, behind);
-    return placed(prop, [x, 0, z], yawDeg, scale);
-  };
   const columns = COLONNADE.map(([right, behind, height]) => {
     if (!made.has(height)) made.set(height, column(height, stone));
-    return standing(made.get(height)!, right * clearing * Math.sqrt(spread), behind * clearing, size);
+    const [x, z] = fromView(plan, right * clearing * Math.sqrt(spread), behind * clearing);
+    return placed(made.get(height)!, [x, 0, z], yawDeg, size);
   });
   const fire = brazier(stone);
   const fires = brazierSpots(plan).map(({ x, z, size }) => placed(fire, [x, 0, z], yawDeg, size));

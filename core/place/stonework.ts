@@ -33,6 +33,9 @@ export function column(height: number, stone: Block): Prop {
   ];
 }
 
+/** The height of its lamp. */
+export const BRAZIER_FLAME = 2.2;
+
 export function brazier(stone: Block): Prop {
   const bowl = plainBlock(PALETTES.clay);
   return [

@@ -31,7 +31,7 @@ export function goldHeap(): Prop {
 }
 
 /** Open, and 1 wide. */
-export function chest(): Prop {
+export function chest(heap: Prop): Prop {
   const planks = wood(PALETTES.planks), [band, , bright] = golds();
   const half = (height: number) => [
     box([-0.5, 0, 0], [0.5, height, 0.66], planks),
@@ -41,7 +41,7 @@ export function chest(): Prop {
     placed(half(0.5), [0, 0, -0.33]),
     placed([leaning(half(0.2), 75)], [0, 0.5, -0.33]),
     box([-0.08, 0.28, 0.33], [0.08, 0.48, 0.37], bright),
-    placed(goldHeap(), [0, 0.48, 0], 0, 0.45),
+    placed(heap, [0, 0.48, 0], 0, 0.45),
   ];
 }
 
@@ -60,8 +60,8 @@ function candles(): Prop {
   ];
 }
 
-export function hoardFront(glow: Palette, bareGap: number): Foreground {
-  const [, coin, bright] = golds(), heap = goldHeap(), crystals = crystalCluster(glow), lit = candles();
+export function hoardFront(heap: Prop, glow: Palette, bareGap: number): Foreground {
+  const [, coin, bright] = golds(), crystals = crystalCluster(glow), lit = candles();
   const coins = [post(0.14, 0, 0.04, bright), box([0.12, 0, 0.08], [0.26, 0.08, 0.22], coin)];
   return {
     low: [coins, coins, ...pebbles(PALETTES.slate), ...sized(tufts(PALETTES.ivy, [5, 7]), 0.7), ...sized([lit], 0.5)],

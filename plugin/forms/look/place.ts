@@ -12,6 +12,7 @@ const STANCES = [["auto", "By its shape"], ["stand", "Stands"], ["fly", "Flies"]
 
 export function setControls(form: ShotForm): Control[] {
   const is = (type: SetType) => form.look.set.type === type;
+  const isPlace = () => !is("none") && !is("plinth");
   const tile = (type: SetType): Tile => ({
     label: capitalised(type),
     shot: () => withSet(tileShot(form, form.shot.look), type),
@@ -28,23 +29,23 @@ export function setControls(form: ShotForm): Control[] {
     tileGrid(form, "Set", () => SET_TYPES.map(tile)),
     when(() => !is("none"), form.slider("Variation", "look.set.seed", "Other hills, trees and flowers")),
     when(
-      () => !is("none") && !is("plinth") && !isIndoors(form.look.set.type) && !is("island"),
+      () => isPlace() && !isIndoors(form.look.set.type) && !is("island"),
       form.checkbox("Torches", "look.set.torches"),
     ),
-    when(() => !is("none") && !is("plinth"), form.checkbox("Suit the model", "look.set.suitModel")),
+    when(isPlace, form.checkbox("Suit the model", "look.set.suitModel")),
     when(
-      () => !is("none") && !is("plinth") && form.look.set.suitModel,
+      () => isPlace() && form.look.set.suitModel,
       form.slider("Contrast", "look.set.contrast", "Sets the model off more, and keeps the set's colours off it"),
     ),
     when(
-      () => !is("none") && !is("plinth"),
+      isPlace,
       stack(
         form.checkbox("Detailed", "look.set.detailed", "A foreground, a backlight, and a camp fire for torches"),
         form.select("Stance", "look.set.stance", STANCES, "Whether the model stands in the set or flies over it"),
       ),
     ),
-    when(() => !is("none") && !is("plinth"), form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
-    when(() => !is("none") && !is("plinth"), form.slider("Vignette", "look.set.vignette", "Darkens the corners")),
+    when(isPlace, form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
+    when(isPlace, form.slider("Vignette", "look.set.vignette", "Darkens the corners")),
   ];
 }
 

@@ -228,11 +228,10 @@ Deno.test("a wall close behind clear glass has little more grain than a bare one
 
 Deno.test("a translucent or additive face is passed once, from however far in a set", async () => {
   const look = { base: "flat", set: { type: "desert" }, background: { type: "sky" } };
-  const cases = [[paint([255, 0, 0, 80]), [149, 69, 69]], [paint([90, 0, 0, 255], { mode: "additive" }), [
-    190,
-    100,
-    100,
-  ]]];
+  const cases = [
+    [paint([255, 0, 0, 80]), [149, 69, 69]],
+    [paint([90, 0, 0, 255], { mode: "additive" }), [190, 100, 100]],
+  ];
   for (const [pane, expected] of cases) {
     const nodes = [box([-4, 0, -4], [4, 8, -3], paint([100, 100, 100, 255])), box([-4, 0, 4], [4, 8, 4], pane)];
     const camera = { position: [0, 4, 3000], target: [0, 4, 0], projection: { kind: "perspective", fovYDeg: 1 } };
