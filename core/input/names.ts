@@ -57,6 +57,10 @@ export function pickPart<Part extends Named & { kind: string }>(
     pickByName(kind, reference, bones.length > 0 ? bones : all);
 }
 
+/** In lower case. `leftArm_2` has `left` and `arm`. */
+export const wordsOf = (name: string): string[] =>
+  name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z]+/);
+
 export const withoutExtension = (name: string): string => name.replace(/\.(png|jpe?g|tga|webp|gif)$/i, "");
 
 /** What two spellings of a texture's name have in common. */

@@ -28,6 +28,7 @@ const pool = (position: Vec3, irradiance: number, color: string) =>
 /** What the looks of a place share. The ground catches the shadow where a background leaves the set out. */
 const place = {
   suitView: "heroic",
+  suitPose: true,
   ground: { type: "shadow", color: [0.3, 0.3, 0.28], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.4 },
   background: { type: "sky" },
   bounces: 2,

@@ -206,6 +206,8 @@ export const LookSchema = v.strictObject({
   }),
   /** The default view is low for figures and high for flat things. A `heroic` one is lower in a landscape. */
   suitView: v.optional(v.union([v.boolean(), v.literal("heroic")]), false),
+  /** A creature that the shot does not pose is given a livelier pose than its rest pose. */
+  suitPose: v.optional(v.boolean(), false),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */
     glowLight: v.optional(usually(between(0, 1000), 0, 40, 0.1), 4),

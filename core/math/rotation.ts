@@ -18,8 +18,9 @@ export const aboutAxis = (axis: Vec3, degrees: number): Quat =>
 
 export const rotate = (vector: Vec3, rotation: Quat): Vec3 => vec3.transformQuat([0, 0, 0], vector, rotation) as Vec3;
 
-/** The `zyx` angles of a rotation. At a pole, all of the turn goes to z. */
-export function toEuler(rotation: Quat): Vec3 {
+/** At a pole, all of the turn goes to z. */
+export function toEuler(rotation: Quat, order: EulerOrder = "zyx"): Vec3 {
+  if (order === "xyz") return toEuler(reverse(rotation)).map((angle) => -angle) as Vec3;
   const m = mat4.fromQuat(identity(), rotation);
   const y = Math.asin(Math.min(1, Math.max(-1, -m[2])));
   const radians = Math.abs(m[2]) < 0.9999999

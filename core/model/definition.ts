@@ -1,6 +1,7 @@
 /** What a reader makes of a file or a project, and how that becomes a `Model`. */
 import { pickAnimation, pickTexture } from "../input/names.ts";
 import { Warnings } from "../input/warnings.ts";
+import type { Mat4 } from "../math/matrix.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
 import type { Animation } from "./animation/clip.ts";
 import type { Director } from "./animation/director.ts";
@@ -57,12 +58,18 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
     return previewed ? () => previewed : NO_SWAP;
   }
 
-  function scene({ pose, texture, bones }: SceneRequest = {}) {
+  function scene({ texture, held, ...own }: SceneRequest = {}) {
+    const { pose, bones } = held ?? own;
     if (!pose && !bones && texture === undefined) return rest;
     const playing = pose?.animations.map((reference) => pickAnimation(reference, animations)) ?? [];
     const rig = poser.pose(playing, pose?.time ?? 0, pose?.walking);
     for (const part of bones ? parts : []) if (Object.hasOwn(bones!, part.id)) rig.adjust(part, bones![part.id]);
-    return builder.build(rig, { swap: swapFor(texture), time: pose?.time });
+    return builder.build(rig, { swap: swapFor(texture), time: own.pose?.time });
+  }
+
+  function bonesFor(moves: Map<string, Mat4>): SceneRequest["bones"] {
+    const rig = poser.pose([], 0), moved = parts.filter(({ id }) => moves.has(id));
+    return Object.fromEntries(moved.map((part) => [part.id, rig.changeFor(part, moves.get(part.id)!)]));
   }
 
   function dressed({ pictures = new Map(), arms, cape }: Dressing): Model {
@@ -90,6 +97,7 @@ export function buildModel(definition: ModelDefinition, paint?: PaintedPoints): 
     texturePaths: definition.texturePaths,
     warnings: warnings.list,
     scene,
+    bonesFor,
     dressed,
     shown: new ShownScenes(scene, paint),
   };

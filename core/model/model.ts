@@ -1,5 +1,6 @@
 /** Something that can be photographed: a file that was read, or the editor's open project. It never changes. */
 import type { Named, Reference } from "../input/names.ts";
+import type { Mat4 } from "../math/matrix.ts";
 import type { SceneDocument } from "../scene/document.ts";
 import type { AnimationInfo } from "./animation/clip.ts";
 import type { Display } from "./display.ts";
@@ -27,7 +28,11 @@ export interface SceneRequest {
   texture?: Reference;
   /** By the ids of parts: changes made by hand, on top of the pose. */
   bones?: Record<string, Partial<Transform>>;
+  /** Takes the rest pose's place. `pose` then gives only the flipbooks' time. */
+  held?: HeldPose;
 }
+
+export type HeldPose = Pick<SceneRequest, "pose" | "bones">;
 
 export interface TextureInfo extends Named {
   /** The name of its materials in a scene, which no other texture has. */
@@ -60,6 +65,8 @@ export interface Model {
   warnings: string[];
   /** Throws an `InputError` that lists the right names when given a wrong one. */
   scene(request?: SceneRequest): SceneDocument;
+  /** The `bones` that move parts so in the world from their rest pose. No part may hold another. */
+  bonesFor(moves: Map<string, Mat4>): SceneRequest["bones"];
   /** The same model in other pictures. Throws an `InputError` for a texture that it does not have. */
   dressed(dressing: Dressing): Model;
   /** Its scenes as shots show them. It keeps the latest, so the renderer can keep its work. */

@@ -1,6 +1,7 @@
 /** Where each part stands: at rest, or as an animation has moved it. */
-import { identity, type Mat4, multiply } from "../math/matrix.ts";
-import { along, type Vec2, type Vec3 } from "../math/vectors.ts";
+import { identity, invert, type Mat4, multiply, translationOf } from "../math/matrix.ts";
+import { rotationOf, toEuler } from "../math/rotation.ts";
+import { along, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { matrixOf, type Part, type Transform } from "./part.ts";
 
 export interface Joint extends Transform {
@@ -31,6 +32,16 @@ export class Rig {
     if (rotation) joint.rotation = along(joint.rotation, rotation, 1);
     if (position) joint.position = along(joint.position, position, 1);
     if (scale) joint.scale = joint.scale.map((factor, axis) => factor * scale[axis]) as Vec3;
+  }
+
+  /** What `adjust` needs, to move the part so in the world. */
+  changeFor(part: Part, move: Mat4): Partial<Transform> {
+    const { position, rotation } = this.moved.get(part) ?? part.rest;
+    const local = multiply(invert(this.world(part.parent)), multiply(move, this.world(part)));
+    return {
+      position: subtract(translationOf(local), position),
+      rotation: subtract(toEuler(rotationOf(local), part.rotationOrder), rotation),
+    };
   }
 
   local(part: Part): Mat4 {

@@ -58,7 +58,7 @@ interface Entry {
   measured?: ShownScene;
 }
 
-/** Keeps the latest rest scene, with and without a placement, and the latest posed one. */
+/** Keeps the latest rest scene, with and without a placement or a held pose, and the latest posed one. */
 export class ShownScenes implements Scenes {
   readonly #tagger = new MaterialTagger();
   readonly #latest: { rest?: Entry; placed?: Entry; posed?: Entry } = {};
@@ -77,11 +77,11 @@ export class ShownScenes implements Scenes {
     return entry.measured ??= this.#measure(entry.document);
   }
 
-  #entry({ pose, texture, bones, hide = [], show = [], placement, materialTags = [] }: ShownRequest): Entry {
-    const key = JSON.stringify([pose, texture, bones, hide, show, placement, materialTags]),
-      kind = pose || bones ? "posed" : placement ? "placed" : "rest";
+  #entry({ pose, texture, bones, held, hide = [], show = [], placement, materialTags = [] }: ShownRequest): Entry {
+    const key = JSON.stringify([pose, texture, bones, held, hide, show, placement, materialTags]),
+      kind = pose || bones ? "posed" : placement || held ? "placed" : "rest";
     if (this.#latest[kind]?.key === key) return this.#latest[kind];
-    const visible = withVisibility(this.sceneOf({ pose, texture, bones }), { hide, show }, this.paint);
+    const visible = withVisibility(this.sceneOf({ pose, texture, bones, held }), { hide, show }, this.paint);
     const shown = this.#tagger.tagged(visible, materialTags);
     const root = { uuid: "", name: "", visible: true, matrix: placement ?? identity(), children: shown.nodes };
     return this.#latest[kind] = { key, document: placement ? { nodes: [root] } : shown };

@@ -1,4 +1,5 @@
 /** Tells a model that flies or swims from one that stands, by its shape and by the names in its file. */
+import { wordsOf } from "../input/names.ts";
 import { subtract } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 
@@ -22,8 +23,6 @@ const BELLY = 0.5, KEEL = 0.25, TOES = 0.04;
 const TALLEST = 1.3, SPREAD_HEIGHT = 0.47, SPREAD_WIDTH = 0.4;
 /** A slab reaches 2 into each corner of its box, a disc 1.41, and a cross little more than 1. */
 const CROSS_REACH = 1.3;
-
-const wordsOf = (name: string) => name.replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().split(/[^a-z]+/);
 
 const mention = (names: string[], pattern: RegExp) => names.flatMap(wordsOf).some((word) => pattern.test(word));
 

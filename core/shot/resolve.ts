@@ -16,6 +16,7 @@ import { inDisplaySlot } from "./display.ts";
 import { resolveFigure } from "./figure.ts";
 import { banked, flies } from "./flight.ts";
 import { formatOf, FORMATS, formatsFor, isClip } from "./formats.ts";
+import { livelyPose } from "./lively_pose.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
 import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
@@ -68,7 +69,9 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
   };
   const slot = filled.display ?? (output.inventory ? "gui" : undefined);
   if (slot && !scene.cast) return inDisplaySlot(resolved, slot);
-  return flies(resolved) ? banked({ ...resolved, isFlying: true, view: viewOf(shot, look, true) }) : resolved;
+  if (flies(resolved)) return banked({ ...resolved, isFlying: true, view: viewOf(shot, look, true) });
+  const isFree = look.suitPose && !scene.cast && !scene.pose?.animations.length && !scene.bones && !camera;
+  return isFree ? { ...resolved, scene: { ...resolved.scene, held: livelyPose(resolved) } } : resolved;
 }
 
 function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {

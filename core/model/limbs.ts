@@ -1,0 +1,95 @@
+/** Finds a creature's limbs, by their names and their places. Lengths are as if it faced north: its right is +x. */
+import { wordsOf } from "../input/names.ts";
+import { type Mat4, multiply } from "../math/matrix.ts";
+import { subtract, type Vec3 } from "../math/vectors.ts";
+import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
+import type { SceneDocument, SceneNode } from "../scene/document.ts";
+import type { PaintedPoints } from "../scene/painted_points.ts";
+import { placedShapes } from "../scene/placed_shapes.ts";
+
+/** Nodes that move as one. */
+export interface Limb {
+  box: SceneBounds;
+  ids: string[];
+}
+
+export interface Limbs {
+  /** The left, then the right. */
+  arms: Limb[];
+  /** The same, or none unless it stands upright on two. */
+  legs: Limb[];
+  head?: Limb;
+}
+
+const KINDS = ["arm", "leg", "head"] as const;
+type Kind = typeof KINDS[number];
+
+interface Piece {
+  id: string;
+  box: SceneBounds;
+  kind?: Kind;
+}
+
+const NAMES = { arm: /^([lr]|left|right)?(fore)?arm$/, leg: /^([lr]|left|right)?(fore)?leg$/, head: /^head$/ };
+/** A figure of more loose pieces than this is not rigged to be posed. */
+const MOST_PIECES = 200;
+
+const isNamed = ({ name }: SceneNode, kind: Kind) => wordsOf(name).some((word) => NAMES[kind].test(word));
+
+const holds = (node: SceneNode, kinds: readonly Kind[]): boolean =>
+  node.children.some((child) => child.visible && (kinds.some((kind) => isNamed(child, kind)) || holds(child, kinds)));
+
+/** The outermost nodes that are one limb, or hold none. */
+function piecesOf(nodes: SceneNode[], parent: Mat4, paint: PaintedPoints): Piece[] {
+  return nodes.filter(({ visible }) => visible).flatMap((node) => {
+    const matrix = multiply(parent, node.matrix), kind = KINDS.find((kind) => isNamed(node, kind));
+    if (holds(node, KINDS.filter((other) => other !== kind))) return piecesOf(node.children, matrix, paint);
+    const box = pointBounds(paint.inWorld(placedShapes({ nodes: [{ ...node, matrix }] })));
+    return box ? { id: node.uuid, box, kind } : [];
+  });
+}
+
+const limbOf = (pieces: Piece[]): Limb[] =>
+  pieces.length === 0 ? [] : [{
+    box: pointBounds(pieces.flatMap(({ box }) => [...box.min, ...box.max]))!,
+    ids: pieces.map(({ id }) => id),
+  }];
+
+export const sizeOf = ({ box }: Limb): Vec3 => subtract(box.max, box.min);
+
+/** How far two boxes reach into each other. Under 0 they are apart. */
+const overlapOf = (a: SceneBounds, b: SceneBounds) =>
+  Math.min(...a.min.map((low, axis) => Math.min(a.max[axis] - b.min[axis], b.max[axis] - low)));
+
+/** What touches one limb most, and is not in the trunk, goes with it: a boot, a hat, or a sword that has no parent. */
+function addCarried(limbs: Limb[], pieces: Piece[], trunk: SceneBounds): void {
+  const slack = 0.02 * trunk.radius, reaches = limbs.map(({ box }) => [box]);
+  const loose = new Set(pieces.filter(({ box }) => overlapOf(box, trunk) < 6 * slack));
+  for (let before = Infinity; loose.size < before;) {
+    before = loose.size;
+    for (const piece of loose) {
+      const depths = reaches.map((boxes) => Math.max(...boxes.map((box) => overlapOf(box, piece.box))));
+      const deepest = Math.max(...depths), limb = depths.indexOf(deepest);
+      if (deepest < -slack || depths.filter((depth) => depth > deepest - slack).length > 1) continue;
+      limbs[limb].ids.push(piece.id);
+      reaches[limb].push(piece.box);
+      loose.delete(piece);
+    }
+  }
+}
+
+/** Undefined unless it has an arm on each side. `facing` turns it to the north. */
+export function limbsOf({ nodes }: SceneDocument, paint: PaintedPoints, facing: Mat4): Limbs | undefined {
+  const pieces = piecesOf(nodes, facing, paint), named = (kind?: Kind) => pieces.filter((it) => it.kind === kind);
+  const [stand] = limbOf(named("leg")), [head] = limbOf(named("head"));
+  if (!stand || pieces.length > MOST_PIECES) return undefined;
+  const { min, max, center } = stand.box, [, legLength, legDepth] = sizeOf(stand);
+  const pairOf = (kind: Kind) =>
+    [-1, 1].flatMap((side) => limbOf(named(kind).filter(({ box }) => side * (box.center[0] - center[0]) > 0)));
+  const arms = pairOf("arm"), legs = pairOf("leg"), shoulder = Math.min(...arms.map(({ box }) => box.max[1]));
+  if (arms.length < 2) return undefined;
+  if (legs.length < 2 || legDepth > legLength || shoulder < max[1] + 0.3 * legLength) return { arms, legs: [], head };
+  const trunk = pointBounds([min[0], max[1], min[2], max[0], shoulder, max[2]])!;
+  addCarried([...arms, ...legs, ...head ? [head] : []], named(), trunk);
+  return { arms, legs, head };
+}
