@@ -33,7 +33,7 @@ const place = {
   background: { type: "sky" },
   bounces: 2,
 } satisfies LookInput;
-const suited = { suitModel: true, contrast: 1, detailed: true, stance: "auto" } as const;
+const suited = { suitModel: true, contrast: 1, detailed: true, dais: true, stance: "auto" } as const;
 const softened = { ...suited, blur: 0.48, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, clarity: 1, translucency: 0.3 } as const;
 
@@ -57,7 +57,7 @@ export const BUILT_IN_LOOKS = {
     ],
     sky: { zenith: "#1428b0", horizon: "#2880f0", nadir: "#2c50d0" },
     set: { ...suited, type: "skylands", blur: 0.42, vignette: 0.34 },
-    air: { haze: 0.22, halo: 0.26, haloColor: [0.12, 1.1, 1.6], sunbeams: 0.35 },
+    air: { haze: 0.22, halo: 0.26, haloColor: [0.12, 1.1, 1.6], glory: 0.8, gloryColor: "#30e0ff" },
     surfaces: { ...outdoors, bevel: 0.22, rim: 1.8, glowLight: 20 },
     finish: { toneMap: "neutral", exposure: 0.05, saturation: 1.1, bloom: 0.8, ambientOcclusion: 0.7 },
   },

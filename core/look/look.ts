@@ -152,6 +152,8 @@ export const LookSchema = v.strictObject({
     contrast: v.optional(share, 0),
     /** A foreground, a backlight, a camp fire in place of torches, and more of each set's own scenery. */
     detailed: v.optional(v.boolean(), false),
+    /** A model that is no creature stands on one. */
+    dais: v.optional(v.boolean(), false),
     /** With `auto`, a model flies if it has wings or fins and no footing. */
     stance: v.optional(v.picklist(["stand", "fly", "auto"]), "stand"),
     /** Puts the distance out of focus. The model stays sharp. */
@@ -169,6 +171,8 @@ export const LookSchema = v.strictObject({
     haloColor: v.optional(ColorSchema, "#ffffff"),
     /** Rays that fan out over a set from the key light. */
     sunbeams: v.optional(share, 0),
+    glory: v.optional(share, 0),
+    gloryColor: v.optional(ColorSchema, "#ffffff"),
   }),
   ground: section({
     type: v.optional(v.picklist(["none", "shadow", "solid", "glossy"]), "none"),

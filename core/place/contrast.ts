@@ -18,6 +18,9 @@ const ROSY_FILL: Vec3 = [1, 0.56, 0.52];
 const FIERY_HALO: Vec3 = [1.1, 0.26, 0.03];
 /** Behind blue paint, and on the ground under it. */
 const GOLDEN_HORIZON: Vec3 = [1.15, 0.52, 0.22], GOLDEN_LIGHT: Vec3 = [1, 0.58, 0.3];
+const GOLDEN_GLORY: Vec3 = [1, 0.68, 0.18];
+/** Behind white paint, which pale rays and clouds would swallow. */
+const VIOLET_GLORY: Vec3 = [0.3, 0.06, 1];
 const COOL_WHITE: Vec3 = [0.8, 0.88, 1];
 /** Blue light would turn orange paint olive. */
 const ROSY_RIM: Vec3 = [1, 0.45, 0.62];
@@ -42,6 +45,7 @@ interface Needs {
   gloom: number;
   /** These are 0 unless the set is detailed. */
   black: number;
+  white: number;
   blue: number;
   warm: number;
   /** How far it would be lost against a low sun's sky, and against sand. */
@@ -53,7 +57,9 @@ interface Needs {
 
 function needsOf({ contrast, detailed, type }: Look["set"], { lightness, warmth }: PaintTone, day?: DaySky): Needs {
   const pale = palenessOf(lightness), dark = ramp(0.45, 0.24, lightness);
-  if (!detailed) return { pale, dark, gloom: pale, black: 0, blue: 0, warm: 0, glare: 0, sandy: 0, golden: 0 };
+  if (!detailed) {
+    return { pale, dark, gloom: pale, black: 0, white: 0, blue: 0, warm: 0, glare: 0, sandy: 0, golden: 0 };
+  }
   const warm = ramp(0.08, 0.32, warmth), lowSun = day && !day.isMoon ? ramp(16, 8, day.lightPitchDeg) : 0;
   // A deeper blue would not set off a light blue.
   const blue = ramp(-0.02, -0.12, warmth) * ramp(0.8, 0.65, lightness);
@@ -62,6 +68,7 @@ function needsOf({ contrast, detailed, type }: Look["set"], { lightness, warmth 
   return {
     ...{ pale: chalky, dark, gloom: 0.62 * chalky, warm, blue },
     black: ramp(0.33, 0.24, lightness) * ramp(0.08, 0.03, Math.abs(warmth)),
+    white: ramp(0.68, 0.76, lightness) * ramp(0.25, 0.15, Math.abs(warmth)),
     glare: lowSun * Math.max(ramp(0.35, 0.5, lightness) * (0.5 + 0.5 * warm), 0.7 * warm),
     sandy: type === "desert" ? pale * warm : 0,
     golden: isIndoors(type) ? 0 : contrast * blue * (1 - lowSun),
@@ -128,7 +135,12 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const bright = isFiery ? FIERY_HALO : lightOf(air.haloColor, gamma, day?.isMoon ? 1 + 0.6 * dark : 1);
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
   const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : golden);
-  return { ...air, halo: Math.min(halo, 1), haloColor: lerp(color, deep, burn && burn / halo) };
+  const glory = lerp(
+    lerp(lightOf(air.gloryColor, gamma), VIOLET_GLORY, needs.white),
+    GOLDEN_GLORY,
+    ramp(0, 0.5, golden),
+  );
+  return { ...air, gloryColor: glory, halo: Math.min(halo, 1), haloColor: lerp(color, deep, burn && burn / halo) };
 }
 
 export function contrasted(look: Look, tone: PaintTone, isFiery: boolean, day?: DaySky): Look {

@@ -7,6 +7,7 @@ import type { Size } from "../math/rectangles.ts";
 import type { Vec2 } from "../math/vectors.ts";
 import { addBacklights, type Backlight, backlightReach, backlightsOf } from "./backlight.ts";
 import { framingOfSet } from "./framing.ts";
+import { addGlory, type Glory, gloryOf } from "./glory.ts";
 import type { MaskedPixels } from "./masked_pixels.ts";
 import { ramp } from "./noise.ts";
 import type { SetPlan, Subject } from "./plan.ts";
@@ -16,6 +17,7 @@ import { addSunbeams, type Sunbeams, sunbeamsOf } from "./sunbeams.ts";
 export interface Emphasis extends SetBlur {
   picture: Size;
   sunbeams?: Sunbeams;
+  glory?: Glory;
   backlights: Backlight[];
   vignette: number;
   centre: Vec2;
@@ -41,6 +43,7 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
     sideBlur: steepness,
     cornerBlur: set.isDetailed ? 1 : 0,
     sunbeams: sunbeamsOf(look, camera, width / height),
+    glory: gloryOf(look, camera, bounds, { width, height }),
     backlights: backlightsOf(look, camera, set.isFlying),
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),
@@ -61,6 +64,7 @@ export const emphasisReach = (emphasis?: Emphasis): number =>
 export function emphasise(pixels: MaskedPixels, emphasis: Emphasis): void {
   const { picture } = emphasis;
   if (emphasis.radius > 0) blurSet(pixels, emphasis, picture, emphasis.centre);
+  if (emphasis.glory) addGlory(pixels, emphasis.glory);
   if (emphasis.vignette > 0) darkenCorners(pixels, emphasis);
   if (emphasis.backlights.length > 0) addBacklights(pixels, emphasis.backlights, picture);
   if (emphasis.sunbeams) addSunbeams(pixels, emphasis.sunbeams, picture);

@@ -30,7 +30,9 @@ const mention = (names: string[], pattern: RegExp) => names.flatMap(wordsOf).som
 export const swims = (names: string[]): boolean => mention(names, SWIMMING_WORDS);
 
 /** Legs do not count, since a table has them. A vehicle may have arms and a tail. */
-export const isCreature = (names: string[]): boolean => mention(names, CREATURE_WORDS) && !mention(names, /^wheels?$/);
+export const isCreature = (names: string[]): boolean => mention(names, CREATURE_WORDS) && !hasWheels(names);
+
+export const hasWheels = (names: string[]): boolean => mention(names, /^wheels?$/);
 
 export const hasWings = (names: string[]): boolean => mention(names, /^[lr]?wings?$/);
 

@@ -107,7 +107,7 @@ const FLIGHT: Framing = {
   margin: 0.09,
 };
 
-export type Hero = "creature" | "wide creature" | "winged beast" | "thing" | "flier";
+export type Hero = "creature" | "wide creature" | "winged beast" | "thing" | "flier" | "mascot" | "glass case";
 
 /** A flat subject still shows its back. */
 const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10, 6, 52)]];
@@ -147,6 +147,10 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     tiltsDeg: [0, 0],
   },
   flier: {},
+  // Nearly from the front, or its raised arms would hide its face.
+  mascot: { aims: [[1, aim(4, 0, 46)]], tiltsDeg: [0, 0], turnDeg: -22, mostTurnDeg: 0 },
+  // Nearly from the front, or its near edge would cut what it holds in two.
+  "glass case": { aims: [[1, aim(5, 0, 42)]], tiltsDeg: [0, 0], turnDeg: -22, mostTurnDeg: 0 },
 };
 
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };

@@ -28,6 +28,8 @@ export interface SetPlan {
   /** See `withCamp`. */
   fire?: Spot;
   hasLanterns?: boolean;
+  /** The size of the blocks of a dais, which fills the `footing`. */
+  daisUnit?: number;
   /** How far round from behind the subject the two torches that flank it stand. */
   torchDeg: number;
   seed: number;
@@ -128,6 +130,8 @@ export interface Subject {
   isPosed?: boolean;
   isFlying?: boolean;
   isLeaping?: boolean;
+  /** See `onDais`. */
+  daisUnit?: number;
 }
 
 export interface Viewpoint extends Frame {
@@ -165,7 +169,7 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone, daisUnit }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
@@ -214,6 +218,7 @@ export function planSet(
     isCutOut: false,
     hasTorches: type === "cave" || (set.torches && type !== "crypt" && !floats && !isPerched),
     isPerched,
+    daisUnit: daisUnit && daisUnit / blockSize,
     yawDeg,
     leeway: isPosed ? Math.max(height, radius / blockSize / 2) : 0,
     spread: viewpoint.sideDeg < NARROW_SIDE_DEG ? NARROW_SPREAD : 1,

@@ -8,6 +8,7 @@ import { placed } from "./blocks.ts";
 import { lanternPlaces } from "./camp.ts";
 import { caveDaylight, caveNodes, caveShafts, hasLava } from "./cave.ts";
 import { cryptLights, cryptNodes } from "./crypt.ts";
+import { daisNodes } from "./dais.ts";
 import { islandBox } from "./footing_rock.ts";
 import { islandNodes } from "./island.ts";
 import { lampIn } from "./lamps.ts";
@@ -40,7 +41,12 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
 
 export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
   const sink = SINK * Math.max(radiusOf(plan), 1);
-  return placed([...pieces, ...flames(plan).map(torch)], inWorld(plan, [0, -sink, 0]), 0, plan.blockSize);
+  return placed(
+    [...pieces, ...flames(plan).map(torch), ...daisNodes(plan)],
+    inWorld(plan, [0, -sink, 0]),
+    0,
+    plan.blockSize,
+  );
 }
 
 /** The lamps of what a set has built into it. */

@@ -49,6 +49,7 @@ export const PALETTES = {
   tiles: ["#c03838", "#d44840", "#e45c48"],
   skyRock: ["#7c78ac", "#8c88bc", "#a09ccc", "#b4b0dc"],
   slate: ["#585a68", "#626472", "#6e707e", "#7c7e8c"],
+  basalt: ["#3c3e64", "#464a72", "#545882", "#646a94"],
   ivy: ["#2c5c3c", "#387044", "#4c8848"],
   amber: ["#e05818", "#ff9c30", "#ffe090"],
   crystal: ["#2a8fd0", "#4cc0ee", "#a4ecff"],

@@ -14,12 +14,14 @@ export interface PaintTone {
   lightness: number;
   /** Red less blue, from -1 to 1. */
   warmth: number;
+  /** The share of its surface that is more clear than not. */
+  clearness: number;
 }
 
 /** Texels count by their area and their height, since the top is what stands against the sky. Undersides do not count. */
 export function toneOf(shapes: PlacedShape[], floorY: number): PaintTone | undefined {
   const normal: Vec3 = [0, 0, 0];
-  let lightness = 0, warmth = 0, total = 0;
+  let lightness = 0, warmth = 0, total = 0, clear = 0, surface = 0;
   for (const { shape, matrix } of shapes) {
     if (shape.kind !== "box" && shape.kind !== "mesh") continue;
     const { positions, uvs, materials } = shapeTriangles(shape), step = Math.ceil(materials.length / MOST_TRIANGLES);
@@ -38,11 +40,13 @@ export function toneOf(shapes: PlacedShape[], floorY: number): PaintTone | undef
         const [red, green, blue, alpha] = texture.pixels.subarray(4 * (y * texture.width + x));
         const weight = area * step * height * alpha;
         if (!weight) continue;
+        surface += weight / alpha;
+        if (alpha < 160) clear += weight / alpha;
         warmth += weight * (red - blue) / 255;
         lightness += weight * (0.3 * red + 0.59 * green + 0.11 * blue + Math.max(red, green, blue)) / 510;
         total += weight;
       }
     }
   }
-  return total > 0 ? { lightness: lightness / total, warmth: warmth / total } : undefined;
+  return total > 0 ? { lightness: lightness / total, warmth: warmth / total, clearness: clear / surface } : undefined;
 }

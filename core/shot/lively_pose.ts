@@ -6,9 +6,9 @@ import { matrixOf } from "../model/part.ts";
 import { isSpread, strideOf } from "../model/stride.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
-/** What an animation's name ends in, the liveliest first. */
-const LIVELY_NAMES = [/^jump(ing)?$/, /^run(ning)?$/, /^idle$/, /^walk(ing)?$/];
-/** Of its length: a stride is at its widest there, and a jump under way. */
+/** What an animation's name ends in. A jump would leave it hanging, and an attack may turn its back. */
+const LIVELY_NAMES = [/^idle$/, /^run(ning)?$/, /^walk(ing)?$/];
+/** Of its length: a stride is at its widest there. */
 const MOMENT = 0.25;
 
 function animatedPose({ animations }: Model): HeldPose | undefined {

@@ -13,6 +13,7 @@ import { hasLava } from "../place/cave.ts";
 import { contrasted, deepenedSky } from "../place/contrast.ts";
 import { hasAmberLight } from "../place/crypt.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
+import { onDais } from "../place/dais.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
@@ -21,7 +22,7 @@ import type { ResolvedShot } from "./resolve.ts";
 import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
-import { isHeroic } from "./suited_framing.ts";
+import { hasDais, isHeroic } from "./suited_framing.ts";
 
 const MOST_OUTLINE_POINTS = 4000;
 
@@ -71,7 +72,8 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
   const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
   // The set goes by the outline from its own side, so that it stays as it is while the view goes round.
   const usualEye = transformPoint(composeAbout(pivot, aboutAxis([0, 1, 0], yawDeg - eyeYawDeg)), camera.position);
-  return withCamp(planSet(set, { ...subject, feet, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) }, {
+  const seen = { ...subject, feet, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) };
+  return withCamp(planSet(set, feet && hasDais(shot) ? onDais(seen, feet) : seen, {
     eye: camera.position,
     eyeYawDeg,
     pivot,

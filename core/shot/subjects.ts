@@ -4,6 +4,7 @@ import { nameOf, pickPart, type Reference } from "../input/names.ts";
 import { quoted } from "../input/wording.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { namedShapes } from "../model/visibility.ts";
+import { daisDepth } from "../place/dais.ts";
 import { standCorners } from "../place/set.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
@@ -11,6 +12,7 @@ import { scoped } from "./cast/actors.ts";
 import { namedView } from "./named_views.ts";
 import { figuresOf, type ResolvedShot } from "./resolve.ts";
 import { shotScene } from "./shot_scene.ts";
+import { hasDais } from "./suited_framing.ts";
 
 /** The painted points of what `reference` names, in this pose. Throws an `InputError` where no part has that name. */
 export function subjectPoints(shot: ResolvedShot, reference: Reference): number[] {
@@ -38,6 +40,7 @@ export function framedPoints(shot: ResolvedShot): readonly number[] {
   const isParallel = (view.projection ?? namedView(view.from ?? "default").projection) === "orthographic";
   const hasPlinth = set.type === "plinth" || (set.type !== "none" && isParallel);
   if (hasPlinth) return [...scene.paintedPoints, ...standCorners("plinth", set, scene)];
+  if (hasDais(shot)) return [...scene.paintedPoints, ...daisDepth(scene)];
   if (shot.isFlying || set.type !== "island" || !set.suitModel) return scene.paintedPoints;
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
   return feet ? [...scene.paintedPoints, ...standCorners("island", set, { ...scene, feet })] : scene.paintedPoints;

@@ -1,0 +1,66 @@
+/** A stone under a thing that is on show, which would else seem to have been left lying in the landscape. */
+import { sinCosDeg } from "../math/angles.ts";
+import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
+import type { SceneNode } from "../scene/document.ts";
+import { allOver, type Block, placed, post, upright } from "./blocks.ts";
+import { chanceAt } from "./noise.ts";
+import { fromView, radiusOf, type SetPlan, type Subject } from "./plan.ts";
+import { tint } from "./props.ts";
+import { bricks, drawn, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
+
+/** Its own block, in the subject's radii. */
+const UNIT = 0.36;
+/** In those blocks: its height, how far its top reaches past the subject's feet, and its step past that. */
+const HEIGHT = 0.5, VERGE = 0.25, TREAD = 0.25;
+/** A sword on its point gets this much, each way from its middle. */
+const LEAST_HALF = 0.6;
+
+/** The subject as the land has it: its feet are the dais, and its floor is under that. */
+export function onDais(subject: Subject, { center, max }: SceneBounds): Subject {
+  const { bounds, floorY } = subject, unit = UNIT * bounds.radius, ground = floorY - HEIGHT * unit;
+  const [x, , z] = center,
+    [halfX, halfZ] = [0, 2].map((axis) =>
+      Math.max(max[axis] - center[axis], LEAST_HALF * unit) + (VERGE + TREAD) * unit
+    );
+  const feet = pointBounds([x - halfX, ground, z - halfZ, x + halfX, floorY, z + halfZ])!;
+  return { ...subject, feet, floorY: ground, daisUnit: unit };
+}
+
+/** What a picture must hold of it: a point some way under its middle. The picture's edge may cut its near corner. */
+export const daisDepth = ({ bounds: { center, radius }, floorY }: Subject): number[] => [
+  center[0],
+  floorY - 0.3 * radius,
+  center[2],
+];
+
+function steps({ footing: [x, z, halfX, halfZ] }: SetPlan, unit: number): SceneNode {
+  const stone = allOver(sceneryMaterial(groundTexture(bricks(PALETTES.basalt, 8, 8, "#262848", PALETTES.basalt))));
+  const tier = (inset: number, bottom: number, top: number, block: Block) =>
+    post(2 * (halfX / unit - inset), bottom, top, block, 2 * (halfZ / unit - inset));
+  const tiers = [
+    tier(0, -2, 0.1875, stone),
+    tier(TREAD, 0.1875, HEIGHT, stone),
+    tier(TREAD - 0.03, HEIGHT - 0.1, HEIGHT - 0.04, tint("#ffc040", 0.5)),
+  ];
+  return placed(tiers, [x, 0, z], 0, unit);
+}
+
+const SPARKLE = ["...a...", "...b...", "..bcb..", "abcccba", "..bcb..", "...b...", "...a..."];
+const SPARKLES = 10;
+
+/** In an arch behind the subject. Each is the same from both sides and crossed, so that it shows all round a turntable. */
+function sparkles(plan: SetPlan): SceneNode[] {
+  const texture = drawn(SPARKLE, { a: "#ffc040", b: "#ffe070", c: "#ffffff" });
+  const sheet = upright(sceneryMaterial(texture, { glow: 1, doubleSided: true, wrap: "clamp" }), 1, -0.5, 0.5);
+  const sparkle = [sheet, placed([sheet], [0, 0, 0], 90)];
+  const radius = radiusOf(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
+  return Array.from({ length: SPARKLES }, (_, index) => {
+    const draw = (salt: number) => chanceAt(index, salt, plan.seed * 256 + 250);
+    const [sin, cos] = sinCosDeg((index % 2 ? 1 : -1) * (65 + 20 * draw(0))), out = reach + 0.45 * radius * draw(1);
+    const [x, z] = fromView(plan, out * sin, out * cos), y = plan.height * (0.3 + 0.8 * (index + draw(2)) / SPARKLES);
+    return placed(sparkle, [x, y, z], plan.yawDeg, radius * (0.05 + 0.1 * draw(3) ** 2));
+  });
+}
+
+export const daisNodes = (plan: SetPlan): SceneNode[] =>
+  plan.daisUnit ? [steps(plan, plan.daisUnit), ...sparkles(plan)] : [];
