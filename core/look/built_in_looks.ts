@@ -53,7 +53,7 @@ export const BUILT_IN_LOOKS = {
       sun(-104, 38, 4, 5, "#ffdca8"),
       pool([-1.6, 3, 0.9], 2, "#ffd8a0"),
       lamp([-1.9, 1.3, 2.8], 2.7, "#ffece0"),
-      lamp([2.8, 1.4, -1.6], 4, "#c0e4ff"),
+      lamp([2.8, 1.4, -1.6], 4.4, "#f0dcf4"),
     ],
     sky: { zenith: "#1428b0", horizon: "#2880f0", nadir: "#2c50d0" },
     set: { ...suited, type: "skylands", blur: 0.42, vignette: 0.34 },
@@ -91,7 +91,7 @@ export const BUILT_IN_LOOKS = {
     ...place,
     lights: [
       pool([-0.9, 3.6, -0.9], 2.8, "#b4ccff"),
-      lamp([-1.9, 1.1, 2.8], 3.4, "#ffdcb8"),
+      lamp([-1.3, 1.3, 3], 4.1, "#ffdcb8"),
       lamp([3, 1.8, -0.8], 4.2, "#b0b0ff"),
     ],
     sky: { time: 0, sunYawDeg: 164, clouds: 0, aurora: 0.8 },
@@ -118,7 +118,7 @@ export const BUILT_IN_LOOKS = {
     lights: [
       pool([-1.9, 3.1, 1], 6.5, "#ffd8a0"),
       lamp([-2.2, 1.1, 2.6], 2.5, "#ffe8d0"),
-      lamp([2.7, 1.3, -1.8], 3.6, "#a0d0ff"),
+      lamp([2.7, 1.3, -1.8], 3.8, "#d8c4ff"),
     ],
     sky: { zenith: [0.14, 0.3, 0.62], horizon: [0.008, 0.06, 0.11] },
     set: { ...softened, type: "crypt", vignette: 0.4 },

@@ -10,6 +10,7 @@ import { scale, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { withCamp } from "../place/camp.ts";
 import { hasLava } from "../place/cave.ts";
+import { withCentreLight } from "../place/centre_light.ts";
 import { contrasted, deepenedSky } from "../place/contrast.ts";
 import { hasAmberLight } from "../place/crypt.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
@@ -22,7 +23,7 @@ import type { ResolvedShot } from "./resolve.ts";
 import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
-import { hasDais, isHeroic } from "./suited_framing.ts";
+import { hasDais, heroOf, isHeroic } from "./suited_framing.ts";
 
 const MOST_OUTLINE_POINTS = 4000;
 
@@ -44,6 +45,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   if (set && !set.isCutOut && tone) {
     day &&= deepenedSky(day, look.set, tone);
     look = contrasted(look, tone, hasLava(set) || hasAmberLight(set), day);
+    if (isHeroic(shot)) look = withCentreLight(look, heroOf(shot), Boolean(day?.isMoon));
   }
   if (day) look = underSky(look, day);
   if (set) {

@@ -3,6 +3,7 @@ import { subtract } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { hasWheels, hasWings, isCreature } from "../place/footing.ts";
 import { type Framing, framingOf, framingOfSet, type Hero, heroic } from "../place/framing.ts";
+import { sprawls } from "../place/plan.ts";
 import { namesOf } from "./flight.ts";
 import { stretchOf } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
@@ -16,15 +17,17 @@ const LARGEST_EXHIBIT = 40;
 /** The least share of a glass case's surface that is clear. */
 const GLASSY = 0.25;
 
-/** What moves could leave it. */
+/** What moves could leave it, and a low thing would be dwarfed by it. */
 export function hasDais(shot: ResolvedShot): boolean {
   const { look: { set }, scene, isFlying } = shot;
   if (!set.dais || !framingOfSet(set).skyDeg || isFlying || scene.cast || scene.floor !== undefined) return false;
   const names = namesOf(shot), isStill = !scene.pose?.animations.length && !scene.bones;
-  return isStill && !isCreature(names) && !hasWheels(names) && shotScene(shot).bounds.radius <= LARGEST_EXHIBIT;
+  if (!isStill || isCreature(names) || hasWheels(names)) return false;
+  const { bounds } = shotScene(shot);
+  return bounds.radius <= LARGEST_EXHIBIT && !sprawls(bounds);
 }
 
-function heroOf(shot: ResolvedShot): Hero {
+export function heroOf(shot: ResolvedShot): Hero {
   if (shot.isFlying) return "flier";
   if (hasDais(shot) && (shot.model.shown.measured(atRest(shot.scene)).tone?.clearness ?? 0) > GLASSY) {
     return "glass case";
