@@ -74,7 +74,7 @@ const FLAGS: Record<string, Flag[]> = {
   "Look:": [
     ["--set <name>", "look.set.type", "scenery"],
     ["--set-seed <number>", "look.set.seed", "other hills and trees", number],
-    ["--stance <kind>", "look.set.stance", "whether the model flies over the set"],
+    ["--stance <kind>", "look.set.stance", "whether the model flies, or is put on show"],
     ["--time <hours>", "look.sky.time", "the time of day", number],
     [
       "--sun-yaw <degrees>",

@@ -28,12 +28,11 @@ const pool = (position: Vec3, irradiance: number, color: string) =>
 /** What the looks of a place share. The ground catches the shadow where a background leaves the set out. */
 const place = {
   suitView: "heroic",
-  suitPose: true,
   ground: { type: "shadow", color: [0.3, 0.3, 0.28], shadow: 0.62, shadowsFrom: "key", fadeRadii: 2.4 },
   background: { type: "sky" },
   bounces: 2,
 } satisfies LookInput;
-const suited = { suitModel: true, contrast: 1, detailed: true, dais: true, stance: "auto" } as const;
+const suited = { suitModel: true, contrast: 1, detailed: true, stance: "show" } as const;
 const softened = { ...suited, blur: 0.48, vignette: 0.28 };
 const outdoors = { glass: true, bevel: 0.16, rim: 0.8, glints: 1, clarity: 1, translucency: 0.3 } as const;
 

@@ -152,10 +152,8 @@ export const LookSchema = v.strictObject({
     contrast: v.optional(share, 0),
     /** A foreground, a backlight, a camp fire in place of torches, and more of each set's own scenery. */
     detailed: v.optional(v.boolean(), false),
-    /** A model that is no creature stands on one. */
-    dais: v.optional(v.boolean(), false),
-    /** With `auto`, a model flies if it has wings or fins and no footing. */
-    stance: v.optional(v.picklist(["stand", "fly", "auto"]), "stand"),
+    /** With `auto`, a model flies if it has wings or fins and no footing. `show` also poses a creature, and gives a thing a dais. */
+    stance: v.optional(v.picklist(["stand", "fly", "auto", "show"]), "stand"),
     /** Puts the distance out of focus. The model stays sharp. */
     blur: v.optional(share, 0),
     /** Darkens the picture's corners, but not the model. */
@@ -171,6 +169,7 @@ export const LookSchema = v.strictObject({
     haloColor: v.optional(ColorSchema, "#ffffff"),
     /** Rays that fan out over a set from the key light. */
     sunbeams: v.optional(share, 0),
+    /** Rays that fan out over a set from behind the model. */
     glory: v.optional(share, 0),
     gloryColor: v.optional(ColorSchema, "#ffffff"),
   }),
@@ -210,8 +209,6 @@ export const LookSchema = v.strictObject({
   }),
   /** The default view is low for figures and high for flat things. A `heroic` one is lower in a landscape. */
   suitView: v.optional(v.union([v.boolean(), v.literal("heroic")]), false),
-  /** A creature that the shot does not pose is given a livelier pose than its rest pose. */
-  suitPose: v.optional(v.boolean(), false),
   surfaces: section({
     /** How strongly glowing texels light their surroundings. At 0 they are only self-lit. */
     glowLight: v.optional(usually(between(0, 1000), 0, 40, 0.1), 4),

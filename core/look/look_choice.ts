@@ -67,7 +67,7 @@ function withoutPlace(look: Look): Look {
   return {
     ...look,
     set: set.type === "plinth" ? set : { ...set, type: "none" },
-    air: { ...air, haze: 0, halo: 0, sunbeams: 0, fog },
+    air: { ...air, haze: 0, halo: 0, sunbeams: 0, glory: 0, fog },
   };
 }
 

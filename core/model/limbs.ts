@@ -36,14 +36,14 @@ const MOST_PIECES = 200;
 
 const isNamed = ({ name }: SceneNode, kind: Kind) => wordsOf(name).some((word) => NAMES[kind].test(word));
 
-const holds = (node: SceneNode, kinds: readonly Kind[]): boolean =>
-  node.children.some((child) => child.visible && (kinds.some((kind) => isNamed(child, kind)) || holds(child, kinds)));
+const holds = (nodes: SceneNode[], kinds: readonly Kind[]): boolean =>
+  nodes.some((node) => node.visible && (kinds.some((kind) => isNamed(node, kind)) || holds(node.children, kinds)));
 
 /** The outermost nodes that are one limb, or hold none. */
 function piecesOf(nodes: SceneNode[], parent: Mat4, paint: PaintedPoints): Piece[] {
   return nodes.filter(({ visible }) => visible).flatMap((node) => {
     const matrix = multiply(parent, node.matrix), kind = KINDS.find((kind) => isNamed(node, kind));
-    if (holds(node, KINDS.filter((other) => other !== kind))) return piecesOf(node.children, matrix, paint);
+    if (holds(node.children, KINDS.filter((other) => other !== kind))) return piecesOf(node.children, matrix, paint);
     const box = pointBounds(paint.inWorld(placedShapes({ nodes: [{ ...node, matrix }] })));
     return box ? { id: node.uuid, box, kind } : [];
   });
@@ -80,6 +80,8 @@ function addCarried(limbs: Limb[], pieces: Piece[], trunk: SceneBounds): void {
 
 /** Undefined unless it has an arm on each side. `facing` turns it to the north. */
 export function limbsOf({ nodes }: SceneDocument, paint: PaintedPoints, facing: Mat4): Limbs | undefined {
+  // Most models have no limbs, and need not be measured.
+  if (!holds(nodes, ["arm"]) || !holds(nodes, ["leg"])) return undefined;
   const pieces = piecesOf(nodes, facing, paint), named = (kind?: Kind) => pieces.filter((it) => it.kind === kind);
   const [stand] = limbOf(named("leg")), [head] = limbOf(named("head"));
   if (!stand || pieces.length > MOST_PIECES) return undefined;

@@ -31,7 +31,7 @@ type Staged = Subject & Size & { look: Look; camera: SceneCamera; set?: SetPlan 
 /** A camera with a lens has its own depth of field. */
 export function emphasisOf({ look, camera, set, bounds, floorY, width, height }: Staged): Emphasis | undefined {
   const blur = camera.lens ? 0 : look.set.blur, { vignette } = look.set;
-  if (!set || set.isCutOut || blur + vignette + look.air.sunbeams === 0) return undefined;
+  if (!set || set.isCutOut || blur + vignette + look.air.sunbeams + look.air.glory === 0) return undefined;
   const { direction, directionX, directionY } = rayBasis(camera, width / height);
   // From above there is no distance and no sky, so the ground itself must give way.
   const steepness = framingOfSet(look.set).floats ? 0 : ramp(0.33, 0.52, -viewBasis(camera).forward[1]);

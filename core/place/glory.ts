@@ -4,60 +4,64 @@ import { type SceneCamera, viewBasis } from "../camera/scene_camera.ts";
 import { storedOf } from "../look/color.ts";
 import type { Look } from "../look/look.ts";
 import type { Size } from "../math/rectangles.ts";
-import { along, type Vec2, type Vec3 } from "../math/vectors.ts";
+import { along, scale, type Vec2, type Vec3 } from "../math/vectors.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import { type MaskedPixels, screened } from "./masked_pixels.ts";
-import { noiseAt, ramp } from "./noise.ts";
+import { ramp } from "./noise.ts";
+import { fanOf } from "./ray_fan.ts";
 
 export interface Glory {
-  /** In pixels: the subject's middle, and its radius. */
+  /** In pixels: where the rays start, and the subject's radius. */
   source: Vec2;
   radius: number;
   strength: number;
+  /** As stored, from 0 to 1. */
   color: Vec3;
 }
 
-export function gloryOf(
-  { air, gamma }: Look,
-  camera: SceneCamera,
-  bounds: SceneBounds,
-  picture: Size,
-): Glory | undefined {
-  const centre = along(bounds.center, [0, 1, 0], 0.15 * (bounds.max[1] - bounds.min[1]));
-  const middle = projectToPixel(camera, picture, centre);
-  const edge = projectToPixel(camera, picture, along(centre, viewBasis(camera).up, bounds.radius));
-  if (air.glory === 0 || !middle || !edge) return undefined;
-  const radius = Math.min(Math.hypot(edge.x - middle.x, edge.y - middle.y), 0.55 * picture.height);
+/** Of the subject's height: the rays start this far over its middle, behind a figure's chest. */
+const RISE = 0.15;
+/** In the picture's heights. In a close-up the rays would else be one wash. */
+const MOST_RADIUS = 0.55;
+
+export function gloryOf({ air, gamma }: Look, camera: SceneCamera, bounds: SceneBounds, size: Size): Glory | undefined {
+  if (air.glory === 0) return undefined;
+  const centre = along(bounds.center, [0, 1, 0], RISE * (bounds.max[1] - bounds.min[1]));
+  const middle = projectToPixel(camera, size, centre);
+  const edge = projectToPixel(camera, size, along(centre, viewBasis(camera).up, bounds.radius));
+  if (!middle || !edge) return undefined;
   return {
     source: [middle.x, middle.y],
-    radius,
+    radius: Math.min(Math.hypot(edge.x - middle.x, edge.y - middle.y), MOST_RADIUS * size.height) || 1,
     strength: air.glory,
-    color: storedOf(air.gloryColor, gamma).map((byte) => byte / 255) as Vec3,
+    color: scale(storedOf(air.gloryColor, gamma), 1 / 255),
   };
 }
 
-const RAYS = 40, ANGLES = 4096;
+const RAYS = 40;
+/** The share of them that shows through the subject's glass. */
+const THROUGH_GLASS = 0.3;
+/** How much darker the set is, far from the subject. */
+const DIMMING = 0.3;
 
+/** In place. They lie behind the subject and the ground that it stands on. */
 export function addGlory({ rect, data, stride, color, mask, pane }: MaskedPixels, glory: Glory): void {
-  const { source, radius, strength } = glory;
-  const fan = Float32Array.from({ length: ANGLES + 1 }, (_, at) => {
-    const along = at * RAYS / ANGLES;
-    return ramp(0.4, 0.7, 0.75 * noiseAt(along, 0, 43, RAYS) + 0.25 * noiseAt(3 * along, 0, 44, 3 * RAYS));
-  });
+  const { source, radius, strength } = glory, rayAt = fanOf(RAYS, 43, [0.4, 0.7]);
   for (let y = 0, at = 0; y < rect.height; y++) {
     for (let x = 0; x < rect.width; x++, at += stride) {
       const own = (data[at + mask] >>> 24) / 255, depth = (data[at + pane] >>> 24) / 255;
+      if (own === 1 && depth === 0) continue;
+      const behind = own === 0 ? ramp(0, 0.35, depth) : own === 1 ? THROUGH_GLASS : 1 - own;
       const across = (rect.x + x + 0.5 - source[0]) / radius, down = (rect.y + y + 0.5 - source[1]) / radius;
-      const spread = across * across + down * down;
-      const ray = fan[Math.round((Math.atan2(down, across) / (2 * Math.PI) + 0.5) * ANGLES)];
-      const behind = own > 0 ? (depth > 0 && own === 1 ? 0.3 : 1 - own) : ramp(0, 0.35, depth);
-      const amount = strength * behind *
-        (0.75 * Math.exp(-1.6 * spread) + 0.6 * ray * ramp(0.02, 0.5, spread) / (1 + 0.9 * spread) ** 2);
-      const dim = 1 - 0.3 * strength * (1 - own) * ramp(0.8, 3, spread);
+      // Where they meet, which may show between two claws, there is only a glow.
+      const spread = across * across + down * down, ray = rayAt(across, down) * ramp(0.02, 0.5, spread);
+      const amount = strength * behind * (0.75 * Math.exp(-1.6 * spread) + 0.6 * ray / (1 + 0.9 * spread) ** 2);
+      const kept = 1 - DIMMING * strength * (1 - own) * ramp(0.8, 3, spread);
+      // Light alone would turn every colour towards white, so some of it is paint.
       let word = data[at + color] & 0xff000000;
       for (let channel = 0; channel < 3; channel++) {
-        const byte = (data[at + color] >> 8 * channel & 255) * dim;
-        word |= byte + (255 * glory.color[channel] - byte) * Math.min(0.6 * amount, 1) + 0.5 << 8 * channel;
+        const byte = (data[at + color] >> 8 * channel & 255) * kept;
+        word |= byte + (255 * glory.color[channel] - byte) * 0.6 * amount + 0.5 << 8 * channel;
       }
       data[at + color] = screened(word, glory.color, 0.4 * amount);
     }

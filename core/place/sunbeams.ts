@@ -7,7 +7,8 @@ import { clamp } from "../math/numbers.ts";
 import type { Size } from "../math/rectangles.ts";
 import { dot, scale, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { type MaskedPixels, screened } from "./masked_pixels.ts";
-import { noiseAt, ramp } from "./noise.ts";
+import { ramp } from "./noise.ts";
+import { fanOf } from "./ray_fan.ts";
 
 export interface Sunbeams {
   /** In normalised device coordinates. */
@@ -47,24 +48,20 @@ export function sunbeamsOf(
   };
 }
 
-/** Round the source: how many beams there may be, and at how many angles their brightness is kept. */
-const BEAMS = 56, ANGLES = 4096;
+const BEAMS = 56;
 /** The subject is nearer than most of the air, and takes this share of them. */
 const ON_SUBJECT = 0.15;
 
 /** In place. */
 export function addSunbeams({ rect, data, stride, color, mask }: MaskedPixels, beams: Sunbeams, picture: Size): void {
-  const fan = Float32Array.from({ length: ANGLES + 1 }, (_, at) => {
-    const along = at * BEAMS / ANGLES;
-    return ramp(0.35, 0.85, 0.7 * noiseAt(along, 0, 41, BEAMS) + 0.3 * noiseAt(3 * along, 0, 42, 3 * BEAMS));
-  });
+  const beamAt = fanOf(BEAMS, 41, [0.35, 0.85]);
   const sourceX = (beams.source[0] + 1) / 2 * picture.width, sourceY = (1 - beams.source[1]) / 2 * picture.height;
   const perPixel = 1 / Math.sqrt(picture.width * picture.height);
   for (let y = 0, at = 0; y < rect.height; y++) {
     for (let x = 0; x < rect.width; x++, at += stride) {
       const across = (rect.x + x + 0.5 - sourceX) * perPixel, down = (rect.y + y + 0.5 - sourceY) * perPixel;
       const spread = across * across + down * down;
-      const beam = fan[Math.round((Math.atan2(down, across) / (2 * Math.PI) + 0.5) * ANGLES)];
+      const beam = beamAt(across, down);
       const glare = 1 / (1 + 9 * spread), reach = 1 / (1 + 1.6 * spread);
       const amount = (glare * glare + 0.5 * beam * reach * reach * (1 - glare * glare)) *
         (1 - (1 - ON_SUBJECT) * (data[at + mask] >>> 24) / 255);

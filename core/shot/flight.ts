@@ -17,7 +17,7 @@ const SOARING_DEG = -10;
 const VIEW_DEG = 2;
 
 /** A parallel view, a plain cave and a plinth have no open air. */
-function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }: ResolvedShot): boolean {
+export function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }: ResolvedShot): boolean {
   const projection = camera
     ? camera.projection?.kind
     : view.projection ?? namedView(view.from ?? "default", front).projection;

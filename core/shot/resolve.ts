@@ -9,17 +9,17 @@ import { lookFields, resolveLook } from "../look/look_choice.ts";
 import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
 import type { ShownRequest } from "../model/shown_scenes.ts";
-import { framingOf } from "../place/framing.ts";
+import { framingOf, type Hero } from "../place/framing.ts";
 import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
 import { resolveFigure } from "./figure.ts";
 import { banked, flies } from "./flight.ts";
 import { formatOf, FORMATS, formatsFor, isClip } from "./formats.ts";
-import { livelyPose } from "./lively_pose.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
 import { isReference, type Shot, type ShotCamera, ShotSchema, shotSize, viewFields, ViewSchema } from "./shot.ts";
+import { staged } from "./staging.ts";
 
 type Filled = v.InferOutput<typeof ShotSchema>;
 
@@ -31,6 +31,9 @@ export interface ResolvedShot
   front: Front;
   /** It is in the air over its set. */
   isFlying?: boolean;
+  /** Of a model that is on show: see `staged`. */
+  hero?: Hero;
+  hasDais?: boolean;
   view: v.InferOutput<typeof ViewSchema>;
   /** Either wins over `view`. */
   camera?: ShotCamera;
@@ -69,9 +72,7 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
   };
   const slot = filled.display ?? (output.inventory ? "gui" : undefined);
   if (slot && !scene.cast) return inDisplaySlot(resolved, slot);
-  if (flies(resolved)) return banked({ ...resolved, isFlying: true, view: viewOf(shot, look, true) });
-  const isFree = look.suitPose && !scene.cast && !scene.pose?.animations.length && !scene.bones && !camera;
-  return isFree ? { ...resolved, scene: { ...resolved.scene, held: livelyPose(resolved) } } : resolved;
+  return flies(resolved) ? banked({ ...resolved, isFlying: true, view: viewOf(shot, look, true) }) : staged(resolved);
 }
 
 function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {

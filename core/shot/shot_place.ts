@@ -23,7 +23,7 @@ import type { ResolvedShot } from "./resolve.ts";
 import { defaultYawDeg } from "./shot_camera.ts";
 import { shotScene } from "./shot_scene.ts";
 import { framedBounds } from "./subjects.ts";
-import { hasDais, heroOf, isHeroic } from "./suited_framing.ts";
+import { isHeroic } from "./suited_framing.ts";
 
 const MOST_OUTLINE_POINTS = 4000;
 
@@ -45,7 +45,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   if (set && !set.isCutOut && tone) {
     day &&= deepenedSky(day, look.set, tone);
     look = contrasted(look, tone, hasLava(set) || hasAmberLight(set), day);
-    if (isHeroic(shot)) look = withCentreLight(look, heroOf(shot), Boolean(day?.isMoon));
+    if (shot.hero) look = withCentreLight(look, shot.hero, Boolean(day?.isMoon));
   }
   if (day) look = underSky(look, day);
   if (set) {
@@ -75,7 +75,7 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
   // The set goes by the outline from its own side, so that it stays as it is while the view goes round.
   const usualEye = transformPoint(composeAbout(pivot, aboutAxis([0, 1, 0], yawDeg - eyeYawDeg)), camera.position);
   const seen = { ...subject, feet, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) };
-  return withCamp(planSet(set, feet && hasDais(shot) ? onDais(seen, feet) : seen, {
+  return withCamp(planSet(set, feet && shot.hasDais ? onDais(seen, feet) : seen, {
     eye: camera.position,
     eyeYawDeg,
     pivot,

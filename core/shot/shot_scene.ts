@@ -5,7 +5,7 @@ import { EMPTY_BOUNDS, type SceneBounds, sceneBounds } from "../scene/bounds.ts"
 import type { ResolvedShot } from "./resolve.ts";
 
 export interface ShotScene extends Pick<ShownScene, "document" | "paintedPoints" | "actorRadius"> {
-  /** Of the rest pose's elements that have any paint: what fits, lights and the ground go by. */
+  /** Of the elements that have any paint, at rest or in a held pose: what fits, lights and the ground go by. */
   bounds: SceneBounds;
   /** Of all that the rest pose draws: what a stored orbit is relative to, which painting must not move. */
   orbitBounds: SceneBounds;
@@ -19,7 +19,8 @@ export interface ShotScene extends Pick<ShownScene, "document" | "paintedPoints"
 /** Cheap while the pose, the texture and what is hidden stay the same. Throws where there is nothing to draw. */
 export function shotScene({ model, scene, camera }: ResolvedShot): ShotScene {
   const rest = model.shown.measured(atRest(scene)), posed = model.shown.measured(scene);
-  const orbitBounds = rest.bounds ?? posed.bounds ?? EMPTY_BOUNDS, bounds = rest.elementBounds ?? orbitBounds;
+  const unheld = scene.held ? model.shown.measured({ ...atRest(scene), held: undefined }) : rest;
+  const orbitBounds = unheld.bounds ?? posed.bounds ?? EMPTY_BOUNDS, bounds = rest.elementBounds ?? orbitBounds;
   // A camera of the shot's own needs nothing to aim at: it may be there for the planes, or the sky.
   if (orbitBounds === EMPTY_BOUNDS && (!camera || scene.placement)) {
     const isAllHidden = scene.cast?.length || sceneBounds(model.scene({ texture: scene.texture })) !== null;

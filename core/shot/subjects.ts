@@ -12,7 +12,6 @@ import { scoped } from "./cast/actors.ts";
 import { namedView } from "./named_views.ts";
 import { figuresOf, type ResolvedShot } from "./resolve.ts";
 import { shotScene } from "./shot_scene.ts";
-import { hasDais } from "./suited_framing.ts";
 
 /** The painted points of what `reference` names, in this pose. Throws an `InputError` where no part has that name. */
 export function subjectPoints(shot: ResolvedShot, reference: Reference): number[] {
@@ -40,7 +39,7 @@ export function framedPoints(shot: ResolvedShot): readonly number[] {
   const isParallel = (view.projection ?? namedView(view.from ?? "default").projection) === "orthographic";
   const hasPlinth = set.type === "plinth" || (set.type !== "none" && isParallel);
   if (hasPlinth) return [...scene.paintedPoints, ...standCorners("plinth", set, scene)];
-  if (hasDais(shot)) return [...scene.paintedPoints, ...daisDepth(scene)];
+  if (shot.hasDais) return [...scene.paintedPoints, ...daisDepth(scene)];
   if (shot.isFlying || set.type !== "island" || !set.suitModel) return scene.paintedPoints;
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
   return feet ? [...scene.paintedPoints, ...standCorners("island", set, { ...scene, feet })] : scene.paintedPoints;

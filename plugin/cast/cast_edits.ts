@@ -1,7 +1,15 @@
 /** Changes to a shot's cast. Actors go by their places in the list that `namedActors` gives. */
 import { type Named, nameOf, numberingRepeats, type Reference } from "../../core/input/mod.ts";
+import type { Vec3 } from "../../core/math/mod.ts";
 import type { Model, Transform } from "../../core/model/mod.ts";
-import { type Actor, type Figure, type NamedActor, namedActors, type Shot } from "../../core/shot/mod.ts";
+import {
+  type Actor,
+  type Figure,
+  type NamedActor,
+  namedActors,
+  type ResolvedShot,
+  type Shot,
+} from "../../core/shot/mod.ts";
 
 export const actorsOf = (model: Model, { cast = [] }: Shot): NamedActor[] => namedActors(model, cast);
 
@@ -87,6 +95,18 @@ const isEntryOf = (bone: Named) => ([name, { id }]: [string, { id?: string }]) =
 
 export function boneChange({ bones = {} }: Figure, bone: Named): Partial<Pick<Transform, "rotation">> {
   return Object.entries(bones).find(isEntryOf(bone))?.[1] ?? {};
+}
+
+/** With the pose that its look has chosen written out, so that turning a bone starts from what shows. */
+export function withHeldPose(shot: Shot, shown: ResolvedShot | undefined): Shot {
+  if (!shown?.scene.held || shot.bones) return shot;
+  const { pose, bones = {} } = shown.scene.held;
+  if (pose) return { ...shot, pose: { animation: pose.animations, time: pose.time } };
+  const parts = shown.model.parts.filter(({ id }) => Object.hasOwn(bones, id));
+  const numbered = numberingRepeats();
+  const tidy = (values?: Vec3) => values?.map((value) => Number(value.toFixed(2)) + 0) as Vec3;
+  const entryOf = (id: string) => ({ id, rotation: tidy(bones[id].rotation), position: tidy(bones[id].position) });
+  return { ...shot, bones: Object.fromEntries(parts.map(({ id, name }) => [numbered(name), entryOf(id)])) };
 }
 
 /** No `rotation` puts the bone back. */

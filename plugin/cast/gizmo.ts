@@ -5,7 +5,7 @@ import { pathTo, pickShape, placedShapes } from "../../core/scene/mod.ts";
 import { figuresOf, type ResolvedShot, shotScene } from "../../core/shot/mod.ts";
 import { isRenderMode, type Workspace } from "../project/workspace.ts";
 import type { Services } from "../services.ts";
-import { actorsOf, boneChange, changedActor, figureOf, turnedBone } from "./cast_edits.ts";
+import { actorsOf, boneChange, changedActor, figureOf, turnedBone, withHeldPose } from "./cast_edits.ts";
 import { type Handle, moveHandles, type Sight, turnHandles } from "./handles.ts";
 import {
   bonesOf,
@@ -116,7 +116,7 @@ export class Gizmo {
       { tool, boneId } = workspace.selection,
       index = workspace.selection.actor!;
     const from = this.#pixelOf(event),
-      start = heldInPlace(workspace.draft.shot, shot),
+      start = withHeldPose(heldInPlace(workspace.draft.shot, shot), shot),
       actor = actorsOf(model, start)[index];
     const floorY = tool === "move" && !actor.attach ? standingHeight(shot, index) : Infinity;
     const bone = bonesOf(figuresOf(shot)[index].model).find(({ id }) => id === boneId)!;

@@ -2,7 +2,7 @@
 import { pickAnimation, pickTexture } from "../../core/input/mod.ts";
 import { type Draft, poseFields, type Shot, shotPose, slotOf } from "../../core/shot/mod.ts";
 import { named } from "../live/selection.ts";
-import { button, type Control, dynamic, select, slider, when } from "../ui/controls.ts";
+import { button, type Control, dynamic, select, slider, stack, text, when } from "../ui/controls.ts";
 import { referenceSelect } from "./references.ts";
 import type { ShotForm } from "./shot_form.ts";
 
@@ -58,6 +58,13 @@ export function poseForm(form: ShotForm): Control[] {
             typeof choice === "object" ? { animation: choice } : choice === "rest" ? undefined : choice,
           ),
       }),
+    ),
+    when(
+      () => form.services.viewport.shot?.scene.held,
+      stack(
+        text(() => "The look has the model on show, in a livelier pose than its rest pose."),
+        button({ label: "Keep the rest pose", click: () => form.field("look.set.stance").set("auto") }),
+      ),
     ),
     when(
       () => isHeld() && secondsOf(form),

@@ -169,7 +169,8 @@ export class Workspace {
     this.change(label, (draft) => {
       const holds = draft.anchor && draft.anchor.display === draft.shot.display;
       const found = holds ? draft.anchor : attempt(() => anchorOf(this.model(), this.intent()));
-      return { ...draft, anchor: found instanceof InputError ? undefined : found, shot: edit(draft.shot) };
+      const shot = edit(draft.shot), follows = draft.follows.filter((field) => shot[field] === draft.shot[field]);
+      return { ...draft, anchor: found instanceof InputError ? undefined : found, shot, follows };
     });
   }
 

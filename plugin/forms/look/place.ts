@@ -8,7 +8,7 @@ import type { ShotForm } from "../shot_form.ts";
 import { type Tile, tileGrid } from "../tiles.ts";
 import { tileShot } from "./tiles.ts";
 
-const STANCES = [["auto", "By its shape"], ["stand", "Stands"], ["fly", "Flies"]] as const;
+const STANCES = [["show", "On show"], ["auto", "By its shape"], ["stand", "Stands"], ["fly", "Flies"]] as const;
 
 export function setControls(form: ShotForm): Control[] {
   const is = (type: SetType) => form.look.set.type === type;
@@ -41,7 +41,12 @@ export function setControls(form: ShotForm): Control[] {
       isPlace,
       stack(
         form.checkbox("Detailed", "look.set.detailed", "A foreground, a backlight, and a camp fire for torches"),
-        form.select("Stance", "look.set.stance", STANCES, "Whether the model stands in the set or flies over it"),
+        form.select(
+          "Stance",
+          "look.set.stance",
+          STANCES,
+          "Whether the model stands or flies. On show, a creature is also posed, and a thing gets a dais.",
+        ),
       ),
     ),
     when(isPlace, form.slider("Blur", "look.set.blur", "Puts the distance out of focus")),
@@ -60,7 +65,14 @@ export function airControls(form: ShotForm): Control[] {
         form.slider("Fog", "look.air.fog", "Mist in which lights draw shafts"),
         form.slider("Halo", "look.air.halo", "A glow behind the model"),
         when(() => form.look.air.halo, form.swatch("Halo colour", "look.air.haloColor")),
-        when(() => form.look.set.type !== "none", form.slider("Sunbeams", "look.air.sunbeams", "Rays from the sun")),
+        when(
+          () => form.look.set.type !== "none",
+          stack(
+            form.slider("Sunbeams", "look.air.sunbeams", "Rays from the sun"),
+            form.slider("Glory", "look.air.glory", "Rays from behind the model"),
+            when(() => form.look.air.glory, form.swatch("Glory colour", "look.air.gloryColor")),
+          ),
+        ),
       ),
     ),
   ];

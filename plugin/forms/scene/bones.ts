@@ -1,6 +1,7 @@
 /** Turning a bone by hand. */
 import type { Vec3 } from "../../../core/math/mod.ts";
-import { boneChange, figureOf, turnedBone } from "../../cast/cast_edits.ts";
+import type { Shot } from "../../../core/shot/mod.ts";
+import { boneChange, figureOf, turnedBone, withHeldPose } from "../../cast/cast_edits.ts";
 import { bonesOf } from "../../cast/selection.ts";
 import { button, type Control, row, stack, when } from "../../ui/controls.ts";
 import { hidePart } from "../parts.ts";
@@ -11,9 +12,13 @@ export function boneControls(selected: ActorForm): Control[] {
   const { form } = selected, { selection } = form.workspace;
   const bones = () => selected.modelOf(selected.actor) ? bonesOf(selected.modelOf(selected.actor)!) : [];
   const bone = () => bones().find(({ id }) => id === selection.boneId);
-  const turned = () => boneChange(figureOf(form.shot, selected.actor), bone()!).rotation;
+  const asShown = (shot: Shot) => withHeldPose(shot, form.services.viewport.shot);
+  const turned = () => boneChange(figureOf(asShown(form.shot), selected.actor), bone()!).rotation;
   const turn = (rotation?: Vec3) =>
-    selected.editInPlace("Turn bone", (model, shot) => turnedBone(model, shot, selected.index, bone()!, rotation));
+    selected.editInPlace(
+      "Turn bone",
+      (model, shot) => turnedBone(model, asShown(shot), selected.index, bone()!, rotation),
+    );
   return [
     referenceSelect({
       label: "Bone",

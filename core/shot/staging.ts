@@ -1,0 +1,43 @@
+/** Puts a model that stands on show: a creature takes a lively pose, and a thing gets a dais. */
+import { livelyPose } from "../model/lively_pose.ts";
+import { atRest } from "../model/shown_scenes.ts";
+import { hasWheels, isCreature } from "../place/footing.ts";
+import { framingOfSet } from "../place/framing.ts";
+import { sprawls } from "../place/plan.ts";
+import { hasOpenAir, namesOf } from "./flight.ts";
+import type { ResolvedShot } from "./resolve.ts";
+
+/** The radius of the largest thing that gets a dais, in model units. A larger one is a building or a tree. */
+const LARGEST_EXHIBIT = 40;
+/** The least share of a glass case's surface that is clear. */
+const GLASSY = 0.25;
+
+/** A time alone only picks a flipbook's frame, where there is one. */
+const isPosed = ({ model, scene: { pose, bones } }: ResolvedShot): boolean =>
+  Boolean(bones ?? (pose && (pose.animations.length || !model.textures.some(({ flipbook }) => flipbook))));
+
+/** What a shot has composed itself stays as it is, and so does a sheet, which is for reference. */
+function isLeftToStance(shot: ResolvedShot): boolean {
+  const { look, scene, camera, modelCamera, output } = shot;
+  const isComposed = scene.cast || scene.floor !== undefined || camera || modelCamera || isPosed(shot);
+  return look.set.stance === "show" && !isComposed && !output.sheet && hasOpenAir(shot);
+}
+
+function withPose(shot: ResolvedShot): ResolvedShot {
+  const { model, scene, front } = shot, lively = livelyPose(model, model.shown.document(atRest(scene)), front);
+  if (!lively) return shot;
+  return { ...shot, scene: { ...scene, held: lively.held }, hero: lively.isUpright ? "creature" : "mascot" };
+}
+
+/** An island is a stand already, and a low thing would be dwarfed by one. */
+function withDais(shot: ResolvedShot): ResolvedShot {
+  if (framingOfSet(shot.look.set).floats || hasWheels(namesOf(shot))) return shot;
+  const rest = shot.model.shown.measured(atRest(shot.scene)), bounds = rest.paintedBounds;
+  if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT || sprawls(bounds)) return shot;
+  return { ...shot, hasDais: true, hero: (rest.tone?.clearness ?? 0) > GLASSY ? "glass case" : "thing" };
+}
+
+export function staged(shot: ResolvedShot): ResolvedShot {
+  if (!isLeftToStance(shot)) return shot;
+  return isCreature(namesOf(shot)) ? withPose(shot) : withDais(shot);
+}
