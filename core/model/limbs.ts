@@ -19,6 +19,8 @@ export interface Limbs {
   /** The same, or none unless it stands upright on two. */
   legs: Limb[];
   head?: Limb;
+  /** Something that is no limb reaches round its shins. */
+  isRobed?: boolean;
 }
 
 const KINDS = ["arm", "leg", "head"] as const;
@@ -93,5 +95,6 @@ export function limbsOf({ nodes }: SceneDocument, paint: PaintedPoints, facing: 
   if (legs.length < 2 || legDepth > legLength || shoulder < max[1] + 0.3 * legLength) return { arms, legs: [], head };
   const trunk = pointBounds([min[0], max[1], min[2], max[0], shoulder, max[2]])!;
   addCarried([...arms, ...legs, ...head ? [head] : []], named(), trunk);
-  return { arms, legs, head };
+  const shins = pointBounds(center.with(1, min[1] + 0.4 * legLength))!;
+  return { arms, legs, head, isRobed: named().some(({ box }) => overlapOf(box, shins) > 0) };
 }

@@ -4,7 +4,7 @@ import type { SceneDocument } from "../scene/document.ts";
 import { limbsOf } from "./limbs.ts";
 import { type Front, FRONTS, type HeldPose, type Model } from "./model.ts";
 import { matrixOf } from "./part.ts";
-import { isSpread, strideOf } from "./stride.ts";
+import { isInMotion, isSpread, strideOf } from "./stride.ts";
 
 export interface LivelyPose {
   held: HeldPose;
@@ -26,7 +26,9 @@ function findPose(model: Model, rest: SceneDocument, front: Front): LivelyPose |
   const facing = matrixOf({ rotation: [0, -90 * FRONTS.indexOf(front), 0] });
   const limbs = limbsOf(rest, model.shown.paint, facing);
   if (!limbs) return undefined;
-  const isUpright = limbs.legs.length > 0, animated = limbs.arms.every(isSpread) ? animatedPose(model) : undefined;
+  const isUpright = limbs.legs.length > 0;
+  if (isUpright && isInMotion(limbs)) return undefined;
+  const animated = limbs.arms.every(isSpread) ? animatedPose(model) : undefined;
   const moves = isUpright && !animated ? strideOf(limbs, facing) : undefined;
   const held = moves ? { bones: model.bonesFor(moves) } : animated;
   return held && { held, isUpright };

@@ -1,7 +1,7 @@
 /** A stride for a figure that stands at attention, or with its arms straight out. */
 import { composeAbout, invert, type Mat4, multiply } from "../math/matrix.ts";
 import { combine, fromEuler } from "../math/rotation.ts";
-import type { Vec3 } from "../math/vectors.ts";
+import { subtract, type Vec3 } from "../math/vectors.ts";
 import { type Limb, type Limbs, sizeOf } from "./limbs.ts";
 
 /** In degrees from hanging, for the left and the right. Seen from the front left, each swings clear of the trunk. */
@@ -21,6 +21,13 @@ function runsAlong(limb: Limb, axis: number): boolean {
 export const isSpread = (arm: Limb): boolean => runsAlong(arm, 0);
 const hangs = (limb: Limb) => runsAlong(limb, 1);
 
+/** Its author has posed it: one foot is before or over the other, or an arm is up. */
+export function isInMotion({ arms, legs: [left, right], head }: Limbs): boolean {
+  const [, rise, step] = subtract(left.box.center, right.box.center);
+  const isUp = (arm: Limb) => head && runsAlong(arm, 1) && arm.box.center[1] > head.box.min[1];
+  return Math.hypot(rise, step) > 0.05 * sizeOf(left)[1] || arms.some(isUp);
+}
+
 /** Joints are found from the shape, since an author who does not animate leaves the pivots anywhere. */
 function armMove(arm: Limb, side: number, trunkZ: number): Mat4 | undefined {
   const { min, max, center: [x, y, z] } = arm.box, [width, height, depth] = sizeOf(arm), swing = fromEuler(ARMS[side]);
@@ -34,11 +41,11 @@ function armMove(arm: Limb, side: number, trunkZ: number): Mat4 | undefined {
 const turned = ({ box }: Limb, end: "min" | "max", angles: Vec3) =>
   composeAbout(box.center.with(1, box[end][1]) as Vec3, fromEuler(angles));
 
-/** By the ids of nodes, their moves in the world. A limb that is bent stays as it is. */
-export function strideOf({ arms, legs, head }: Limbs, facing: Mat4): Map<string, Mat4> {
+/** By the ids of nodes, their moves in the world. A bent limb stays as it is, and so do legs in a robe. */
+export function strideOf({ arms, legs, head, isRobed }: Limbs, facing: Mat4): Map<string, Mat4> {
   const moves: (readonly [Limb, Mat4 | undefined])[] = [
     ...arms.map((arm, side) => [arm, armMove(arm, side, legs[side].box.center[2])] as const),
-    ...legs.every(hangs) ? legs.map((leg, side) => [leg, turned(leg, "max", LEGS[side])] as const) : [],
+    ...legs.every(hangs) && !isRobed ? legs.map((leg, side) => [leg, turned(leg, "max", LEGS[side])] as const) : [],
     ...head ? [[head, turned(head, "min", HEAD)] as const] : [],
   ];
   const inWorld = (move: Mat4) => multiply(invert(facing), multiply(move, facing));

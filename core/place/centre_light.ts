@@ -22,5 +22,5 @@ export function withCentreLight(look: Look, hero: Hero, isNight: boolean): Look 
   if (hero !== "glass case") return look;
   // Darkened creases would look like dirt behind the glass.
   const finish = { ...look.finish, ambientOcclusion: 0 };
-  return { ...look, lights: [...look.lights, spot(0.25, 2.2, "#d8f0ff")], finish };
+  return { ...look, lights: [...look.lights, spot(0.25, 0.9, "#d8f0ff")], finish };
 }

@@ -149,8 +149,8 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
   flier: {},
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },
-  // From the front, or its near edge would cut what it holds in two.
-  "glass case": { aims: [[1, aim(7, 0, 40)]], tiltsDeg: [0, 0], turnDeg: -35, mostTurnDeg: 0 },
+  // Nearly from the front, or its near edge would cut what it holds in two.
+  "glass case": { aims: [[1, aim(7, 0, 40)]], tiltsDeg: [0, 0], turnDeg: -45, mostTurnDeg: 0 },
 };
 
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };
