@@ -3,6 +3,7 @@ import { identity, type Mat4 } from "../math/matrix.ts";
 import type { Vec3 } from "../math/vectors.ts";
 import { boundsOf, feetOf, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneDocument } from "../scene/document.ts";
+import { hasFlatTop } from "../scene/flat_top.ts";
 import { type PaintTone, toneOf } from "../scene/paint_tone.ts";
 import { PaintedPoints } from "../scene/painted_points.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
@@ -39,6 +40,8 @@ export interface ShownScene {
   plates?: Vec3[];
   /** See `feetOf`. A scene of actors has none. */
   feet?: SceneBounds;
+  /** See `hasFlatTop`. A scene of actors has none. */
+  hasFlatTop?: boolean;
   /** A scene of actors has none. */
   tone?: PaintTone;
   /** Where the floor is, if it need not lie under the lowest painted point. */
@@ -93,6 +96,7 @@ export class ShownScenes implements Scenes {
     const paintedPoints = paint.inWorld(painted);
     let bounds: SceneBounds | null | undefined, elementBounds: SceneBounds | null | undefined;
     let plates: Vec3[] | undefined, feet: SceneBounds | undefined, tone: PaintTone | undefined;
+    let isFlat: boolean | undefined;
     // Only the rest pose is usually asked for its boxes.
     return {
       document,
@@ -103,6 +107,9 @@ export class ShownScenes implements Scenes {
       },
       get feet() {
         return feet ??= feetOf(paintedPoints);
+      },
+      get hasFlatTop() {
+        return isFlat ??= this.paintedBounds !== null && hasFlatTop(painted, this.paintedBounds);
       },
       get tone() {
         return tone ??= toneOf(painted, this.paintedBounds?.min[1] ?? 0);

@@ -107,7 +107,15 @@ const FLIGHT: Framing = {
   margin: 0.09,
 };
 
-export type Hero = "creature" | "wide creature" | "winged beast" | "thing" | "flier" | "mascot" | "glass case";
+export type Hero =
+  | "creature"
+  | "wide creature"
+  | "winged beast"
+  | "thing"
+  | "flier"
+  | "mascot"
+  | "glass case"
+  | "block";
 
 /** A flat subject still shows its back. */
 const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10, 6, 52)]];
@@ -146,6 +154,8 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     ],
     tiltsDeg: [0, 0],
   },
+  // From over its top, with a strip of sky.
+  block: { aims: [[0.1, aim(19, 9, 50)], [0.4, aim(17, 6, 48)], [1, aim(16, 6, 46)]], tiltsDeg: [0, 0], skyDeg: 7 },
   flier: {},
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },

@@ -1,8 +1,8 @@
 /** Puts a model that stands on show: a creature takes a lively pose, and a thing gets a dais. */
 import { livelyPose } from "../model/lively_pose.ts";
-import { atRest } from "../model/shown_scenes.ts";
+import { atRest, type ShownScene } from "../model/shown_scenes.ts";
 import { hasWheels, isCreature } from "../place/footing.ts";
-import { framingOfSet } from "../place/framing.ts";
+import { framingOfSet, type Hero } from "../place/framing.ts";
 import { sprawls } from "../place/plan.ts";
 import { hasOpenAir, namesOf } from "./flight.ts";
 import type { ResolvedShot } from "./resolve.ts";
@@ -29,15 +29,20 @@ function withPose(shot: ResolvedShot): ResolvedShot {
   return { ...shot, scene: { ...scene, held: lively.held }, hero: lively.isUpright ? "creature" : "mascot" };
 }
 
-/** An island is a stand already, and a low thing would be dwarfed by one. */
-function withDais(shot: ResolvedShot): ResolvedShot {
+function heroOf({ tone, hasFlatTop }: ShownScene): Hero {
+  if ((tone?.clearness ?? 0) > GLASSY) return "glass case";
+  return hasFlatTop ? "block" : "thing";
+}
+
+/** An island is a stand already, and a low thing would be dwarfed by a dais. */
+function exhibited(shot: ResolvedShot): ResolvedShot {
   if (framingOfSet(shot.look.set).floats || hasWheels(namesOf(shot))) return shot;
   const rest = shot.model.shown.measured(atRest(shot.scene)), bounds = rest.paintedBounds;
-  if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT || sprawls(bounds)) return shot;
-  return { ...shot, hasDais: true, hero: (rest.tone?.clearness ?? 0) > GLASSY ? "glass case" : "thing" };
+  if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT) return shot;
+  return { ...shot, hasDais: !sprawls(bounds), hero: heroOf(rest) };
 }
 
 export function staged(shot: ResolvedShot): ResolvedShot {
   if (!isLeftToStance(shot)) return shot;
-  return isCreature(namesOf(shot)) ? withPose(shot) : withDais(shot);
+  return isCreature(namesOf(shot)) ? withPose(shot) : exhibited(shot);
 }

@@ -3,7 +3,7 @@ import { encode } from "fast-png";
 import { skinModel } from "../../core/formats/skin/mod.ts";
 import { emptyModel, loadCast, sceneBounds, stageShot } from "../../core/mod.ts";
 import { Sandbox, succeeded } from "../cli/sandbox.ts";
-import { read } from "../support/bbmodel.ts";
+import { FIXTURES, read } from "../support/bbmodel.ts";
 import { Editor, editorTest } from "../support/editor.ts";
 import { blockRmse } from "../support/pictures.ts";
 import { signpost } from "../support/signpost.ts";
@@ -296,4 +296,26 @@ editorTest("an attached item sits where Display mode puts it in the player's han
     const { min, max } = sceneBounds({ nodes: stageShot(host, shot).document.nodes.slice(1) });
     assertNear([...min, ...max], corners, 1e-3);
   }
+});
+
+editorTest("a figure on show keeps its stride when a bone is turned, and can keep its rest pose", async () => {
+  const saved = JSON.parse(Deno.readTextFileSync(new URL("skin-none.bbmodel", FIXTURES)));
+  const { export_options } = JSON.parse(drafted({ size: [240, 160], look: "daylight" }));
+  await using editor = await Editor.showing(JSON.stringify({ ...saved, export_options }));
+  const striding = await editor.settledPicture();
+  await editor.form("scene");
+  await editor.button("Bones").click();
+  await editor.choose("Bone", "Head");
+  await editor.fill("Bone turn Y", Number(await editor.value("Bone turn Y")) + 30);
+  const { bones } = (await editor.draft()).shot;
+  assert.deepEqual(Object.keys(bones).sort(), ["Head", "Left Arm", "Left Leg", "Right Arm", "Right Leg"]);
+  await editor.press("Control+z");
+  assert.equal((await editor.draft()).shot.bones, undefined);
+  assert.deepEqual(await editor.settledPicture(), striding);
+
+  await editor.form("parts");
+  await editor.button("Keep the rest pose").click();
+  assert.notDeepEqual(await editor.settledPicture(), striding);
+  assert.equal(await editor.button("Keep the rest pose").isVisible(), false);
+  assert.deepEqual(editor.errors, []);
 });

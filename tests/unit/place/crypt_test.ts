@@ -26,7 +26,8 @@ Deno.test("the crypt brings the dungeon's look, and no torches or camp fire", ()
 
 Deno.test("the crypt has floor under the feet of a model that leans, from any side", () => {
   for (const [x, z] of [[12, 12], [-12, 12], [12, -12], [-12, -12]]) {
-    const { set } = staged({}, [box([x - 2, 0, z - 2], [x + 2, 20, z + 2]), box([-14, 20, -14], [14, 28, 14])]);
+    const look = { base: "dungeon", set: { stance: "auto" } };
+    const { set } = staged({ look }, [box([x - 2, 0, z - 2], [x + 2, 20, z + 2]), box([-14, 20, -14], [14, 28, 14])]);
     const floors = placedShapes({ nodes: [setNode(set, setPieces(set))] }).filter(({ shape }) => shape.to[1] === 0);
     const holds = ({ shape: { from, to }, matrix }, foot) =>
       transformPoint(invert(matrix), foot).every((place, axis) => place >= from[axis] && place <= to[axis]);

@@ -84,3 +84,21 @@ Deno.test("a detailed set's blur leaves no sharp specks where far texels meet", 
   const mean = kinks.reduce((sum, kink) => sum + kink) / kinks.length;
   assert.ok(mean < 3, `${mean}`);
 });
+
+Deno.test("a glory lights the sky round the model, follows a shift, and leaves the model alone", async () => {
+  const shot = (glory, fields) => {
+    const { look, ...rest } = shotOf({}, fields);
+    return { ...rest, look: { ...look, air: { glory, gloryColor: "#ffffff" } } };
+  };
+  const [bare, lit] = [await shoot(FIGURE, shot(0)), await shoot(FIGURE, shot(1))];
+  const modelIn = (picture) => rowOf(picture, 70).map((pixel) => isModel(pixel) && pixel);
+  assert.deepEqual(modelIn(lit), modelIn(bare));
+  const beside = modelIn(bare).findIndex(Boolean) - 4;
+  assert.ok(pixelAt(lit, beside, 70)[0] > pixelAt(bare, beside, 70)[0] + 40);
+
+  const sourceOf = (fields) => emphasisOf(jobOf(FIGURE, shot(1, fields))).glory.source[0];
+  assert.equal(Math.round(sourceOf({ shift: [0.5, 0] }) - sourceOf()), SIDE / 4);
+
+  const crop = await shoot(FIGURE, shot(1, { region: { x: 40, y: 64, width: 48, height: 8 } }));
+  assert.deepEqual(rowOf(crop, 6), rowOf(lit, 70).slice(40, 88));
+});

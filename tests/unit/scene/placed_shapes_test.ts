@@ -51,4 +51,6 @@ Deno.test("toEuler undoes fromEuler, also at a pole", () => {
   for (const angles of [[10, -20, 130], [-170, 80, 5], [0, 90, 30]] as Vec3[]) {
     assert.deepEqual(toEuler(fromEuler(angles)).map((angle) => Math.round(angle * 1e3) / 1e3 + 0), angles);
   }
+  const turned = toEuler(fromEuler([10, -20, 130], "xyz"), "xyz");
+  assert.deepEqual(turned.map((angle) => Math.round(angle * 1e3) / 1e3), [10, -20, 130]);
 });
