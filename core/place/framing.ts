@@ -154,8 +154,11 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     ],
     tiltsDeg: [0, 0],
   },
-  // From over its top, with a strip of sky.
-  block: { aims: [[0.1, aim(19, 9, 50)], [0.4, aim(17, 6, 48)], [1, aim(16, 6, 46)]], tiltsDeg: [0, 0], skyDeg: 7 },
+  // From over its top. A wide lens keeps the sky.
+  block: {
+    aims: [[0.1, aim(18, 9, 56)], ...LANDSCAPE.aims.slice(1, 3), [0.4, aim(16, 7, 52)], [1, aim(16, 7.5, 52)]],
+    tiltsDeg: [0, 0],
+  },
   flier: {},
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },
