@@ -152,7 +152,7 @@ export const LookSchema = v.strictObject({
     contrast: v.optional(share, 0),
     /** A foreground, a backlight, a camp fire in place of torches, and more of each set's own scenery. */
     detailed: v.optional(v.boolean(), false),
-    /** With `auto`, a model flies if it has wings or fins and no footing. `show` also poses a creature, and gives a thing a dais. */
+    /** With `auto`, a model flies if it has wings or fins and no footing. `show` also poses a creature, and shows a thing from its best side. */
     stance: v.optional(v.picklist(["stand", "fly", "auto", "show"]), "stand"),
     /** Puts the distance out of focus. The model stays sharp. */
     blur: v.optional(share, 0),

@@ -9,6 +9,7 @@ import { placedShapes } from "../scene/placed_shapes.ts";
 
 /** Nodes that move as one. */
 export interface Limb {
+  kind: Kind;
   box: SceneBounds;
   ids: string[];
 }
@@ -30,6 +31,8 @@ interface Piece {
   id: string;
   box: SceneBounds;
   kind?: Kind;
+  /** The kinds of limb in its parent. A plate at the hips is no part of the hand that hangs beside it. */
+  mayJoin: Kind[];
 }
 
 const NAMES = { arm: /^([lr]|left|right)?(fore)?arm$/, leg: /^([lr]|left|right)?(fore)?leg$/, head: /^head$/ };
@@ -43,16 +46,18 @@ const holds = (nodes: SceneNode[], kinds: readonly Kind[]): boolean =>
 
 /** The outermost nodes that are one limb, or hold none. */
 function piecesOf(nodes: SceneNode[], parent: Mat4, paint: PaintedPoints): Piece[] {
+  const mayJoin = KINDS.filter((kind) => holds(nodes, [kind]));
   return nodes.filter(({ visible }) => visible).flatMap((node) => {
     const matrix = multiply(parent, node.matrix), kind = KINDS.find((kind) => isNamed(node, kind));
     if (holds(node.children, KINDS.filter((other) => other !== kind))) return piecesOf(node.children, matrix, paint);
     const box = pointBounds(paint.inWorld(placedShapes({ nodes: [{ ...node, matrix }] })));
-    return box ? { id: node.uuid, box, kind } : [];
+    return box ? { id: node.uuid, box, kind, mayJoin } : [];
   });
 }
 
 const limbOf = (pieces: Piece[]): Limb[] =>
   pieces.length === 0 ? [] : [{
+    kind: pieces[0].kind!,
     box: pointBounds(pieces.flatMap(({ box }) => [...box.min, ...box.max]))!,
     ids: pieces.map(({ id }) => id),
   }];
@@ -70,7 +75,11 @@ function addCarried(limbs: Limb[], pieces: Piece[], trunk: SceneBounds): void {
   for (let before = Infinity; loose.size < before;) {
     before = loose.size;
     for (const piece of loose) {
-      const depths = reaches.map((boxes) => Math.max(...boxes.map((box) => overlapOf(box, piece.box))));
+      const depths = reaches.map((boxes, limb) =>
+        piece.mayJoin.includes(limbs[limb].kind)
+          ? Math.max(...boxes.map((box) => overlapOf(box, piece.box)))
+          : -Infinity
+      );
       const deepest = Math.max(...depths), limb = depths.indexOf(deepest);
       if (deepest < -slack || depths.filter((depth) => depth > deepest - slack).length > 1) continue;
       limbs[limb].ids.push(piece.id);

@@ -20,7 +20,7 @@ const FIERY_HALO: Vec3 = [1.1, 0.26, 0.03];
 const GOLDEN_HORIZON: Vec3 = [1.15, 0.52, 0.22], GOLDEN_LIGHT: Vec3 = [1, 0.58, 0.3];
 const GOLDEN_GLORY: Vec3 = [1, 0.68, 0.18];
 /** Behind white paint, which pale rays and clouds would swallow. */
-const VIOLET_GLORY: Vec3 = [0.3, 0.06, 1];
+const DEEP_GLORY: Vec3 = [0.01, 0.16, 1];
 const COOL_WHITE: Vec3 = [0.8, 0.88, 1];
 /** Blue light would turn orange paint olive. */
 const ROSY_RIM: Vec3 = [1, 0.45, 0.62];
@@ -136,7 +136,7 @@ function suitedAir({ air, sky, set, gamma }: Look, needs: Needs, isFiery: boolea
   const deep = scale(day?.zenith ?? lightOf(sky.zenith, gamma), day ? 0.25 + 0.5 * lost : 0.55);
   const color = lerp(bright, GOLDEN_HORIZON, day ? 0 : golden);
   const glory = lerp(
-    lerp(lightOf(air.gloryColor, gamma), VIOLET_GLORY, needs.white),
+    lerp(lightOf(air.gloryColor, gamma), DEEP_GLORY, needs.white),
     GOLDEN_GLORY,
     ramp(0, 0.5, golden),
   );

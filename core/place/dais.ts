@@ -1,4 +1,4 @@
-/** A stone under a thing that is on show, which would else seem to have been left lying in the landscape. */
+/** A stone, among sparkles, under a thing that is on show and has no base of its own. */
 import { sinCosDeg } from "../math/angles.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneNode } from "../scene/document.ts";

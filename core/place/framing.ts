@@ -156,14 +156,14 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
   },
   // From over its top. A wide lens keeps the sky.
   block: {
-    aims: [[0.1, aim(18, 9, 56)], ...LANDSCAPE.aims.slice(1, 3), [0.4, aim(16, 7, 52)], [1, aim(16, 7.5, 52)]],
+    aims: [[0.1, aim(18, 9, 56)], ...LANDSCAPE.aims.slice(1, 3), [0.4, aim(16, 7, 52)], [1, aim(15, 6, 52)]],
     tiltsDeg: [0, 0],
   },
   flier: {},
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },
-  // Nearly from the front, or its near edge would cut what it holds in two.
-  "glass case": { aims: [[1, aim(7, 0, 40)]], tiltsDeg: [0, 0], turnDeg: -45, mostTurnDeg: 0 },
+  // More from the front, or its near edge would cut what it holds in two.
+  "glass case": { aims: [[1, aim(7, 0, 40)]], tiltsDeg: [0, 0], turnDeg: -16, mostTurnDeg: 0 },
 };
 
 const OF_SETS: Partial<Record<SetType, Framing>> = { none: STUDIO, plinth: STUDIO, island: ISLAND };

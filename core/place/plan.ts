@@ -106,11 +106,6 @@ const LEAST_CAVE_RADIUS = 1.8;
 /** The same where a look asks for a size. It bounds the number of props. */
 const MOST_ASKED_RADIUS = 64;
 
-export function sprawls({ min, max }: SceneBounds): boolean {
-  const [length, height, depth] = subtract(max, min);
-  return height < SPRAWL * Math.max(length, depth);
-}
-
 function blockSizeFor(radius: number, least: number): number {
   const blocks = (radius || GAME_BLOCK) / GAME_BLOCK;
   const doublings = Math.min(0, Math.floor(Math.log2(blocks / least))) +
@@ -199,7 +194,7 @@ export function planSet(
     hiddenLow: [0, 0],
     hiddenHigh: [0, 0],
     hiddenTop: [0, 0],
-    isSprawling: set.suitModel && feet !== undefined && sprawls(bounds),
+    isSprawling: set.suitModel && feet !== undefined && height < SPRAWL * Math.max(length, depth),
     isPerched: false,
     isFlying,
     isLeaping: isLeaping && set.detailed,

@@ -1,14 +1,17 @@
-/** Puts a model that stands on show: a creature takes a lively pose, and a thing gets a dais. */
+/** Puts a model that stands on show: a creature takes a lively pose, and a thing shows its best side. */
+import { subtract } from "../math/vectors.ts";
 import { livelyPose } from "../model/lively_pose.ts";
 import { atRest, type ShownScene } from "../model/shown_scenes.ts";
 import { hasWheels, isCreature } from "../place/footing.ts";
 import { framingOfSet, type Hero } from "../place/framing.ts";
-import { sprawls } from "../place/plan.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
 import { hasOpenAir, namesOf } from "./flight.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
-/** The radius of the largest thing that gets a dais, in model units. A larger one is a building or a tree. */
+/** The radius of the largest thing that is staged, in model units. A larger one is a building or a tree. */
 const LARGEST_EXHIBIT = 40;
+/** A thing whose feet are narrower than this share of its height stands on a point. */
+const POINT = 0.2;
 /** The least share of a glass case's surface that is clear. */
 const GLASSY = 0.25;
 
@@ -34,12 +37,18 @@ function heroOf({ tone, hasFlatTop }: ShownScene): Hero {
   return hasFlatTop ? "block" : "thing";
 }
 
-/** An island is a stand already, and a low thing would be dwarfed by a dais. */
+/** A staff or a sword would seem to balance on the grass. Under any other thing, a dais looks like a part of it. */
+function standsOnPoint({ min, max }: SceneBounds, feet: SceneBounds): boolean {
+  const [x, , z] = subtract(feet.max, feet.min);
+  return Math.max(x, z) < POINT * (max[1] - min[1]);
+}
+
+/** An island is a stand already. */
 function exhibited(shot: ResolvedShot): ResolvedShot {
   if (framingOfSet(shot.look.set).floats || hasWheels(namesOf(shot))) return shot;
   const rest = shot.model.shown.measured(atRest(shot.scene)), bounds = rest.paintedBounds;
   if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT) return shot;
-  return { ...shot, hasDais: !sprawls(bounds), hero: heroOf(rest) };
+  return { ...shot, hasDais: standsOnPoint(bounds, rest.feet!), hero: heroOf(rest) };
 }
 
 export function staged(shot: ResolvedShot): ResolvedShot {

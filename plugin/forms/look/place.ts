@@ -45,7 +45,7 @@ export function setControls(form: ShotForm): Control[] {
           "Stance",
           "look.set.stance",
           STANCES,
-          "Whether the model stands or flies. On show, a creature is also posed, and a thing gets a dais.",
+          "Whether the model stands or flies. On show, a creature is also posed, and a thing shows its best side.",
         ),
       ),
     ),

@@ -66,6 +66,17 @@ Deno.test("a loose hat goes with the head, and a belt stays with the body", asyn
   assert.deepEqual(["hat", "belt"].map((name) => moved.includes(name)), [true, false]);
 });
 
+Deno.test("a plate at the hips does not go with the hand beside it", async () => {
+  const parts = Object.entries({ ...FIGURE, plate: [[4.5, 10, -2], [5, 13, 2]] });
+  const group = (name, children = [`cube-${name}`]) => ({ name, uuid: name, origin: [0, 0, 0], children });
+  const half = (name, names) => group(name, names.map((name) => group(name)));
+  const model = await read(project({
+    elements: parts.map(([name, [from, to]]) => cube(`cube-${name}`, { name: "cube", from, to })),
+    outliner: [half("chest", ["head", "body", "leftArm", "rightArm"]), half("hips", ["plate", "leftLeg", "rightLeg"])],
+  }));
+  assert.deepEqual(Object.keys(shown(model).scene.held.bones).sort(), Object.keys(FIGURE).toSpliced(1, 1).sort());
+});
+
 Deno.test("legs do not stride through a robe", async () => {
   assert.deepEqual(movedIn(await figure({ body: [[-4.5, 3, -3], [4.5, 24, 3]] })), ["head", "leftArm", "rightArm"]);
 });

@@ -8,31 +8,31 @@ import { sceneBounds } from "../../../core/scene/bounds.ts";
 import { box, paint } from "../../support/studio.ts";
 import { assertNear, groupNode, modelOf } from "../../support/views.ts";
 
-const VASE = [box([-3, 0, -3], [3, 16, 3])], BLOCK = [box([-8, 0, -8], [8, 16, 8])];
+const STAFF = [box([-1, 0, -1], [1, 16, 1])], BLOCK = [box([-8, 0, -8], [8, 16, 8])];
 const shotOf = (shot) => parseShot({ look: "daylight", size: [640, 360], ...shot });
 const staged = (nodes, shot) => stageShot(modelOf(nodes), shotOf(shot));
 const hasDais = (nodes, shot) => daisNodes(staged(nodes, shot).set).length > 0;
 const heroOf = (nodes) => resolveShot(modelOf(nodes), shotOf()).hero;
 
-Deno.test("a thing on show stands on a dais that reaches from its feet into the ground", () => {
+Deno.test("a staff on show stands on a dais that reaches from its feet into the ground", () => {
   for (const look of ["marketplace", "daylight", "sunset", "night", "desert", "dungeon"]) {
-    const { set } = staged([box([7, 5, -13], [13, 21, -7])], { look });
+    const { set } = staged([box([9, 5, -11], [11, 21, -9])], { look });
     const steps = { ...setNode(set, []), children: daisNodes(set).slice(0, 1) };
     const { min, max } = sceneBounds({ nodes: [steps] });
     assertNear(max[1], 5, 0.05);
-    assert.ok(min[0] < 7 && max[0] > 13 && min[2] < -13 && max[2] > -7, `${look}: ${min} to ${max}`);
+    assert.ok(min[0] < 9 && max[0] > 11 && min[2] < -11 && max[2] > -9, `${look}: ${min} to ${max}`);
     assert.ok(min[1] < set.origin[1] && set.origin[1] < 4);
   }
 });
 
-Deno.test("a creature, a vehicle, a building and a low thing get no dais", () => {
+Deno.test("a creature, a vehicle, a tower and a thing with a base get no dais", () => {
   const others = [
-    [groupNode("head", VASE)],
-    [groupNode("front_wheel", VASE)],
-    [box([-30, 0, -30], [30, 80, 30])],
-    [box([-8, 0, -8], [8, 4, 8])],
+    [groupNode("head", STAFF)],
+    [groupNode("front_wheel", STAFF)],
+    [box([-8, 0, -8], [8, 120, 8])],
+    [box([-3, 0, -3], [3, 16, 3])],
   ];
-  assert.deepEqual([VASE, ...others].map((nodes) => hasDais(nodes)), [true, false, false, false, false]);
+  assert.deepEqual([STAFF, ...others].map((nodes) => hasDais(nodes)), [true, false, false, false, false]);
 });
 
 Deno.test("a shot that has composed itself gets no dais", () => {
@@ -44,14 +44,14 @@ Deno.test("a shot that has composed itself gets no dais", () => {
     { camera: { position: [20, 20, -40], target: [0, 8, 0] } },
     { view: "isometric" },
   ];
-  assert.deepEqual(shots.filter((shot) => hasDais(VASE, shot)), []);
+  assert.deepEqual(shots.filter((shot) => hasDais(STAFF, shot)), []);
 });
 
 Deno.test("a thing is told by its flat top or its clear glass", () => {
   const table = [box([-1, 0, -1], [1, 12, 1]), box([-10, 12, -10], [10, 13, 10])];
   const bell = [box([-8, 0, -8], [8, 3, 8]), box([-2, 3, -2], [2, 16, 2])];
   const glass = [box([-8, 0, -8], [8, 16, 8], paint([255, 255, 255, 60]))];
-  assert.deepEqual([BLOCK, table, VASE, bell, glass].map(heroOf), ["block", "block", "thing", "thing", "glass case"]);
+  assert.deepEqual([BLOCK, table, STAFF, bell, glass].map(heroOf), ["block", "block", "thing", "thing", "glass case"]);
 });
 
 Deno.test("the top of a block or a pie shows, and so does the sky", () => {
@@ -59,7 +59,7 @@ Deno.test("the top of a block or a pie shows, and so does the sky", () => {
     for (const size of [[640, 360], [400, 400], [360, 640]]) {
       const { camera } = staged([box([-8, 0, -8], [8, height, 8])], { size });
       const downAt = (point) => orbitAngles(subtract(camera.position, point)).pitchDeg;
-      assert.ok(downAt([0, height, 0]) > 8, `${height} at ${size}: ${downAt([0, height, 0])}`);
+      assert.ok(downAt([0, height, 0]) > 6, `${height} at ${size}: ${downAt([0, height, 0])}`);
       assert.ok(camera.projection.fovYDeg / 2 - downAt(camera.target) > 5);
     }
   }
