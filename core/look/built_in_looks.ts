@@ -51,6 +51,7 @@ export const BUILT_IN_LOOKS = {
     lights: [
       sun(-104, 38, 4, 5, "#ffdca8"),
       pool([-1.6, 3, 0.9], 2, "#ffd8a0"),
+      pool([2.4, 3, -0.4], 1.1, "#b8d0ff"),
       lamp([-1.9, 1.3, 2.8], 2.7, "#ffece0"),
       lamp([2.8, 1.4, -1.6], 4.4, "#f0dcf4"),
     ],
