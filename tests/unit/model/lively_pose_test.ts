@@ -74,7 +74,8 @@ Deno.test("a plate at the hips does not go with the hand beside it", async () =>
     elements: parts.map(([name, [from, to]]) => cube(`cube-${name}`, { name: "cube", from, to })),
     outliner: [half("chest", ["head", "body", "leftArm", "rightArm"]), half("hips", ["plate", "leftLeg", "rightLeg"])],
   }));
-  assert.deepEqual(Object.keys(shown(model).scene.held.bones).sort(), Object.keys(FIGURE).toSpliced(1, 1).sort());
+  const posed = Object.keys(shown(model).scene.held.bones).sort();
+  assert.deepEqual(posed, ["head", "leftArm", "leftLeg", "rightArm", "rightLeg"]);
 });
 
 Deno.test("legs do not stride through a robe", async () => {

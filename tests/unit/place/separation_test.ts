@@ -73,17 +73,19 @@ Deno.test("the moon steps out from behind a broad model, and clouds keep clear o
   const broad = [box([-14, 0, -14], [14, 36, 14])];
   // On show it would be seen from over its top, and so lie under the horizon.
   const lookOf = (base, detailed) => ({ base, set: { stance: "auto", detailed } });
-  const hides = async (detailed) => {
-    const job = staged({ look: lookOf("night", detailed) }, broad), { yawDeg, pitchDeg } = job.daySky;
+  const hides = async (look) => {
+    const job = staged({ look }, broad), { yawDeg, pitchDeg } = job.daySky;
     const { x, y } = projectToPixel(job.camera, job, along(job.camera.position, orbitDirection(yawDeg, pitchDeg), 1e4));
     const alone = await shoot(broad, { look: "flat", size: [160, 90], camera: job.camera });
     return pixelAt(alone, Math.floor(x) - 5, Math.floor(y))[3] > 0;
   };
-  assert.deepEqual([await hides(true), await hides(false)], [false, true]);
-  const gaps = [figure(), broad].map((nodes) =>
-    staged({ look: lookOf("daylight", true) }, nodes).daySky.cloudGap.halfDeg
-  );
+  assert.deepEqual([await hides(lookOf("night", true)), await hides(lookOf("night", false))], [false, true]);
+  assert.equal(await hides("night"), false);
+  const gapOf = (look, nodes) => staged({ look }, nodes).daySky.cloudGap;
+  const gaps = [figure(), broad].map((nodes) => gapOf(lookOf("daylight", true), nodes).halfDeg);
   assert.ok(gaps[0] > 5 && gaps[1] > gaps[0] + 5, `${gaps}`);
+  assert.ok(gapOf("daylight", figure()).halfDeg > 5);
+  assert.equal(gapOf("daylight", broad), undefined);
 });
 
 Deno.test("a warm model gets a bluer sunset than a blue one, and a cave has lava only for what shows against it", () => {

@@ -149,8 +149,10 @@ Deno.test("the default look gives a grey cube three clear faces, and the front i
 
 Deno.test("the moon stays in the picture of a tall model and of a wide one, and lights both alike", () => {
   const look = { base: "night", set: { stance: "auto" } };
-  const [tall, wide] = [figure(), [box([0, 0, 0], [32, 16, 32])]].map((nodes) => staged({ look }, nodes));
-  for (const job of [tall, wide]) {
+  const models = [figure(), [box([0, 0, 0], [32, 16, 32])]];
+  const [tall, wide] = models.map((nodes) => staged({ look }, nodes));
+  const onShow = models.map((nodes) => staged({ look: "night" }, nodes));
+  for (const job of [tall, wide, ...onShow]) {
     const moon = along(job.camera.position, orbitDirection(job.daySky.yawDeg, job.daySky.pitchDeg), 1000);
     assert.ok(projectToPixel(job.camera, job, moon).y > 0.05 * job.height);
   }
