@@ -12,6 +12,8 @@ export interface Limb {
   kind: Kind;
   box: SceneBounds;
   ids: string[];
+  /** The painted points of each node, with those of what it carries. */
+  points: (readonly number[])[];
 }
 
 export interface Limbs {
@@ -29,6 +31,7 @@ type Kind = typeof KINDS[number];
 
 interface Piece {
   id: string;
+  points: readonly number[];
   box: SceneBounds;
   kind?: Kind;
   /** The kinds of limb in its parent. A plate at the hips is no part of the hand that hangs beside it. */
@@ -50,8 +53,8 @@ function piecesOf(nodes: SceneNode[], parent: Mat4, paint: PaintedPoints): Piece
   return nodes.filter(({ visible }) => visible).flatMap((node) => {
     const matrix = multiply(parent, node.matrix), kind = KINDS.find((kind) => isNamed(node, kind));
     if (holds(node.children, KINDS.filter((other) => other !== kind))) return piecesOf(node.children, matrix, paint);
-    const box = pointBounds(paint.inWorld(placedShapes({ nodes: [{ ...node, matrix }] })));
-    return box ? { id: node.uuid, box, kind, mayJoin } : [];
+    const points = paint.inWorld(placedShapes({ nodes: [{ ...node, matrix }] })), box = pointBounds(points);
+    return box ? { id: node.uuid, points, box, kind, mayJoin } : [];
   });
 }
 
@@ -60,6 +63,7 @@ const limbOf = (pieces: Piece[]): Limb[] =>
     kind: pieces[0].kind!,
     box: pointBounds(pieces.flatMap(({ box }) => [...box.min, ...box.max]))!,
     ids: pieces.map(({ id }) => id),
+    points: pieces.map(({ points }) => points),
   }];
 
 export const sizeOf = ({ box }: Limb): Vec3 => subtract(box.max, box.min);
@@ -83,6 +87,7 @@ function addCarried(limbs: Limb[], pieces: Piece[], trunk: SceneBounds): void {
       const deepest = Math.max(...depths), limb = depths.indexOf(deepest);
       if (deepest < -slack || depths.filter((depth) => depth > deepest - slack).length > 1) continue;
       limbs[limb].ids.push(piece.id);
+      limbs[limb].points.push(piece.points);
       reaches[limb].push(piece.box);
       loose.delete(piece);
     }

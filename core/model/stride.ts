@@ -1,7 +1,8 @@
 /** A stride for a figure that stands at attention, or with its arms straight out. */
-import { composeAbout, invert, type Mat4, multiply } from "../math/matrix.ts";
+import { compose, composeAbout, invert, type Mat4, multiply } from "../math/matrix.ts";
 import { combine, fromEuler } from "../math/rotation.ts";
 import { subtract, type Vec3 } from "../math/vectors.ts";
+import { appendPlacedPoints, pointBounds } from "../scene/bounds.ts";
 import { type Limb, type Limbs, sizeOf } from "./limbs.ts";
 
 /** In degrees from hanging, for the left and the right. Seen from the front left, each swings clear of the trunk. */
@@ -41,11 +42,24 @@ function armMove(arm: Limb, side: number, trunkZ: number): Mat4 | undefined {
 const turned = ({ box }: Limb, end: "min" | "max", angles: Vec3) =>
   composeAbout(box.center.with(1, box[end][1]) as Vec3, fromEuler(angles));
 
+function lowestOf({ points }: Limb, move: Mat4): number {
+  const moved: number[] = [];
+  for (const own of points) appendPlacedPoints(moved, own, move);
+  return pointBounds(moved)!.min[1];
+}
+
+/** A toe dips as its leg swings back. That leg draws up into the hips, or the other would hang in the air. */
+function steps(legs: Limb[]): (readonly [Limb, Mat4])[] {
+  const swings = legs.map((leg, side) => turned(leg, "max", LEGS[side]));
+  const soles = legs.map((leg, side) => lowestOf(leg, swings[side])), floor = Math.max(...soles);
+  return legs.map((leg, side) => [leg, multiply(compose([0, floor - soles[side], 0], [0, 0, 0, 1]), swings[side])]);
+}
+
 /** By the ids of nodes, their moves in the world. A bent limb stays as it is, and so do legs in a robe. */
 export function strideOf({ arms, legs, head, isRobed }: Limbs, facing: Mat4): Map<string, Mat4> {
   const moves: (readonly [Limb, Mat4 | undefined])[] = [
     ...arms.map((arm, side) => [arm, armMove(arm, side, legs[side].box.center[2])] as const),
-    ...legs.every(hangs) && !isRobed ? legs.map((leg, side) => [leg, turned(leg, "max", LEGS[side])] as const) : [],
+    ...legs.every(hangs) && !isRobed ? steps(legs) : [],
     ...head ? [[head, turned(head, "min", HEAD)] as const] : [],
   ];
   const inWorld = (move: Mat4) => multiply(invert(facing), multiply(move, facing));

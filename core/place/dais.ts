@@ -15,9 +15,9 @@ const HEIGHT = 0.5, VERGE = 0.25, TREAD = 0.25;
 /** A sword on its point gets this much, each way from its middle. */
 const LEAST_HALF = 0.6;
 
-/** The subject as the land has it: its feet are the dais, and its floor is under that. */
-export function onDais(subject: Subject, { center, max }: SceneBounds): Subject {
-  const { bounds, floorY } = subject, unit = UNIT * bounds.radius, ground = floorY - HEIGHT * unit;
+/** The subject as the land has it: its feet are the dais, which is under `spot`, and its floor is under that. */
+export function onDais(subject: Subject, { center, min: [, floorY], max }: SceneBounds): Subject {
+  const { bounds } = subject, unit = UNIT * bounds.radius, ground = floorY - HEIGHT * unit;
   const [x, , z] = center,
     [halfX, halfZ] = [0, 2].map((axis) =>
       Math.max(max[axis] - center[axis], LEAST_HALF * unit) + (VERGE + TREAD) * unit
@@ -27,9 +27,9 @@ export function onDais(subject: Subject, { center, max }: SceneBounds): Subject 
 }
 
 /** What a picture must hold of it: a point some way under its middle. The picture's edge may cut its near corner. */
-export const daisDepth = ({ bounds: { center, radius }, floorY }: Subject): number[] => [
+export const daisDepth = ({ center, radius }: SceneBounds, spot: SceneBounds): number[] => [
   center[0],
-  floorY - 0.3 * radius,
+  spot.min[1] - 0.3 * radius,
   center[2],
 ];
 

@@ -115,6 +115,7 @@ export type Hero =
   | "flier"
   | "mascot"
   | "glass case"
+  | "sprite"
   | "block";
 
 /** A flat subject still shows its back. */
@@ -159,6 +160,8 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
     aims: [[0.1, aim(18, 9, 56)], ...LANDSCAPE.aims.slice(1, 3), [0.4, aim(16, 7, 52)], [1, aim(15, 6, 52)]],
     tiltsDeg: [0, 0],
   },
+  // Just enough from the side to show its depth.
+  sprite: { aims: [[1, aim(3, 0, 44)]], tiltsDeg: [0, 0], turnDeg: -14, mostTurnDeg: 0 },
   flier: {},
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },

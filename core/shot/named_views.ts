@@ -84,9 +84,15 @@ function tallnessOf({ min, max }: SceneBounds): number {
   return height / (greater ** 0.75 * lesser ** 0.25) || 0;
 }
 
+/** As it is seen from its front. */
+export function sizeFacing({ min, max }: SceneBounds, front: Front): [width: number, height: number, depth: number] {
+  const [x, height, z] = subtract(max, min);
+  return FRONTS.indexOf(front) % 2 ? [z, height, x] : [x, height, z];
+}
+
 /** From 0 to 1: how far it reaches along its front's direction, and across it, against its other sides. */
-export function stretchOf({ min, max }: SceneBounds, front: Front): { longness: number; wideness: number } {
-  const [x, height, z] = subtract(max, min), [width, depth] = FRONTS.indexOf(front) % 2 ? [z, x] : [x, z];
+export function stretchOf(bounds: SceneBounds, front: Front): { longness: number; wideness: number } {
+  const [width, height, depth] = sizeFacing(bounds, front);
   return {
     longness: clampShare((depth / Math.max(width, height) - 1.15) / 0.5 || 0),
     wideness: clampShare((width / Math.max(depth, height) - 1.5) / 0.5 || 0),

@@ -10,6 +10,7 @@ import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
 import type { ShownRequest } from "../model/shown_scenes.ts";
 import { framingOf, type Hero } from "../place/framing.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
 import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
@@ -33,7 +34,8 @@ export interface ResolvedShot
   isFlying?: boolean;
   /** Of a model that is on show: see `staged`. */
   hero?: Hero;
-  hasDais?: boolean;
+  /** What its dais holds: its feet, or the spot that it hovers over. */
+  daisSpot?: SceneBounds;
   view: v.InferOutput<typeof ViewSchema>;
   /** Either wins over `view`. */
   camera?: ShotCamera;

@@ -39,7 +39,7 @@ export function framedPoints(shot: ResolvedShot): readonly number[] {
   const isParallel = (view.projection ?? namedView(view.from ?? "default").projection) === "orthographic";
   const hasPlinth = set.type === "plinth" || (set.type !== "none" && isParallel);
   if (hasPlinth) return [...scene.paintedPoints, ...standCorners("plinth", set, scene)];
-  if (shot.hasDais) return [...scene.paintedPoints, ...daisDepth(scene)];
+  if (shot.daisSpot) return [...scene.paintedPoints, ...daisDepth(scene.bounds, shot.daisSpot)];
   if (shot.isFlying || set.type !== "island" || !set.suitModel) return scene.paintedPoints;
   const { feet } = shot.model.shown.measured(atRest(shot.scene));
   return feet ? [...scene.paintedPoints, ...standCorners("island", set, { ...scene, feet })] : scene.paintedPoints;
