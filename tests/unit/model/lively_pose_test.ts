@@ -61,6 +61,16 @@ Deno.test("the stride is the same wherever the pivots are, and whichever way the
   }
 });
 
+Deno.test("both feet of a stride are on the ground, in long boots too", async () => {
+  const boots = { leftBoot: [[-4, 0, -6], [-0.5, 3, 2]], rightBoot: [[0.5, 0, -6], [4, 3, 2]] };
+  for (const changes of [{}, boots]) {
+    const parts = partsOf(await figure(changes));
+    const soleOf = (side) => Math.min(parts[`${side}Leg`].min[1], parts[`${side}Boot`]?.min[1] ?? Infinity);
+    assert.ok(parts.rightLeg.center[2] < parts.leftLeg.center[2] - 3);
+    assertNear(soleOf("left"), soleOf("right"), 1e-3);
+  }
+});
+
 Deno.test("a loose hat goes with the head, and a belt stays with the body", async () => {
   const moved = movedIn(await figure({ hat: [[-3, 32, -3], [3, 38, 3]], belt: [[-4.5, 12, -2.5], [4.5, 15, 2.5]] }));
   assert.deepEqual(["hat", "belt"].map((name) => moved.includes(name)), [true, false]);

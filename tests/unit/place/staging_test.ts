@@ -64,3 +64,20 @@ Deno.test("the top of a block or a pie shows, and so does the sky", () => {
     }
   }
 });
+
+Deno.test("a flat item hovers over a dais, and faces the viewer", () => {
+  const facings = [["north", 180, box([-7, 2, 0], [7, 16, 1])], ["east", 90, box([0, 2, -7], [1, 16, 7])]];
+  for (const [front, frontYawDeg, item] of facings) {
+    const { set, camera } = staged([item], { front });
+    const { max } = sceneBounds({ nodes: [{ ...setNode(set, []), children: daisNodes(set).slice(0, 1) }] });
+    assert.ok(max[1] > -1 && max[1] < 1, `the dais ends at ${max[1]}`);
+    const { yawDeg, pitchDeg } = orbitAngles(subtract(camera.position, camera.target));
+    assertNear([(yawDeg + 360) % 360 - frontYawDeg, pitchDeg], [21, 3], 0.01);
+  }
+});
+
+Deno.test("a door and a wall that is seen end on are no items, and their edges are no tops", () => {
+  const door = [box([-8, 0, 0], [8, 16, 3])], wall = [box([0, 0, -8], [1, 16, 8])];
+  assert.deepEqual([door, wall].map(heroOf), ["thing", "thing"]);
+  assert.deepEqual([door, wall].map((nodes) => hasDais(nodes)), [false, false]);
+});
