@@ -1,4 +1,4 @@
-/** A lamp from the viewer for a subject whose middle the others miss: what a glass case holds, or a face between claws. */
+/** A lamp for what the others miss: what a glass case holds, a face between claws, or the low end of a staff. */
 import type { Light, Look } from "../look/look.ts";
 import type { Hero } from "./framing.ts";
 
@@ -19,6 +19,11 @@ const spot = (height: number, irradiance: number, color: string): Light => ({
 
 export function withCentreLight(look: Look, hero: Hero, isNight: boolean): Look {
   if (hero === "mascot") return { ...look, lights: [...look.lights, spot(0, isNight ? 2 : 0.7, "#ffe0d8")] };
+  if (hero === "staff") {
+    const lamp: Light = { ...spot(0, isNight ? 4 : 1.8, "#fff0e4"), position: [1.7, 0.9, 2.3], coneDeg: 70 };
+    // So thin a subject also needs a softer distance.
+    return { ...look, lights: [...look.lights, lamp], set: { ...look.set, blur: Math.min(1.5 * look.set.blur, 1) } };
+  }
   if (hero !== "glass case") return look;
   // Darkened creases would look like dirt behind the glass.
   const finish = { ...look.finish, ambientOcclusion: 0 };

@@ -5,16 +5,19 @@ import { parseShot, resolveShot, stageShot } from "../../../core/mod.ts";
 import { daisNodes } from "../../../core/place/dais.ts";
 import { setNode } from "../../../core/place/set.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";
+import { paintedRect } from "../../../core/shot/shot_camera.ts";
+import { shotScene } from "../../../core/shot/shot_scene.ts";
 import { box, paint } from "../../support/studio.ts";
 import { assertNear, groupNode, modelOf } from "../../support/views.ts";
 
-const STAFF = [box([-1, 0, -1], [1, 16, 1])], BLOCK = [box([-8, 0, -8], [8, 16, 8])];
+const POST = [box([-1, 0, -1], [1, 16, 1])], BLOCK = [box([-8, 0, -8], [8, 16, 8])];
+const STAFF = [box([-0.5, 0, -0.5], [0.5, 26, 0.5]), box([-2, 26, -2], [2, 30, 2])];
 const shotOf = (shot) => parseShot({ look: "daylight", size: [640, 360], ...shot });
 const staged = (nodes, shot) => stageShot(modelOf(nodes), shotOf(shot));
-const hasDais = (nodes, shot) => daisNodes(staged(nodes, shot).set).length > 0;
+const hasDais = (nodes, shot) => staged(nodes, shot).set.daisUnit > 0;
 const heroOf = (nodes) => resolveShot(modelOf(nodes), shotOf()).hero;
 
-Deno.test("a staff on show stands on a dais that reaches from its feet into the ground", () => {
+Deno.test("a post on show stands on a dais that reaches from its feet into the ground", () => {
   for (const look of ["marketplace", "daylight", "sunset", "night", "desert", "dungeon"]) {
     const { set } = staged([box([9, 5, -11], [11, 21, -9])], { look });
     const steps = { ...setNode(set, []), children: daisNodes(set).slice(0, 1) };
@@ -27,12 +30,12 @@ Deno.test("a staff on show stands on a dais that reaches from its feet into the 
 
 Deno.test("a creature, a vehicle, a tower and a thing with a base get no dais", () => {
   const others = [
-    [groupNode("head", STAFF)],
-    [groupNode("front_wheel", STAFF)],
+    [groupNode("head", POST)],
+    [groupNode("front_wheel", POST)],
     [box([-8, 0, -8], [8, 120, 8])],
     [box([-3, 0, -3], [3, 16, 3])],
   ];
-  assert.deepEqual([STAFF, ...others].map((nodes) => hasDais(nodes)), [true, false, false, false, false]);
+  assert.deepEqual([POST, ...others].map((nodes) => hasDais(nodes)), [true, false, false, false, false]);
 });
 
 Deno.test("a shot that has composed itself gets no dais", () => {
@@ -44,14 +47,14 @@ Deno.test("a shot that has composed itself gets no dais", () => {
     { camera: { position: [20, 20, -40], target: [0, 8, 0] } },
     { view: "isometric" },
   ];
-  assert.deepEqual(shots.filter((shot) => hasDais(STAFF, shot)), []);
+  assert.deepEqual(shots.filter((shot) => hasDais(POST, shot)), []);
 });
 
 Deno.test("a thing is told by its flat top or its clear glass", () => {
   const table = [box([-1, 0, -1], [1, 12, 1]), box([-10, 12, -10], [10, 13, 10])];
   const bell = [box([-8, 0, -8], [8, 3, 8]), box([-2, 3, -2], [2, 16, 2])];
   const glass = [box([-8, 0, -8], [8, 16, 8], paint([255, 255, 255, 60]))];
-  assert.deepEqual([BLOCK, table, STAFF, bell, glass].map(heroOf), ["block", "block", "thing", "thing", "glass case"]);
+  assert.deepEqual([BLOCK, table, POST, bell, glass].map(heroOf), ["block", "block", "thing", "thing", "glass case"]);
 });
 
 Deno.test("the top of a block or a pie shows, and so does the sky", () => {
@@ -80,4 +83,33 @@ Deno.test("a door and a wall that is seen end on are no items, and their edges a
   const door = [box([-8, 0, 0], [8, 16, 3])], wall = [box([0, 0, -8], [1, 16, 8])];
   assert.deepEqual([door, wall].map(heroOf), ["thing", "thing"]);
   assert.deepEqual([door, wall].map((nodes) => hasDais(nodes)), [false, false]);
+});
+
+Deno.test("a staff floats across the picture among sparkles, with its head to the left, whichever way it faces", () => {
+  for (const front of ["north", "east", "south", "west"]) {
+    const { set, camera } = staged(STAFF, { front }), size = { width: 640, height: 360 };
+    const { paintedPoints: points, paintedBounds } = shotScene(resolveShot(modelOf(STAFF), shotOf({ front })));
+    const upper = points.filter((_, at) => points[at - at % 3 + 1] > paintedBounds.center[1]);
+    const whole = paintedRect(points, camera, size), head = paintedRect(upper, camera, size);
+    assert.ok(whole.width > 320 && whole.height > 290, `${front}: ${whole.width}x${whole.height}`);
+    assert.ok(head.x + head.width < 320);
+    assert.ok(set.isFlying && !set.daisUnit && daisNodes(set).length > 0);
+  }
+});
+
+Deno.test("a flat sword is a staff, and a post and a lamp with a base stay upright", () => {
+  const sword = [box([-0.5, 0, 0], [0.5, 6, 1]), box([-4, 6, 0], [4, 7, 1]), box([-1, 7, 0], [1, 30, 1])];
+  const lamp = [box([-2.5, 0, -2.5], [2.5, 2, 2.5]), ...STAFF];
+  assert.deepEqual([sword, POST, lamp].map(heroOf), ["staff", "thing", "thing"]);
+});
+
+Deno.test("a staff stays upright where the shot has composed itself, or has no place", () => {
+  const shots = [
+    { look: { base: "daylight", set: { stance: "auto" } } },
+    { look: "studio" },
+    { background: "transparent" },
+    { floor: 0 },
+    { camera: { position: [20, 20, -40], target: [0, 8, 0] } },
+  ];
+  assert.deepEqual(shots.filter((shot) => resolveShot(modelOf(STAFF), shotOf(shot)).scene.placement), []);
 });
