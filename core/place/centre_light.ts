@@ -4,7 +4,7 @@ import type { Hero } from "./framing.ts";
 
 const DISTANCE = 3;
 
-const spot = (height: number, irradiance: number, color: string): Light => ({
+const spot = (height: number, irradiance: number, color: string): Extract<Light, { type: "spot" }> => ({
   type: "spot",
   anchor: "camera",
   modelOnly: true,

@@ -65,7 +65,8 @@ export function exhibited(shot: ResolvedShot): ResolvedShot {
   const rest = shot.model.shown.measured(atRest(shot.scene)), bounds = rest.paintedBounds;
   if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT) return shot;
   const feet = rest.feet!, isOnPoint = standsOnPoint(bounds, feet);
-  if (isOnPoint && isStaff(bounds, feet)) return slanted(shot, bounds);
+  const [width, height] = shot.size;
+  if (isOnPoint && isStaff(bounds, feet) && width >= height) return slanted(shot, bounds);
   if (isSprite(bounds, shot.front)) return { ...shot, daisSpot: spotBelow(bounds), hero: "sprite" };
   return { ...shot, daisSpot: isOnPoint ? feet : undefined, hero: heroOf(rest) };
 }

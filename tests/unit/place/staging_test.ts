@@ -103,8 +103,9 @@ Deno.test("a flat sword is a staff, and a post and a lamp with a base stay uprig
   assert.deepEqual([sword, POST, lamp].map(heroOf), ["staff", "thing", "thing"]);
 });
 
-Deno.test("a staff stays upright where the shot has composed itself, or has no place", () => {
+Deno.test("a staff stays upright in a tall picture, and where the shot has composed itself or has no place", () => {
   const shots = [
+    { size: [360, 640] },
     { look: { base: "daylight", set: { stance: "auto" } } },
     { look: "studio" },
     { background: "transparent" },
