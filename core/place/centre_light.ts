@@ -1,4 +1,4 @@
-/** A lamp for what the others miss: what a glass case holds, a face between claws, or the low end of a staff. */
+/** A lamp for what the others miss: what a glass case holds, a face between claws, or the upper side of a staff. */
 import type { Light, Look } from "../look/look.ts";
 import type { Hero } from "./framing.ts";
 
@@ -20,7 +20,7 @@ const spot = (height: number, irradiance: number, color: string): Extract<Light,
 export function withCentreLight(look: Look, hero: Hero, isNight: boolean): Look {
   if (hero === "mascot") return { ...look, lights: [...look.lights, spot(0, isNight ? 2 : 0.7, "#ffe0d8")] };
   if (hero === "staff") {
-    const lamp: Light = { ...spot(0, isNight ? 4 : 1.8, "#fff0e4"), position: [1.7, 0.9, 2.3], coneDeg: 70 };
+    const lamp: Light = { ...spot(0, isNight ? 5.5 : 4.5, "#ffecd0"), position: [2.1, 1.2, 1.8], coneDeg: 140 };
     // So thin a subject also needs a softer distance.
     return { ...look, lights: [...look.lights, lamp], set: { ...look.set, blur: Math.min(1.5 * look.set.blur, 1) } };
   }

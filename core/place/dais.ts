@@ -1,4 +1,4 @@
-/** A stone under a thing that is on show and has no base of its own, and sparkles round it. */
+/** A stone, among sparkles, under a thing that is on show and has no base of its own. */
 import { sinCosDeg } from "../math/angles.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneNode } from "../scene/document.ts";
@@ -12,7 +12,7 @@ import { bricks, drawn, groundTexture, PALETTES, sceneryMaterial } from "./textu
 const UNIT = 0.36;
 /** In those blocks: its height, how far its top reaches past the subject's feet, and its step past that. */
 const HEIGHT = 0.5, VERGE = 0.25, TREAD = 0.25;
-/** A thing on a point gets this much, each way from its middle. */
+/** A sword on its point gets this much, each way from its middle. */
 const LEAST_HALF = 0.6;
 
 /** The subject as the land has it: its feet are the dais, which is under `spot`, and its floor is under that. */
@@ -62,7 +62,5 @@ function sparkles(plan: SetPlan): SceneNode[] {
   });
 }
 
-export const daisNodes = (plan: SetPlan): SceneNode[] => [
-  ...plan.daisUnit ? [steps(plan, plan.daisUnit)] : [],
-  ...plan.hasSparkles ? sparkles(plan) : [],
-];
+export const daisNodes = (plan: SetPlan): SceneNode[] =>
+  plan.daisUnit ? [steps(plan, plan.daisUnit), ...sparkles(plan)] : [];

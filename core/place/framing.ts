@@ -164,7 +164,7 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
   // Just enough from the side to show its depth.
   sprite: { aims: [[1, aim(3, 0, 44)]], tiltsDeg: [0, 0], turnDeg: -14, mostTurnDeg: 0 },
   // It slants across this view.
-  staff: { aims: [[1, aim(0, 0, 44)]], tiltsDeg: [0, 0], mostTurnDeg: 0 },
+  staff: { aims: [[1, aim(-4, 0, 48)]], tiltsDeg: [0, 0], mostTurnDeg: 0 },
   flier: {},
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },

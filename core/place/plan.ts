@@ -30,7 +30,6 @@ export interface SetPlan {
   hasLanterns?: boolean;
   /** The size of the blocks of a dais, which fills the `footing`. */
   daisUnit?: number;
-  hasSparkles?: boolean;
   /** How far round from behind the subject the two torches that flank it stand. */
   torchDeg: number;
   seed: number;
@@ -133,7 +132,6 @@ export interface Subject {
   isLeaping?: boolean;
   /** See `onDais`. */
   daisUnit?: number;
-  hasSparkles?: boolean;
 }
 
 export interface Viewpoint extends Frame {
@@ -171,7 +169,7 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone, daisUnit, hasSparkles }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone, daisUnit }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
@@ -221,7 +219,6 @@ export function planSet(
     hasTorches: type === "cave" || (set.torches && type !== "crypt" && !floats && !isPerched),
     isPerched,
     daisUnit: daisUnit && daisUnit / blockSize,
-    hasSparkles,
     yawDeg,
     leeway: isPosed ? Math.max(height, radius / blockSize / 2) : 0,
     spread: viewpoint.sideDeg < NARROW_SIDE_DEG ? NARROW_SPREAD : 1,

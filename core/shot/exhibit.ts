@@ -1,4 +1,4 @@
-/** Shows a thing from its best side, on a dais or in the air, by its shape. */
+/** Shows a thing from its best side, on a dais or at a slant, by its shape. */
 import { orbitBasis } from "../camera/orbit.ts";
 import { composeAbout } from "../math/matrix.ts";
 import { aboutAxis } from "../math/rotation.ts";
@@ -23,8 +23,10 @@ const SPRITE_DEPTH = 0.18;
 const HOVER = 0.2;
 /** The most width of a staff against its height, and of its foot against that width. A post is as wide at its foot. */
 const SLENDER = 0.33, STAFF_FOOT = 0.8;
+/** In model units. A torch or a bottle reads better upright. */
+const SHORTEST_STAFF = 20;
 /** Its head goes to the left, away from the sun and the moon. */
-const SLANT_DEG = -50;
+const SLANT_DEG = -44;
 
 const widthOf = ({ min, max }: SceneBounds) => Math.max(max[0] - min[0], max[2] - min[2]);
 const heightOf = ({ min, max }: SceneBounds) => max[1] - min[1];
@@ -32,9 +34,10 @@ const heightOf = ({ min, max }: SceneBounds) => max[1] - min[1];
 /** It would seem to balance on the grass. Under any other thing, a dais looks like a part of it. */
 const standsOnPoint = (bounds: SceneBounds, feet: SceneBounds) => widthOf(feet) < POINT * heightOf(bounds);
 
-/** Or a sword, a spear or a torch. */
+/** Or a sword or a spear. */
 const isStaff = (bounds: SceneBounds, feet: SceneBounds) =>
-  widthOf(bounds) < SLENDER * heightOf(bounds) && widthOf(feet) < STAFF_FOOT * widthOf(bounds);
+  heightOf(bounds) > SHORTEST_STAFF && widthOf(bounds) < SLENDER * heightOf(bounds) &&
+  widthOf(feet) < STAFF_FOOT * widthOf(bounds);
 
 /** A picture with a little depth, as most of a pack's items are. */
 function isSprite(bounds: SceneBounds, front: Front): boolean {
@@ -52,11 +55,11 @@ function spotBelow({ center: [x, , z], min, radius }: SceneBounds): SceneBounds 
   return pointBounds([x - half, y, z - half, x + half, y, z + half])!;
 }
 
-/** Upright, a staff would be a mere line in a wide picture. Floating across it, it is nearly twice as large. */
+/** Upright, a staff would be a mere line in a wide picture. Across it, it is over half as large again. */
 function slanted(shot: ResolvedShot, { center }: SceneBounds): ResolvedShot {
   const { forward } = orbitBasis({ yawDeg: namedView("default", shot.front).yawDeg, pitchDeg: 0 });
   const placement = composeAbout(center, aboutAxis(forward, SLANT_DEG));
-  return { ...shot, scene: { ...shot.scene, placement }, isFlying: true, hero: "staff" };
+  return { ...shot, scene: { ...shot.scene, placement }, hero: "staff" };
 }
 
 /** An island is a stand already. */

@@ -85,22 +85,23 @@ Deno.test("a door and a wall that is seen end on are no items, and their edges a
   assert.deepEqual([door, wall].map((nodes) => hasDais(nodes)), [false, false]);
 });
 
-Deno.test("a staff floats across the picture among sparkles, with its head to the left, whichever way it faces", () => {
+Deno.test("a staff slants across the picture, with its head to the left, whichever way it faces", () => {
   for (const front of ["north", "east", "south", "west"]) {
     const { set, camera } = staged(STAFF, { front }), size = { width: 640, height: 360 };
     const { paintedPoints: points, paintedBounds } = shotScene(resolveShot(modelOf(STAFF), shotOf({ front })));
     const upper = points.filter((_, at) => points[at - at % 3 + 1] > paintedBounds.center[1]);
     const whole = paintedRect(points, camera, size), head = paintedRect(upper, camera, size);
-    assert.ok(whole.width > 320 && whole.height > 290, `${front}: ${whole.width}x${whole.height}`);
+    assert.ok(whole.width > 280 && whole.height > 290, `${front}: ${whole.width}x${whole.height}`);
     assert.ok(head.x + head.width < 320);
-    assert.ok(set.isFlying && !set.daisUnit && daisNodes(set).length > 0);
+    assert.ok(!set.isFlying && !set.daisUnit);
   }
 });
 
-Deno.test("a flat sword is a staff, and a post and a lamp with a base stay upright", () => {
+Deno.test("a flat sword is a staff, and a post, a lamp with a base and a torch stay upright", () => {
   const sword = [box([-0.5, 0, 0], [0.5, 6, 1]), box([-4, 6, 0], [4, 7, 1]), box([-1, 7, 0], [1, 30, 1])];
   const lamp = [box([-2.5, 0, -2.5], [2.5, 2, 2.5]), ...STAFF];
-  assert.deepEqual([sword, POST, lamp].map(heroOf), ["staff", "thing", "thing"]);
+  const torch = [box([-1, 0, -1], [1, 14, 1]), box([-2, 14, -2], [2, 18, 2])], post = [box([-1, 0, -1], [1, 30, 1])];
+  assert.deepEqual([sword, post, lamp, torch].map(heroOf), ["staff", "thing", "thing", "thing"]);
 });
 
 Deno.test("a staff stays upright in a tall picture, and where the shot has composed itself or has no place", () => {
