@@ -10,11 +10,11 @@ import { scale, subtract, type Vec2, type Vec3 } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { withCamp } from "../place/camp.ts";
 import { hasLava } from "../place/cave.ts";
-import { withCentreLight } from "../place/centre_light.ts";
 import { contrasted, deepenedSky } from "../place/contrast.ts";
 import { hasAmberLight } from "../place/crypt.ts";
 import { type DaySky, daySky, type Frame, underSky } from "../place/day.ts";
 import { onDais } from "../place/dais.ts";
+import { withHeroLight } from "../place/hero_light.ts";
 import { planSet, type SetPlan } from "../place/plan.ts";
 import { setLights } from "../place/set.ts";
 import type { PaintTone } from "../scene/paint_tone.ts";
@@ -45,7 +45,7 @@ export function shotPlace(shot: ResolvedShot, camera: SceneCamera, floorY: numbe
   if (set && !set.isCutOut && tone) {
     day &&= deepenedSky(day, look.set, tone);
     look = contrasted(look, tone, hasLava(set) || hasAmberLight(set), day);
-    if (shot.hero) look = withCentreLight(look, shot.hero, Boolean(day?.isMoon));
+    if (shot.hero) look = withHeroLight(look, shot.hero, set, Boolean(day?.isMoon));
   }
   if (day) look = underSky(look, day);
   if (set) {

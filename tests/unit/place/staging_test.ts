@@ -7,7 +7,7 @@ import { setNode } from "../../../core/place/set.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";
 import { paintedRect } from "../../../core/shot/shot_camera.ts";
 import { shotScene } from "../../../core/shot/shot_scene.ts";
-import { box, paint } from "../../support/studio.ts";
+import { box, paint, pixelAt, shoot } from "../../support/studio.ts";
 import { assertNear, groupNode, modelOf } from "../../support/views.ts";
 
 const POST = [box([-1, 0, -1], [1, 16, 1])], BLOCK = [box([-8, 0, -8], [8, 16, 8])];
@@ -114,4 +114,15 @@ Deno.test("a staff stays upright in a tall picture, and where the shot has compo
     { camera: { position: [20, 20, -40], target: [0, 8, 0] } },
   ];
   assert.deepEqual(shots.filter((shot) => resolveShot(modelOf(STAFF), shotOf(shot)).scene.placement), []);
+});
+
+Deno.test("the marketplace's sky is deeper behind a pale glass case on show", async () => {
+  const white = paint([255, 255, 255, 255]), clear = paint([255, 255, 255, 40]);
+  const globe = [box([-8, 0, -8], [8, 16, 8], clear), box([-3, 0, -3], [3, 12, 3], white)];
+  const skyOf = async (stance) => {
+    const picture = await shoot(globe, { look: { base: "marketplace", set: { stance } }, size: [96, 54], samples: 4 });
+    return pixelAt(picture, 48, 1)[2];
+  };
+  const [onShow, usual] = [await skyOf("show"), await skyOf("auto")];
+  assert.ok(onShow < 0.85 * usual, `${onShow} against ${usual}`);
 });
