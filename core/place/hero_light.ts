@@ -31,15 +31,25 @@ function offClouds(look: Look): Look {
   };
 }
 
+/** A shaft has only two long faces to show form with, so the upper one is lit from behind. The set gives way. */
+function forStaff(look: Look, isNight: boolean): Look {
+  const { lights, set, finish } = look;
+  const fill: Light = { ...spot(0, isNight ? 5.5 : 3.6, "#ffecd0"), position: [2.1, 1.2, 1.8], coneDeg: 140 };
+  // It is aimed low, and so spares the head, which it would wash out.
+  const edge: Light = { ...spot(0, 18, "#ffe0b0"), position: [2.2, 1.7, -0.7], target: [0.35, -0.4, 0], coneDeg: 44 };
+  return {
+    ...look,
+    lights: [...lights, fill, edge],
+    set: { ...set, blur: Math.min(1.5 * set.blur, 1), vignette: 1 - 0.65 * (1 - set.vignette) },
+    finish: { ...finish, exposure: finish.exposure - 0.25 },
+  };
+}
+
 const withLamp = (look: Look, lamp: Light): Look => ({ ...look, lights: [...look.lights, lamp] });
 
 export function withHeroLight(look: Look, hero: Hero, { type, isPale }: SetPlan, isNight: boolean): Look {
   if (hero === "mascot") return withLamp(look, spot(0, isNight ? 2 : 0.7, "#ffe0d8"));
-  if (hero === "staff") {
-    const lamp: Light = { ...spot(0, isNight ? 5.5 : 4.5, "#ffecd0"), position: [2.1, 1.2, 1.8], coneDeg: 140 };
-    // So thin a subject also needs a softer distance.
-    return { ...withLamp(look, lamp), set: { ...look.set, blur: Math.min(1.5 * look.set.blur, 1) } };
-  }
+  if (hero === "staff") return forStaff(look, isNight);
   if (hero !== "glass case") return look;
   const lit = withLamp(type === "skylands" && isPale ? offClouds(look) : look, spot(0.25, 0.9, "#d8f0ff"));
   // Darkened creases would look like dirt behind the glass.

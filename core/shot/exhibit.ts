@@ -27,6 +27,8 @@ const SLENDER = 0.33, STAFF_FOOT = 0.8;
 const SHORTEST_STAFF = 20;
 /** Its head goes to the left, away from the sun and the moon. */
 const SLANT_DEG = -44;
+/** How much of its length is in the ground, or it would seem to balance. */
+const SUNK = 0.04;
 
 const widthOf = ({ min, max }: SceneBounds) => Math.max(max[0] - min[0], max[2] - min[2]);
 const heightOf = ({ min, max }: SceneBounds) => max[1] - min[1];
@@ -56,10 +58,11 @@ function spotBelow({ center: [x, , z], min, radius }: SceneBounds): SceneBounds 
 }
 
 /** Upright, a staff would be a mere line in a wide picture. Across it, it is over half as large again. */
-function slanted(shot: ResolvedShot, { center }: SceneBounds): ResolvedShot {
+function slanted(shot: ResolvedShot, upright: SceneBounds): ResolvedShot {
   const { forward } = orbitBasis({ yawDeg: namedView("default", shot.front).yawDeg, pitchDeg: 0 });
-  const placement = composeAbout(center, aboutAxis(forward, SLANT_DEG));
-  return { ...shot, scene: { ...shot.scene, placement }, hero: "staff" };
+  const scene = { ...shot.scene, placement: composeAbout(upright.center, aboutAxis(forward, SLANT_DEG)) };
+  const floor = shot.model.shown.measured(atRest(scene)).paintedBounds!.min[1] + SUNK * heightOf(upright);
+  return { ...shot, scene: { ...scene, floor }, hero: "staff" };
 }
 
 /** An island is a stand already. */

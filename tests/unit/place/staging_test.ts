@@ -94,6 +94,7 @@ Deno.test("a staff slants across the picture, with its head to the left, whichev
     assert.ok(whole.width > 280 && whole.height > 290, `${front}: ${whole.width}x${whole.height}`);
     assert.ok(head.x + head.width < 320);
     assert.ok(!set.isFlying && !set.daisUnit);
+    assertNear(set.origin[1] - paintedBounds.min[1], 1.2, 0.01);
   }
 });
 
