@@ -57,7 +57,7 @@ function spotBelow({ center: [x, , z], min, radius }: SceneBounds): SceneBounds 
   return pointBounds([x - half, y, z - half, x + half, y, z + half])!;
 }
 
-/** Upright, a staff would be a mere line in a wide picture. Across it, it is over half as large again. */
+/** Upright, a staff would be a mere line in a wide picture. Across it, it is about half as large again. */
 function slanted(shot: ResolvedShot, upright: SceneBounds): ResolvedShot {
   const { forward } = orbitBasis({ yawDeg: namedView("default", shot.front).yawDeg, pitchDeg: 0 });
   const scene = { ...shot.scene, placement: composeAbout(upright.center, aboutAxis(forward, SLANT_DEG)) };
