@@ -11,9 +11,8 @@ import { placedShapes } from "../scene/placed_shapes.ts";
 export interface Limb {
   kind: Kind;
   box: SceneBounds;
-  ids: string[];
-  /** The painted points of each node, with those of what it carries. */
-  points: (readonly number[])[];
+  /** Its own, and those that it carries, which `box` leaves out. */
+  pieces: Piece[];
 }
 
 export interface Limbs {
@@ -31,6 +30,7 @@ type Kind = typeof KINDS[number];
 
 interface Piece {
   id: string;
+  /** Those that are painted. */
   points: readonly number[];
   box: SceneBounds;
   kind?: Kind;
@@ -62,8 +62,7 @@ const limbOf = (pieces: Piece[]): Limb[] =>
   pieces.length === 0 ? [] : [{
     kind: pieces[0].kind!,
     box: pointBounds(pieces.flatMap(({ box }) => [...box.min, ...box.max]))!,
-    ids: pieces.map(({ id }) => id),
-    points: pieces.map(({ points }) => points),
+    pieces,
   }];
 
 export const sizeOf = ({ box }: Limb): Vec3 => subtract(box.max, box.min);
@@ -86,8 +85,7 @@ function addCarried(limbs: Limb[], pieces: Piece[], trunk: SceneBounds): void {
       );
       const deepest = Math.max(...depths), limb = depths.indexOf(deepest);
       if (deepest < -slack || depths.filter((depth) => depth > deepest - slack).length > 1) continue;
-      limbs[limb].ids.push(piece.id);
-      limbs[limb].points.push(piece.points);
+      limbs[limb].pieces.push(piece);
       reaches[limb].push(piece.box);
       loose.delete(piece);
     }

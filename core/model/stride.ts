@@ -1,6 +1,6 @@
 /** A stride for a figure that stands at attention, or with its arms straight out. */
 import { compose, composeAbout, invert, type Mat4, multiply } from "../math/matrix.ts";
-import { combine, fromEuler } from "../math/rotation.ts";
+import { combine, fromEuler, noRotation } from "../math/rotation.ts";
 import { subtract, type Vec3 } from "../math/vectors.ts";
 import { appendPlacedPoints, pointBounds } from "../scene/bounds.ts";
 import { type Limb, type Limbs, sizeOf } from "./limbs.ts";
@@ -42,9 +42,9 @@ function armMove(arm: Limb, side: number, trunkZ: number): Mat4 | undefined {
 const turned = ({ box }: Limb, end: "min" | "max", angles: Vec3) =>
   composeAbout(box.center.with(1, box[end][1]) as Vec3, fromEuler(angles));
 
-function lowestOf({ points }: Limb, move: Mat4): number {
+function lowestOf({ pieces }: Limb, move: Mat4): number {
   const moved: number[] = [];
-  for (const own of points) appendPlacedPoints(moved, own, move);
+  for (const { points } of pieces) appendPlacedPoints(moved, points, move);
   return pointBounds(moved)!.min[1];
 }
 
@@ -52,7 +52,7 @@ function lowestOf({ points }: Limb, move: Mat4): number {
 function steps(legs: Limb[]): (readonly [Limb, Mat4])[] {
   const swings = legs.map((leg, side) => turned(leg, "max", LEGS[side]));
   const soles = legs.map((leg, side) => lowestOf(leg, swings[side])), floor = Math.max(...soles);
-  return legs.map((leg, side) => [leg, multiply(compose([0, floor - soles[side], 0], [0, 0, 0, 1]), swings[side])]);
+  return legs.map((leg, side) => [leg, multiply(compose([0, floor - soles[side], 0], noRotation()), swings[side])]);
 }
 
 /** By the ids of nodes, their moves in the world. A bent limb stays as it is, and so do legs in a robe. */
@@ -63,5 +63,7 @@ export function strideOf({ arms, legs, head, isRobed }: Limbs, facing: Mat4): Ma
     ...head ? [[head, turned(head, "min", HEAD)] as const] : [],
   ];
   const inWorld = (move: Mat4) => multiply(invert(facing), multiply(move, facing));
-  return new Map(moves.flatMap(([{ ids }, move]) => move ? ids.map((id) => [id, inWorld(move)] as const) : []));
+  return new Map(
+    moves.flatMap(([{ pieces }, move]) => move ? pieces.map(({ id }) => [id, inWorld(move)] as const) : []),
+  );
 }

@@ -14,7 +14,7 @@ const POST = [box([-1, 0, -1], [1, 16, 1])], BLOCK = [box([-8, 0, -8], [8, 16, 8
 const STAFF = [box([-0.5, 0, -0.5], [0.5, 26, 0.5]), box([-2, 26, -2], [2, 30, 2])];
 const shotOf = (shot) => parseShot({ look: "daylight", size: [640, 360], ...shot });
 const staged = (nodes, shot) => stageShot(modelOf(nodes), shotOf(shot));
-const hasDais = (nodes, shot) => staged(nodes, shot).set.daisUnit > 0;
+const hasDais = (nodes, shot) => daisNodes(staged(nodes, shot).set).length > 0;
 const heroOf = (nodes) => resolveShot(modelOf(nodes), shotOf()).hero;
 
 Deno.test("a post on show stands on a dais that reaches from its feet into the ground", () => {
