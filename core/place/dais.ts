@@ -2,11 +2,12 @@
 import { sinCosDeg } from "../math/angles.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneNode } from "../scene/document.ts";
-import { allOver, type Block, placed, post, upright } from "./blocks.ts";
+import { allOver, type Block, placed, post } from "./blocks.ts";
 import { chanceAt } from "./noise.ts";
 import { fromView, radiusOf, type SetPlan, type Subject } from "./plan.ts";
 import { tint } from "./props.ts";
-import { bricks, drawn, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
+import { sparkle } from "./sparkles.ts";
+import { bricks, groundTexture, PALETTES, sceneryMaterial } from "./textures.ts";
 
 /** Its own block, in the subject's radii. */
 const UNIT = 0.36;
@@ -45,20 +46,17 @@ function steps({ footing: [x, z, halfX, halfZ] }: SetPlan, unit: number): SceneN
   return placed(tiers, [x, 0, z], 0, unit);
 }
 
-const SPARKLE = ["...a...", "...b...", "..bcb..", "abcccba", "..bcb..", "...b...", "...a..."];
 const SPARKLES = 10;
 
-/** In an arch behind the subject. Each is the same from both sides and crossed, so that it shows all round a turntable. */
+/** In an arch behind the subject. */
 function sparkles(plan: SetPlan): SceneNode[] {
-  const texture = drawn(SPARKLE, { a: "#ffc040", b: "#ffe070", c: "#ffffff" });
-  const sheet = upright(sceneryMaterial(texture, { glow: 1, doubleSided: true, wrap: "clamp" }), 1, -0.5, 0.5);
-  const sparkle = [sheet, placed([sheet], [0, 0, 0], 90)];
+  const star = sparkle();
   const radius = radiusOf(plan), reach = Math.hypot(plan.halfX, plan.halfZ);
   return Array.from({ length: SPARKLES }, (_, index) => {
     const draw = (salt: number) => chanceAt(index, salt, plan.seed * 256 + 250);
     const [sin, cos] = sinCosDeg((index % 2 ? 1 : -1) * (65 + 20 * draw(0))), out = reach + 0.45 * radius * draw(1);
     const [x, z] = fromView(plan, out * sin, out * cos), y = plan.height * (0.3 + 0.8 * (index + draw(2)) / SPARKLES);
-    return placed(sparkle, [x, y, z], plan.yawDeg, radius * (0.05 + 0.1 * draw(3) ** 2));
+    return placed(star, [x, y, z], plan.yawDeg, radius * (0.05 + 0.1 * draw(3) ** 2));
   });
 }
 

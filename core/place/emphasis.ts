@@ -43,7 +43,7 @@ export function emphasisOf({ look, camera, set, bounds, floorY, width, height }:
     sideBlur: steepness,
     cornerBlur: set.isDetailed ? 1 : 0,
     sunbeams: sunbeamsOf(look, camera, width / height),
-    glory: gloryOf(look, camera, bounds, { width, height }),
+    glory: gloryOf(look, camera, bounds, { width, height }, set.rubble?.head.center),
     backlights: backlightsOf(look, camera, set.isFlying),
     onset: 1 + 2 * steepness,
     radius: (1 + steepness) * blur * FULL_BLUR * Math.min(width, height),

@@ -24,9 +24,16 @@ const RISE = 0.15;
 /** In the picture's heights. In a close-up the rays would else be one wash. */
 const MOST_RADIUS = 0.55;
 
-export function gloryOf({ air, gamma }: Look, camera: SceneCamera, bounds: SceneBounds, size: Size): Glory | undefined {
+/** A staff has its `head` far from its middle. */
+export function gloryOf(
+  { air, gamma }: Look,
+  camera: SceneCamera,
+  bounds: SceneBounds,
+  size: Size,
+  head?: Vec3,
+): Glory | undefined {
   if (air.glory === 0) return undefined;
-  const centre = along(bounds.center, [0, 1, 0], RISE * (bounds.max[1] - bounds.min[1]));
+  const centre = head ?? along(bounds.center, [0, 1, 0], RISE * (bounds.max[1] - bounds.min[1]));
   const middle = projectToPixel(camera, size, centre);
   const edge = projectToPixel(camera, size, along(centre, viewBasis(camera).up, bounds.radius));
   if (!middle || !edge) return undefined;

@@ -40,7 +40,7 @@ function forStaff(look: Look, isNight: boolean): Look {
   return {
     ...look,
     lights: [...lights, fill, edge],
-    set: { ...set, blur: Math.min(1.5 * set.blur, 1), vignette: 1 - 0.65 * (1 - set.vignette) },
+    set: { ...set, blur: Math.min(1.5 * set.blur, 1), vignette: 1 - (1 - set.vignette) ** 1.75 },
     finish: { ...finish, exposure: finish.exposure - 0.25 },
   };
 }

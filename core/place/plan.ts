@@ -8,6 +8,7 @@ import type { PaintTone } from "../scene/paint_tone.ts";
 import { isBlue, isWarm, palenessOf } from "./contrast.ts";
 import { type Frame, reachOf } from "./day.ts";
 import { framingOfSet } from "./framing.ts";
+import type { Rubble } from "./rubble.ts";
 
 /** A place on the ground, and the size of what stands there. */
 export interface Spot {
@@ -16,7 +17,7 @@ export interface Spot {
   size: number;
 }
 
-/** Lengths are in blocks, but for the first two. */
+/** Lengths are in blocks, but for the first two and the rubble's. */
 export interface SetPlan {
   /** On the floor, under the middle of the subject. */
   origin: Vec3;
@@ -30,6 +31,7 @@ export interface SetPlan {
   hasLanterns?: boolean;
   /** The size of the blocks of a dais, which fills the `footing`. */
   daisUnit?: number;
+  rubble?: Rubble;
   /** How far round from behind the subject the two torches that flank it stand. */
   torchDeg: number;
   seed: number;
@@ -132,6 +134,7 @@ export interface Subject {
   isLeaping?: boolean;
   /** See `onDais`. */
   daisUnit?: number;
+  rubble?: Rubble;
 }
 
 export interface Viewpoint extends Frame {
@@ -169,7 +172,7 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone, daisUnit }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone, daisUnit, rubble }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
@@ -219,6 +222,7 @@ export function planSet(
     hasTorches: type === "cave" || (set.torches && type !== "crypt" && !floats && !isPerched),
     isPerched,
     daisUnit: daisUnit && daisUnit / blockSize,
+    rubble,
     yawDeg,
     leeway: isPosed ? Math.max(height, radius / blockSize / 2) : 0,
     spread: viewpoint.sideDeg < NARROW_SIDE_DEG ? NARROW_SPREAD : 1,

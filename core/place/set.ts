@@ -17,6 +17,7 @@ import { LANDSCAPES } from "./landscapes.ts";
 import { flames, fromView, inWorld, planSet, radiusOf, type SetPlan, type Subject } from "./plan.ts";
 import { plinthBox, plinthNodes } from "./plinth.ts";
 import { torch } from "./props.ts";
+import { rubbleNodes } from "./rubble.ts";
 import { ruinsLights } from "./ruins.ts";
 
 /** In the subject's radii. It keeps a face that lies on the floor from fighting with the ground. More would show as a crack. */
@@ -42,7 +43,7 @@ export function setPieces(plan: SetPlan): Iterable<SceneNode> {
 export function setNode(plan: SetPlan, pieces: Iterable<SceneNode>): SceneNode {
   const sink = SINK * Math.max(radiusOf(plan), 1);
   return placed(
-    [...pieces, ...flames(plan).map(torch), ...daisNodes(plan)],
+    [...pieces, ...flames(plan).map(torch), ...daisNodes(plan), ...rubbleNodes(plan)],
     inWorld(plan, [0, -sink, 0]),
     0,
     plan.blockSize,

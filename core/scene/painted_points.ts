@@ -1,14 +1,16 @@
 /** The corners of what can be seen of a scene. Pixel art is full of planes that are far larger than what is on them. */
-import { length } from "../math/vectors.ts";
+import { length, type Vec3 } from "../math/vectors.ts";
 import { appendPlacedPoints } from "./bounds.ts";
 import type { BoxFace, MeshShape, SceneMaterial, Shape } from "./document.ts";
 import { PaintMask, type TexelBox } from "./paint_mask.ts";
 import type { Picture } from "./picture.ts";
 import type { PlacedShape } from "./placed_shapes.ts";
+import type { SampledTriangle } from "./sampled_triangles.ts";
 import { boxCorners, shapeCorners, shapeTriangles, triangleNormal } from "./shape_corners.ts";
 
 /** u, v, x, y, z, with u and v in texels. */
 type Corner = number[];
+const X = 2, Z = 4;
 
 /** What is painted on a triangle is boxed in this many strips, which follow a diagonal blade well enough. */
 const STRIPS = 4;
@@ -34,6 +36,15 @@ export class PaintedPoints {
       appendPlacedPoints(world, node.facing ? turnedEveryWay(this.of(shape)) : this.of(shape), matrix);
     }
     return world;
+  }
+
+  /** The same for what lies in an upright column with two opposite corners, at any height. */
+  inColumn(triangles: SampledTriangle[], [left, , back]: Vec3, [right, , front]: Vec3): number[] {
+    return triangles.flatMap(({ corners: positions, uvs, material }) => {
+      const mask = this.#maskOf(material), whole = triangleCorners({ positions, uvs }, 0, mask);
+      const inside = clip(clip(clip(clip(whole, X, left, 1), X, right, -1), Z, back, 1), Z, front, -1);
+      return inside.length > 0 ? paintedPart(inside, mask, true).flatMap((corner) => corner.slice(X)) : [];
+    });
   }
 
   #search(shape: Shape): ArrayLike<number> {
@@ -101,7 +112,11 @@ function isWhollyPainted({ uvs }: MeshShape, triangle: number, mask: PaintMask):
   return true;
 }
 
-function triangleCorners({ positions, uvs }: MeshShape, triangle: number, { width, height }: PaintMask): Corner[] {
+function triangleCorners(
+  { positions, uvs }: Record<"positions" | "uvs", ArrayLike<number>>,
+  triangle: number,
+  { width, height }: PaintMask,
+): Corner[] {
   return [0, 1, 2].map((corner) => {
     const i = triangle * 3 + corner;
     return [uvs[2 * i] * width, uvs[2 * i + 1] * height, positions[3 * i], positions[3 * i + 1], positions[3 * i + 2]];

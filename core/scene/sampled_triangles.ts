@@ -14,6 +14,8 @@ export interface SampledTriangle {
   normal: Vec3;
   /** The height of its middle. */
   y: number;
+  /** In world space, three numbers each. */
+  corners: number[];
   uvs: number[];
   material: SceneMaterial;
 }
@@ -33,6 +35,7 @@ export function* sampledTriangles(shapes: PlacedShape[]): Iterable<SampledTriang
         area: span / 2 * step,
         normal: scale(normal, 1 / span),
         y: (corners[1] + corners[4] + corners[7]) / 3,
+        corners,
         uvs: own(uvs, 6),
         material: materials[triangle],
       };

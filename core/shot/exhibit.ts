@@ -1,11 +1,12 @@
 /** Shows a thing from its best side, on a dais or at a slant, by its shape. */
 import { orbitBasis } from "../camera/orbit.ts";
-import { composeAbout } from "../math/matrix.ts";
+import { composeAbout, transformPoint } from "../math/matrix.ts";
 import { aboutAxis } from "../math/rotation.ts";
 import type { Front } from "../model/model.ts";
 import { atRest, type ShownScene } from "../model/shown_scenes.ts";
 import { hasWheels } from "../place/footing.ts";
 import { framingOfSet, type Hero } from "../place/framing.ts";
+import { rubbleUnder } from "../place/rubble.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namesOf } from "./flight.ts";
 import { namedView, sizeFacing } from "./named_views.ts";
@@ -58,11 +59,14 @@ function spotBelow({ center: [x, , z], min, radius }: SceneBounds): SceneBounds 
 }
 
 /** Upright, a staff would be a mere line in a wide picture. Across it, it is about half as large again. */
-function slanted(shot: ResolvedShot, upright: SceneBounds): ResolvedShot {
-  const { forward } = orbitBasis({ yawDeg: namedView("default", shot.front).yawDeg, pitchDeg: 0 });
-  const scene = { ...shot.scene, placement: composeAbout(upright.center, aboutAxis(forward, SLANT_DEG)) };
-  const floor = shot.model.shown.measured(atRest(scene)).paintedBounds!.min[1] + SUNK * heightOf(upright);
-  return { ...shot, scene: { ...scene, floor }, hero: "staff" };
+function slanted(shot: ResolvedShot, upright: SceneBounds, feet: SceneBounds): ResolvedShot {
+  const { shown } = shot.model, { yawDeg } = namedView("default", shot.front);
+  const placement = composeAbout(upright.center, aboutAxis(orbitBasis({ yawDeg, pitchDeg: 0 }).forward, SLANT_DEG));
+  const staff = shown.measured(atRest({ ...shot.scene, placement }));
+  const floor = staff.paintedBounds!.min[1] + SUNK * heightOf(upright),
+    [x, , z] = transformPoint(placement, feet.center);
+  const rubble = rubbleUnder(staff, shown.paint, { foot: [x, floor, z], yawDeg });
+  return { ...shot, scene: { ...shot.scene, placement, floor }, hero: "staff", rubble };
 }
 
 /** An island is a stand already. */
@@ -72,7 +76,7 @@ export function exhibited(shot: ResolvedShot): ResolvedShot {
   if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT) return shot;
   const feet = rest.feet!, isOnPoint = standsOnPoint(bounds, feet);
   const [width, height] = shot.size;
-  if (isOnPoint && isStaff(bounds, feet) && width >= height) return slanted(shot, bounds);
+  if (isOnPoint && isStaff(bounds, feet) && width >= height) return slanted(shot, bounds, feet);
   if (isSprite(bounds, shot.front)) return { ...shot, daisSpot: spotBelow(bounds), hero: "sprite" };
   return { ...shot, daisSpot: isOnPoint ? feet : undefined, hero: heroOf(rest) };
 }

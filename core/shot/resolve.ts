@@ -10,6 +10,7 @@ import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
 import type { ShownRequest } from "../model/shown_scenes.ts";
 import { framingOf, type Hero } from "../place/framing.ts";
+import type { Rubble } from "../place/rubble.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
@@ -36,6 +37,8 @@ export interface ResolvedShot
   hero?: Hero;
   /** What its dais holds: its feet, or the spot that it hovers over. */
   daisSpot?: SceneBounds;
+  /** What it leans on. */
+  rubble?: Rubble;
   view: v.InferOutput<typeof ViewSchema>;
   /** Either wins over `view`. */
   camera?: ShotCamera;

@@ -70,11 +70,11 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
   const yawDeg = defaultYawDeg(shot);
   const pivot = framedBounds(shot).center;
   const { pitchDeg, yawDeg: eyeYawDeg } = anglesOf(camera);
-  const { feet } = shot.model.shown.measured(atRest(shot.scene));
+  const { rubble } = shot, { feet } = rubble ?? shot.model.shown.measured(atRest(shot.scene));
   const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
   // The set goes by the outline from its own side, so that it stays as it is while the view goes round.
   const usualEye = transformPoint(composeAbout(pivot, aboutAxis([0, 1, 0], yawDeg - eyeYawDeg)), camera.position);
-  const seen = { ...subject, feet, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) };
+  const seen = { ...subject, feet, rubble, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) };
   return withCamp(planSet(set, shot.daisSpot ? onDais(seen, shot.daisSpot) : seen, {
     eye: camera.position,
     eyeYawDeg,

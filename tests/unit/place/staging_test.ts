@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { orbitAngles } from "../../../core/camera/orbit.ts";
+import { invert, transformPoint } from "../../../core/math/matrix.ts";
 import { subtract } from "../../../core/math/vectors.ts";
 import { parseShot, resolveShot, stageShot } from "../../../core/mod.ts";
 import { daisNodes } from "../../../core/place/dais.ts";
+import { inWorld } from "../../../core/place/plan.ts";
+import { rubbleNodes } from "../../../core/place/rubble.ts";
 import { setNode } from "../../../core/place/set.ts";
 import { sceneBounds } from "../../../core/scene/bounds.ts";
 import { paintedRect } from "../../../core/shot/shot_camera.ts";
 import { shotScene } from "../../../core/shot/shot_scene.ts";
 import { box, paint, pixelAt, shoot } from "../../support/studio.ts";
-import { assertNear, groupNode, modelOf } from "../../support/views.ts";
+import { assertNear, groupNode, modelOf, stencil } from "../../support/views.ts";
 
 const POST = [box([-1, 0, -1], [1, 16, 1])], BLOCK = [box([-8, 0, -8], [8, 16, 8])];
 const STAFF = [box([-0.5, 0, -0.5], [0.5, 26, 0.5]), box([-2, 26, -2], [2, 30, 2])];
@@ -16,6 +19,15 @@ const shotOf = (shot) => parseShot({ look: "daylight", size: [640, 360], ...shot
 const staged = (nodes, shot) => stageShot(modelOf(nodes), shotOf(shot));
 const hasDais = (nodes, shot) => daisNodes(staged(nodes, shot).set).length > 0;
 const heroOf = (nodes) => resolveShot(modelOf(nodes), shotOf()).hero;
+/** How far a point is from a box, which is negative inside it. */
+const outside = ({ from, to }, point) => Math.max(...point.flatMap((at, axis) => [from[axis] - at, at - to[axis]]));
+
+/** From the top of a stone to the nearest of some boxes. */
+function gapBetween({ from, to }, boxes, toBoxes) {
+  const steps = (axis) => Array.from({ length: 101 }, (_, step) => from[axis] + (to[axis] - from[axis]) * step / 100);
+  const top = steps(0).flatMap((x) => steps(2).map((z) => transformPoint(toBoxes, [x, to[1], z])));
+  return Math.min(...top.flatMap((point) => boxes.map((it) => outside(it, point))));
+}
 
 Deno.test("a post on show stands on a dais that reaches from its feet into the ground", () => {
   for (const look of ["marketplace", "daylight", "sunset", "night", "desert", "dungeon"]) {
@@ -96,6 +108,36 @@ Deno.test("a staff slants across the picture, with its head to the left, whichev
     assert.ok(!set.isFlying && !set.daisUnit);
     assertNear(set.origin[1] - paintedBounds.min[1], 1.2, 0.01);
   }
+});
+
+Deno.test("a slanted staff rests on a stone, and no stone reaches into it", () => {
+  const sword = [box([-0.5, 0, -0.5], [0.5, 6, 0.5]), box([-4, 6, -1], [4, 7, 1]), box([-1, 7, -0.3], [1, 30, 0.3])];
+  const axe = [box([-0.5, 0, -0.5], [0.5, 30, 0.5]), box([0.5, 20, -0.5], [8, 29, 0.5])];
+  const behindHoles = [...STAFF, box([-4, 3, 0], [4, 30, 0], stencil("#.......", ...Array(26).fill("........")))];
+  for (const [kind, nodes] of Object.entries({ STAFF, sword, axe, behindHoles })) {
+    for (const front of ["north", "east", "south", "west"]) {
+      const { scene, rubble: { stones } } = resolveShot(modelOf(nodes), shotOf({ front }));
+      const solids = nodes.map(({ shape }) => shape).filter(({ from, to }) => from[2] < to[2]);
+      const gaps = stones.map((stone) => gapBetween(stone, solids, invert(scene.placement)));
+      assert.ok(Math.abs(gaps[0]) < 0.05 && Math.min(...gaps) > -0.01, `${kind} facing ${front}: ${gaps}`);
+    }
+  }
+});
+
+Deno.test("a staff's stones are built where they were planned, and the camp fire is clear of them", () => {
+  const { set } = staged(STAFF, { look: "night" }), { x, z, size } = set.fire;
+  const { min, max } = sceneBounds({ nodes: [{ ...setNode(set, []), children: rubbleNodes(set) }] });
+  for (const { from, to } of set.rubble.stones) {
+    assert.ok(min.every((low, axis) => low < from[axis] + 0.05 && max[axis] > to[axis] - 0.05));
+    const [fireX, , fireZ] = inWorld(set, [x, 0, z]);
+    assert.ok(outside({ from, to }, [fireX, set.origin[1], fireZ]) > size * set.blockSize);
+  }
+});
+
+Deno.test("a staff has no vignette where its look has none", () => {
+  const vignetteOf = (vignette) => staged(STAFF, { look: { base: "daylight", set: { vignette } } }).look.set.vignette;
+  assert.equal(vignetteOf(0), 0);
+  assert.ok(vignetteOf(0.4) > 0.5);
 });
 
 Deno.test("a flat sword is a staff, and a post, a lamp with a base and a torch stay upright", () => {
