@@ -58,6 +58,9 @@ function spotBelow({ center: [x, , z], min, radius }: SceneBounds): SceneBounds 
   return pointBounds([x - half, y, z - half, x + half, y, z + half])!;
 }
 
+/** A turntable would see a slanted staff end-on, and behind its stones. */
+const suitsSlant = ({ size: [width, height], output }: ResolvedShot) => width >= height && !output.turntable;
+
 /** Upright, a staff would be a mere line in a wide picture. Across it, it is about half as large again. */
 function slanted(shot: ResolvedShot, upright: SceneBounds, feet: SceneBounds): ResolvedShot {
   const { shown } = shot.model, { yawDeg } = namedView("default", shot.front);
@@ -75,8 +78,7 @@ export function exhibited(shot: ResolvedShot): ResolvedShot {
   const rest = shot.model.shown.measured(atRest(shot.scene)), bounds = rest.paintedBounds;
   if (!bounds?.radius || bounds.radius > LARGEST_EXHIBIT) return shot;
   const feet = rest.feet!, isOnPoint = standsOnPoint(bounds, feet);
-  const [width, height] = shot.size;
-  if (isOnPoint && isStaff(bounds, feet) && width >= height) return slanted(shot, bounds, feet);
+  if (isOnPoint && isStaff(bounds, feet) && suitsSlant(shot)) return slanted(shot, bounds, feet);
   if (isSprite(bounds, shot.front)) return { ...shot, daisSpot: spotBelow(bounds), hero: "sprite" };
   return { ...shot, daisSpot: isOnPoint ? feet : undefined, hero: heroOf(rest) };
 }

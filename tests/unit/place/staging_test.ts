@@ -147,9 +147,10 @@ Deno.test("a flat sword is a staff, and a post, a lamp with a base and a torch s
   assert.deepEqual([sword, post, lamp, torch].map(heroOf), ["staff", "thing", "thing", "thing"]);
 });
 
-Deno.test("a staff stays upright in a tall picture, and where the shot has composed itself or has no place", () => {
+Deno.test("a staff is upright in a tall picture or a turntable, and where the shot is composed or has no place", () => {
   const shots = [
     { size: [360, 640] },
+    { output: { turntable: true } },
     { look: { base: "daylight", set: { stance: "auto" } } },
     { look: "studio" },
     { background: "transparent" },
