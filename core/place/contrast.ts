@@ -87,7 +87,8 @@ export function deepenedSky(day: DaySky, set: Look["set"], tone: PaintTone): Day
   };
 }
 
-const isFill = (light: Light) => light.type !== "sun" && light.anchor === "camera" && light.position[2] > 0;
+export const isFill = (light: Light): boolean =>
+  light.type !== "sun" && light.anchor === "camera" && light.position[2] > 0;
 
 function suitedLights(
   { lights, set, gamma }: Look,

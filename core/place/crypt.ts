@@ -10,7 +10,7 @@ import { fromView, inView, radiusOf, type SetPlan } from "./plan.ts";
 import type { Prop } from "./props.ts";
 import { brazier, BRAZIER_FLAME } from "./stonework.ts";
 import type { ColumnAt } from "./terrain.ts";
-import { type Palette, PALETTES } from "./textures.ts";
+import { type Palette, PALETTES, swirled } from "./textures.ts";
 import { chest, goldHeap, hoardFront } from "./treasure.ts";
 
 /** The hall has units of its own, in which the camera's circle has at most this radius. Nothing rises inside it. */
@@ -20,6 +20,8 @@ const CROSSING = 9.5, ARCHES = [CROSSING, 15.5, 22], NAVE = 30;
 const WALL_HEIGHT = 14, ARCH_HALF_WIDTH = 6.5, WATER_LEVEL = -0.2;
 /** There is one in each corner of the crossing. */
 const BRAZIER = { right: 6.6, behind: 5.6, size: 1.45 };
+/** In an open hall it is on a pillar, clear of the swimmer. Its lamp is before it, to light the pillar and spare the walls. */
+const BEACON = { out: 7.8, y: 2, lampOut: 5.3, lampY: 4 };
 
 export const hasAmberLight = ({ type, isBlue }: SetPlan): boolean => type === "crypt" && isBlue;
 
@@ -45,11 +47,16 @@ function corner({ trim, paving }: CryptStone, heap: Prop): SceneNode[] {
   ];
 }
 
+function beacon({ wall }: CryptStone): SceneNode[] {
+  const { out, y } = BEACON;
+  return [placed([post(0.75, BED, y, wall), placed(brazier(wall), [0, y, 0], 0, BRAZIER.size)], [out, 0, -out])];
+}
+
 /** It runs towards -z. */
 function nave(plan: SetPlan, stone: CryptStone): SceneNode[] {
   const half = ARCH_HALF_WIDTH * Math.sqrt(plan.spread), arch = archway(half, CROSSING, WALL_HEIGHT, stone);
   const wall = post(1, BED, WALL_HEIGHT, stone.wall, NAVE - CROSSING - 1);
-  const flag = banner(), lantern = chainedLantern(WALL_HEIGHT - 6);
+  const flag = plan.hasOpenHall ? [] : banner(), lantern = chainedLantern(WALL_HEIGHT - 6);
   const sides = [-1, 1].flatMap((side) => [
     placed([wall], [side * CROSSING, 0, -(NAVE + CROSSING + 1) / 2]),
     placed(flag, [side * (half + CROSSING + 0.6) / 2, 7.6, 0.3 - CROSSING], 0, 1.5),
@@ -89,10 +96,12 @@ function floor(plan: SetPlan, paving: Block): SceneNode {
 
 export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
   const unit = unitOf(plan), stone = cryptStone(), heap = goldHeap();
-  const quarter = [...nave(plan, stone), ...corner(stone, heap)];
+  const quarter = [...nave(plan, stone), ...plan.hasOpenHall ? beacon(stone) : corner(stone, heap)];
   const hallFloor = hallFloorOf(plan), waterLevel = hallFloor + WATER_LEVEL * unit;
   for (const turnDeg of [0, 90, 180, 270]) yield placed(quarter, [0, hallFloor, 0], plan.yawDeg + turnDeg, unit);
-  yield water(waterLevel, streaked("#105878", "#0c4868"));
+  yield plan.hasOpenHall
+    ? water(waterLevel, swirled(PALETTES.lagoon), 0.22)
+    : water(waterLevel, streaked("#105878", "#0c4868"));
   if (!plan.isFlying) yield floor(plan, stone.paving);
   if (!plan.isDetailed) return;
   const brink = DAIS_STEPS[0][1] * daisRadiusOf(plan) - 0.2 * radiusOf(plan);
@@ -102,7 +111,10 @@ export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
 
 /** Daylight from over the walls, the two braziers behind the subject, and the window. */
 export function cryptLights(plan: SetPlan): Light[] {
-  const unit = unitOf(plan), { right, behind, size } = BRAZIER;
+  const unit = unitOf(plan);
+  const [right, y, behind, fire] = plan.hasOpenHall
+    ? [BEACON.lampOut, BEACON.lampY, BEACON.lampOut, 95]
+    : [BRAZIER.right, BRAZIER_FLAME * BRAZIER.size, BRAZIER.behind, 45];
   const lamp = (right: number, y: number, behind: number, color: string, strength: number) => {
     const [x, z] = fromView(plan, right * unit, behind * unit);
     return lampIn(plan, [x, hallFloorOf(plan) + y * unit, z], color, strength * unit ** 2, 0.6 * unit);
@@ -110,7 +122,7 @@ export function cryptLights(plan: SetPlan): Light[] {
   const daylight = { yawDeg: plan.yawDeg - 125, pitchDeg: 58, sizeDeg: 6, strength: 1.8 };
   return [
     { type: "sun", anchor: "world", modelOnly: false, ...daylight, color: hasAmberLight(plan) ? "#ffb060" : "#d0e8ff" },
-    ...[right, -right].map((side) => lamp(side, BRAZIER_FLAME * size, behind, "#ff9838", 45)),
+    ...[right, -right].map((side) => lamp(side, y, behind, "#ff9838", fire)),
     lamp(0, 4, 19, glowOf(plan)[1], 420),
   ];
 }

@@ -117,7 +117,11 @@ export type Hero =
   | "glass case"
   | "sprite"
   | "staff"
+  | "profile"
+  | "hall swimmer"
   | "block";
+
+export const PROFILE_TURN_DEG = 22;
 
 /** A flat subject still shows its back. */
 const FLAT_HERO: Framing["aims"] = [...LANDSCAPE.aims.slice(0, 2), [0.22, aim(10, 6, 52)]];
@@ -165,7 +169,16 @@ const OF_HEROES: Record<Hero, Partial<Framing>> = {
   sprite: { aims: [[1, aim(3, 0, 44)]], tiltsDeg: [0, 0], turnDeg: -14, mostTurnDeg: 0 },
   // It slants across this view.
   staff: { aims: [[1, aim(-4, 0, 48)]], tiltsDeg: [0, 0], mostTurnDeg: 0 },
+  // High enough to show what lies behind its front.
+  profile: {
+    aims: [...LANDSCAPE.aims.slice(0, 3), [0.3, aim(10, 4, 46)], [1, aim(5, 1, 45)]],
+    tiltsDeg: [0, 0],
+    turnDeg: PROFILE_TURN_DEG,
+    mostTurnDeg: 0,
+  },
   flier: {},
+  // A wider lens takes in the whole hall, which would else seem cramped.
+  "hall swimmer": { aims: [[0.12, aim(16, 6, 56)], [0.3, aim(0, 0, 52)]], widthShare: 0.84 },
   // Nearly from the front, or its raised arms would hide its face.
   mascot: { aims: [[1, aim(9, 0, 50)]], tiltsDeg: [0, 0], turnDeg: -17, mostTurnDeg: 0 },
   // More from the front, or its near edge would cut what it holds in two.
@@ -186,4 +199,4 @@ export function framingOf({ background, set, sky }: Look, isFlying = false): Fra
 
 /** Only a landscape has a sky to stand against, and scenery at its sides. */
 export const heroic = (framing: Framing, hero: Hero): Framing =>
-  framing.skyDeg ? { ...framing, ...OF_HEROES[hero], widthShare: 0.94 } : framing;
+  framing.skyDeg ? { ...framing, widthShare: 0.94, ...OF_HEROES[hero] } : framing;

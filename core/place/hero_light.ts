@@ -1,6 +1,7 @@
-/** Light for what a place's own lamps miss: what a glass case holds, a face between claws, or the upper side of a staff. */
+/** Light for what a place's own lamps miss, such as what a glass case holds, a face between claws, or a staff's upper side. */
 import { lightOf } from "../look/color.ts";
 import type { Light, Look } from "../look/look.ts";
+import { isFill } from "./contrast.ts";
 import type { Hero } from "./framing.ts";
 import type { SetPlan } from "./plan.ts";
 
@@ -45,13 +46,35 @@ function forStaff(look: Look, isNight: boolean): Look {
   };
 }
 
+/** Its front faces the key, and would be one flat colour. Its side, which it is known by, would be in shade. */
+function forProfile(look: Look, isNight: boolean): Look {
+  const side: Light = { ...spot(-0.1, isNight ? 3 : 2.3, "#fff0e0"), position: [2.3, 0.75, 1.8], coneDeg: 100 };
+  const lights = look.lights.map((light) => isFill(light) ? { ...light, strength: 0.8 * light.strength } : light);
+  return { ...look, lights: [...lights, side] };
+}
+
+/** Grey paint would seem pasted into the hall without the colour of its water. Other paint keeps its own. */
+function forHallSwimmer(look: Look, { isWarm, isBlue }: SetPlan): Look {
+  if (isWarm || isBlue) return look;
+  const lights = look.lights.map((light) => {
+    // The water glows already, and a pool of light at full strength would bleach it.
+    return isFill(light)
+      ? { ...light, color: "#d0eaff", strength: light.strength * (light.modelOnly ? 1.6 : 0.55) }
+      : light;
+  });
+  const fromWater: Light = { ...spot(0, 3.5, "#80dcff"), position: [0.3, -0.25, 2.4], coneDeg: 100 };
+  return { ...look, lights: [...lights, fromWater], air: { ...look.air, haze: 0.3 * look.air.haze } };
+}
+
 const withLamp = (look: Look, lamp: Light): Look => ({ ...look, lights: [...look.lights, lamp] });
 
-export function withHeroLight(look: Look, hero: Hero, { type, isPale }: SetPlan, isNight: boolean): Look {
+export function withHeroLight(look: Look, hero: Hero, plan: SetPlan, isNight: boolean): Look {
   if (hero === "mascot") return withLamp(look, spot(0, isNight ? 2 : 0.7, "#ffe0d8"));
   if (hero === "staff") return forStaff(look, isNight);
+  if (hero === "profile") return forProfile(look, isNight);
+  if (hero === "hall swimmer") return forHallSwimmer(look, plan);
   if (hero !== "glass case") return look;
-  const lit = withLamp(type === "skylands" && isPale ? offClouds(look) : look, spot(0.25, 0.9, "#d8f0ff"));
+  const lit = withLamp(plan.type === "skylands" && plan.isPale ? offClouds(look) : look, spot(0.25, 0.9, "#d8f0ff"));
   // Darkened creases would look like dirt behind the glass.
   return { ...lit, finish: { ...look.finish, ambientOcclusion: 0 } };
 }

@@ -32,8 +32,13 @@ function lakeOf(plan: SetPlan): Painter {
   return isOffshore(plan) ? streaked("#1878a0", "#126c98") : streaked("#2a9fc8b4", "#1c8fc0b4");
 }
 
-export function water(level: number, painter: Painter): SceneNode {
-  const material = sceneryMaterial(groundTexture(painter), { normalMap: rippleMap(), roughness: 0.12, liquid: true });
+export function water(level: number, painter: Painter, glow?: number): SceneNode {
+  const material = sceneryMaterial(groundTexture(painter), {
+    normalMap: rippleMap(),
+    roughness: 0.12,
+    liquid: true,
+    glow,
+  });
   return sheet(WATER_REACH, level, material);
 }
 

@@ -49,6 +49,8 @@ export interface SetPlan {
   isFlying: boolean;
   /** It flies, and has come out of the water. */
   isLeaping: boolean;
+  /** See `hasOpenHall`. */
+  hasOpenHall: boolean;
   isDetailed: boolean;
   /** It is seen from low down. */
   isHeroic?: boolean;
@@ -169,6 +171,10 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
   return isInTheWay || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
 }
 
+/** A swimmer on show leaps at the height of a crypt's hoard, which so gives way to open water. */
+export const hasOpenHall = ({ type, stance, detailed }: Look["set"], isLeaping: boolean): boolean =>
+  isLeaping && detailed && type === "crypt" && stance === "show";
+
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
@@ -201,6 +207,7 @@ export function planSet(
     isPerched: false,
     isFlying,
     isLeaping: isLeaping && set.detailed,
+    hasOpenHall: hasOpenHall(set, isLeaping),
     isDetailed: set.detailed,
     isPale: palenessOf(tone?.lightness ?? 0) > 0.5,
     isWarm: isWarm(tone),

@@ -16,7 +16,7 @@ const JETS = 70, DROPS = 14;
 
 /** Rings of foam, and a crown of drops that thin out as they rise. None reaches the swimmer. */
 export function splash(plan: SetPlan, waterLevel: number): SceneNode {
-  const sprays = SPRAY.map((color) => tint(color, 0.62));
+  const sprays = SPRAY.map((color) => tint(color, plan.hasOpenHall ? 0.85 : 0.62));
   // It is where the picture shows it, unless that is far from the swimmer.
   const away = viewDistanceOf(plan),
     depth = depthOfLevel(plan, ROW, waterLevel),

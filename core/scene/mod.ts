@@ -11,7 +11,7 @@ export {
   type Shape,
 } from "./document.ts";
 export { PaintedPoints } from "./painted_points.ts";
-export { pickShape } from "./pick_shape.ts";
+export { shapePicker } from "./pick_shape.ts";
 export { drawViewport, type Picture } from "./picture.ts";
 export { facesViewer, pathTo, placedShapes, type Viewer } from "./placed_shapes.ts";
 export { shapeTriangles } from "./shape_corners.ts";

@@ -10,6 +10,7 @@ import { rubbleUnder } from "../place/rubble.ts";
 import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import { namesOf } from "./flight.ts";
 import { namedView, sizeFacing } from "./named_views.ts";
+import { hasProfile } from "./profile.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
 /** The radius of the largest thing that is staged, in model units. A larger one is a building or a tree. */
@@ -48,9 +49,10 @@ function isSprite(bounds: SceneBounds, front: Front): boolean {
   return depth < SPRITE_DEPTH * Math.min(width, height);
 }
 
-function heroOf({ tone, hasFlatTop }: ShownScene): Hero {
-  if ((tone?.clearness ?? 0) > GLASSY) return "glass case";
-  return hasFlatTop ? "block" : "thing";
+function heroOf({ model, front }: ResolvedShot, rest: ShownScene): Hero {
+  if ((rest.tone?.clearness ?? 0) > GLASSY) return "glass case";
+  if (rest.hasFlatTop) return "block";
+  return hasProfile(rest, model.shown.paint, namedView("default", front).yawDeg) ? "profile" : "thing";
 }
 
 function spotBelow({ center: [x, , z], min, radius }: SceneBounds): SceneBounds {
@@ -80,5 +82,5 @@ export function exhibited(shot: ResolvedShot): ResolvedShot {
   const feet = rest.feet!, isOnPoint = standsOnPoint(bounds, feet);
   if (isOnPoint && isStaff(bounds, feet) && suitsSlant(shot)) return slanted(shot, bounds, feet);
   if (isSprite(bounds, shot.front)) return { ...shot, daisSpot: spotBelow(bounds), hero: "sprite" };
-  return { ...shot, daisSpot: isOnPoint ? feet : undefined, hero: heroOf(rest) };
+  return { ...shot, daisSpot: isOnPoint ? feet : undefined, hero: heroOf(shot, rest) };
 }

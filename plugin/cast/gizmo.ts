@@ -1,7 +1,7 @@
 /** Selects actors and bones by a click on the picture, and moves and turns them by handles drawn over it. */
 import { pixelRay } from "../../core/camera/mod.ts";
 import { along, subtract, type Vec2, type Vec3 } from "../../core/math/mod.ts";
-import { pathTo, pickShape, placedShapes } from "../../core/scene/mod.ts";
+import { pathTo, placedShapes, shapePicker } from "../../core/scene/mod.ts";
 import { figuresOf, type ResolvedShot, shotScene } from "../../core/shot/mod.ts";
 import { isRenderMode, type Workspace } from "../project/workspace.ts";
 import type { Services } from "../services.ts";
@@ -74,7 +74,7 @@ export class Gizmo {
       documents = shot.scene.cast ? nodes.map((node) => ({ nodes: [node] })) : [{ nodes }];
     const shapes = documents.map((document) => placedShapes(document)),
       { origin, direction } = pixelRay(camera, size, x, y);
-    const hit = pickShape(shapes.flat(), shot.model.shown.paint, origin, direction);
+    const hit = shapePicker(shapes.flat(), shot.model.shown.paint)(origin, direction);
     const actor = shapes.findIndex((own) => own.includes(hit!));
     if (!hit) selection.select();
     else {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { lightOf } from "../../../core/look/color.ts";
 import { resolveLook } from "../../../core/look/mod.ts";
 import { parseShot, stageShot } from "../../../core/mod.ts";
 import { hasNoFooting } from "../../../core/place/footing.ts";
@@ -8,8 +9,8 @@ import { columnUnder } from "../../../core/place/terrain.ts";
 import { boundsOf, feetOf, pointBounds } from "../../../core/scene/bounds.ts";
 import { placedShapes } from "../../../core/scene/placed_shapes.ts";
 import { boxCorners } from "../../../core/scene/shape_corners.ts";
-import { box } from "../../support/studio.ts";
-import { modelOf } from "../../support/views.ts";
+import { box, paint } from "../../support/studio.ts";
+import { groupNode, modelOf } from "../../support/views.ts";
 
 const AIRCRAFT = [[[-2, 0, -16], [2, 4, 16]], [[-20, 2, -4], [20, 3, 3]]];
 const BIRD = [[[-1, 0, 0], [1, 3, 1]], [[-2, 3, -6], [2, 8, 6]], [[-14, 6, -2], [14, 7, 1]]];
@@ -81,6 +82,31 @@ Deno.test("any model flies when it is told to, and is level for a camera of the 
   const job = staged({ look: "daylight", camera: { position: [40, 30, -40], target: [0, 0, 0] } });
   assert.ok(job.set.isFlying && !isBanked(job));
   assert.ok(!isBanked(staged({ look: "daylight", output: { turntable: true } })));
+});
+
+Deno.test("a swimmer on show in the crypt has no ledge or hoard behind it, and a bird keeps them", () => {
+  const lowShapesOf = (name, stance) => {
+    const model = modelOf([groupNode(name, nodesOf(AIRCRAFT))]);
+    const { set } = stageShot(model, parseShot({ look: { base: "dungeon", set: { stance } }, size: [160, 90] }));
+    const boxes = placedShapes({ nodes: [setNode(set, setPieces(set))] }).map((shape) => boundsOf([shape]));
+    // Outside the camera's circle, where no splash is, and under the model's back.
+    const isFar = ([x, , z]) => Math.hypot(x - set.origin[0], z - set.origin[2]) > set.clearing * set.blockSize;
+    return boxes.filter(({ center, max }) => isFar(center) && max[1] < set.origin[1] + set.height * set.blockSize);
+  };
+  const [swimmer, unstaged, bird] = [["fin", "show"], ["fin", "auto"], ["wing", "show"]].map(([name, stance]) =>
+    lowShapesOf(name, stance).length
+  );
+  assert.ok(swimmer < 100 && unstaged > 1000 && bird > 1000, `${[swimmer, unstaged, bird]}`);
+});
+
+Deno.test("only a grey swimmer takes the colour of the crypt's water", () => {
+  const keyOf = (color, stance) => {
+    const fish = [groupNode("fin", AIRCRAFT.map(([from, to]) => box(from, to, paint([...color, 255]))))];
+    return stageShot(modelOf(fish), parseShot({ look: { base: "dungeon", set: { stance } } })).look.lights[0];
+  };
+  for (const color of [[240, 120, 40], [30, 60, 160]]) assert.deepEqual(keyOf(color, "show"), keyOf(color, "auto"));
+  const [red, , blue] = lightOf(keyOf([70, 70, 70], "show").color, resolveLook("dungeon").gamma);
+  assert.ok(blue > 1.3 * red);
 });
 
 Deno.test("a flier's scene is kept while the view changes", () => {

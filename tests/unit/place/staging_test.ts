@@ -69,6 +69,27 @@ Deno.test("a thing is told by its flat top or its clear glass", () => {
   assert.deepEqual([BLOCK, table, POST, bell, glass].map(heroOf), ["block", "block", "thing", "thing", "glass case"]);
 });
 
+Deno.test("a thing whose front hides the rest is seen from the side, where more of it shows", async () => {
+  const red = paint([255, 0, 0, 255]), green = paint([0, 255, 0, 255]);
+  const fan = [
+    box([-4, 0, -4], [4, 2, 4], red),
+    box([-7, 4, -7], [7, 20, -6.5], red),
+    box([-3, 8, -6.5], [3, 16, -1], green),
+    box([-2, 10, -1], [2, 15, 5], green),
+    box([-1, 2, 2], [1, 10, 4], green),
+  ];
+  const shareShown = async (stance) => {
+    const { camera } = staged(fan, { look: { base: "daylight", set: { stance } } });
+    const { pixels } = await shoot(fan, { look: "flat", size: [320, 180], camera });
+    const countOf = (channel) => pixels.filter((level, at) => at % 4 === channel && level === 255).length;
+    return countOf(1) / countOf(0);
+  };
+  const [onShow, usual] = [await shareShown("show"), await shareShown("auto")];
+  assert.ok(onShow > 2 * usual && onShow > 0.2, `${onShow} against ${usual}`);
+  const cabinet = [box([-6, 0, -4], [6, 24, 4]), box([-5, 1, -4.5], [5, 23, -4]), box([3, 11, -5], [4, 13, -4.5])];
+  assert.deepEqual([fan, cabinet].map(heroOf), ["profile", "thing"]);
+});
+
 Deno.test("the top of a block or a pie shows, and so does the sky", () => {
   for (const height of [4, 10, 16]) {
     for (const size of [[640, 360], [400, 400], [360, 640]]) {
