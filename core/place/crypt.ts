@@ -99,7 +99,8 @@ export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
   const quarter = [...nave(plan, stone), ...plan.hasOpenHall ? beacon(stone) : corner(stone, heap)];
   const hallFloor = hallFloorOf(plan), waterLevel = hallFloor + WATER_LEVEL * unit;
   for (const turnDeg of [0, 90, 180, 270]) yield placed(quarter, [0, hallFloor, 0], plan.yawDeg + turnDeg, unit);
-  yield plan.hasOpenHall
+  // A blue swimmer would be lost against glowing water.
+  yield plan.hasOpenHall && !plan.isBlue
     ? water(waterLevel, swirled(PALETTES.lagoon), 0.22)
     : water(waterLevel, streaked("#105878", "#0c4868"));
   if (!plan.isFlying) yield floor(plan, stone.paving);

@@ -49,8 +49,8 @@ export interface SetPlan {
   isFlying: boolean;
   /** It flies, and has come out of the water. */
   isLeaping: boolean;
-  /** See `hasOpenHall`. */
-  hasOpenHall: boolean;
+  /** See `spansHall`. */
+  hasOpenHall?: boolean;
   isDetailed: boolean;
   /** It is seen from low down. */
   isHeroic?: boolean;
@@ -134,6 +134,7 @@ export interface Subject {
   isPosed?: boolean;
   isFlying?: boolean;
   isLeaping?: boolean;
+  hasOpenHall?: boolean;
   /** See `onDais`. */
   daisUnit?: number;
   rubble?: Rubble;
@@ -171,14 +172,10 @@ function torchDegOf(plan: SetPlan, [away, eyeY]: Vec2, { sideDeg, topDeg }: View
   return isInTheWay || toDegrees(tip) > topDeg ? UNSEEN_TORCH_DEG : 3 * Math.round(toDegrees(round) / 3);
 }
 
-/** A swimmer on show leaps at the height of a crypt's hoard, which so gives way to open water. */
-export const hasOpenHall = ({ type, stance, detailed }: Look["set"], isLeaping: boolean): boolean =>
-  isLeaping && detailed && type === "crypt" && stance === "show";
-
 /** Without a viewpoint, only a cut-out of the set is planned. */
 export function planSet(
   set: Look["set"],
-  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, tone, daisUnit, rubble }: Subject,
+  { bounds, floorY, feet, isPosed, isFlying = false, isLeaping = false, hasOpenHall, tone, daisUnit, rubble }: Subject,
   viewpoint?: Viewpoint,
 ): SetPlan {
   const { min, max, center, radius } = bounds, { type, seed } = set;
@@ -207,7 +204,7 @@ export function planSet(
     isPerched: false,
     isFlying,
     isLeaping: isLeaping && set.detailed,
-    hasOpenHall: hasOpenHall(set, isLeaping),
+    hasOpenHall,
     isDetailed: set.detailed,
     isPale: palenessOf(tone?.lightness ?? 0) > 0.5,
     isWarm: isWarm(tone),

@@ -6,6 +6,7 @@ import { subtract } from "../math/vectors.ts";
 import { atRest } from "../model/shown_scenes.ts";
 import { hasNoFooting, swims } from "../place/footing.ts";
 import { ramp } from "../place/noise.ts";
+import type { SceneBounds } from "../scene/bounds.ts";
 import { areaShown, namedView } from "./named_views.ts";
 import type { ResolvedShot } from "./resolve.ts";
 
@@ -28,9 +29,22 @@ export function hasOpenAir({ look: { set }, view, front, camera, pixelsPerUnit }
 export const namesOf = ({ model }: ResolvedShot): string[] =>
   [...model.parts.filter(({ kind }) => kind !== "element"), ...model.animations].map(({ name }) => name);
 
+/** From 0 to 1. */
+function flatnessOf({ min, max }: SceneBounds): number {
+  const [x, height, z] = subtract(max, min);
+  return ramp(0.75, 0.4, height / Math.max(x, z)) * ramp(2, 1.2, height / Math.min(x, z)) || 0;
+}
+
 /** A splash would stand still under a pose that moves. */
 export const leaps = (shot: ResolvedShot): boolean =>
   Boolean(shot.isFlying) && !shot.scene.pose && swims(namesOf(shot));
+
+/** A flat swimmer on show, such as a ray, would lie across a crypt's hoard, which so gives way to open water. */
+export function spansHall(shot: ResolvedShot): boolean {
+  const { type, stance, detailed } = shot.look.set;
+  if (type !== "crypt" || stance !== "show" || !detailed || !leaps(shot)) return false;
+  return flatnessOf(shot.model.shown.measured(atRest(shot.scene)).paintedBounds!) === 1;
+}
 
 /** A scene of actors never does, and with a `floor` of the shot's own a model does only when it is told to. */
 export function flies(shot: ResolvedShot): boolean {
@@ -48,8 +62,7 @@ export function banked(shot: ResolvedShot): ResolvedShot {
   const { model, scene, front, camera, modelCamera, output } = shot;
   if (camera || modelCamera || output.turntable) return shot;
   const { paintedBounds, plates = [] } = model.shown.measured(atRest(scene));
-  const { min, max, center } = paintedBounds!, [x, height, z] = subtract(max, min);
-  const flatness = ramp(0.75, 0.4, height / Math.max(x, z)) * ramp(2, 1.2, height / Math.min(x, z)) || 0;
+  const { center } = paintedBounds!, flatness = flatnessOf(paintedBounds!);
   const { yawDeg } = namedView("default", front), { right, forward } = orbitBasis({ yawDeg, pitchDeg: 0 });
   const shownAt = (bankDeg: number) => areaShown(plates, yawDeg, VIEW_DEG + bankDeg * flatness);
   const bankDeg = shownAt(SOARING_DEG) > 1.2 * shownAt(BANK_DEG) ? SOARING_DEG : BANK_DEG;

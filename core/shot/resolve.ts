@@ -10,14 +10,13 @@ import { actorModels } from "../model/cast/actor.ts";
 import type { Front, Model } from "../model/model.ts";
 import type { ShownRequest } from "../model/shown_scenes.ts";
 import { framingOf, type Hero } from "../place/framing.ts";
-import { hasOpenHall } from "../place/plan.ts";
 import type { Rubble } from "../place/rubble.ts";
 import type { SceneBounds } from "../scene/bounds.ts";
 import type { Sampling } from "../tracer/job.ts";
 import { resolveCast } from "./cast/resolve_cast.ts";
 import { inDisplaySlot } from "./display.ts";
 import { resolveFigure } from "./figure.ts";
-import { banked, flies, leaps } from "./flight.ts";
+import { banked, flies, spansHall } from "./flight.ts";
 import { formatOf, FORMATS, formatsFor, isClip } from "./formats.ts";
 import { namedView } from "./named_views.ts";
 import type { FormatName } from "./output.ts";
@@ -80,7 +79,7 @@ export function resolveShot(model: Model, shot: Shot = {}, format?: FormatName):
   if (slot && !scene.cast) return inDisplaySlot(resolved, slot);
   if (!flies(resolved)) return staged(resolved);
   const flier = { ...resolved, isFlying: true, view: viewOf(shot, look, true) };
-  return banked(hasOpenHall(look.set, leaps(flier)) ? { ...flier, hero: "hall swimmer" } : flier);
+  return banked(spansHall(flier) ? { ...flier, hero: "hall swimmer" } : flier);
 }
 
 function chooseFormat(output: Filled["output"], asked: FormatName | undefined): FormatName {

@@ -74,7 +74,8 @@ function setOf(shot: ResolvedShot, camera: SceneCamera, floorY: number, tone?: P
   const isPosed = Boolean(shot.scene.pose ?? shot.scene.bones);
   // The set goes by the outline from its own side, so that it stays as it is while the view goes round.
   const usualEye = transformPoint(composeAbout(pivot, aboutAxis([0, 1, 0], yawDeg - eyeYawDeg)), camera.position);
-  const seen = { ...subject, feet, rubble, tone, isPosed, isFlying: shot.isFlying, isLeaping: leaps(shot) };
+  const flight = { isFlying: shot.isFlying, isLeaping: leaps(shot), hasOpenHall: shot.hero === "hall swimmer" };
+  const seen = { ...subject, ...flight, feet, rubble, tone, isPosed };
   return withCamp(planSet(set, shot.daisSpot ? onDais(seen, shot.daisSpot) : seen, {
     eye: camera.position,
     eyeYawDeg,

@@ -84,9 +84,9 @@ Deno.test("any model flies when it is told to, and is level for a camera of the 
   assert.ok(!isBanked(staged({ look: "daylight", output: { turntable: true } })));
 });
 
-Deno.test("a swimmer on show in the crypt has no ledge or hoard behind it, and a bird keeps them", () => {
-  const lowShapesOf = (name, stance) => {
-    const model = modelOf([groupNode(name, nodesOf(AIRCRAFT))]);
+Deno.test("a flat swimmer on show in the crypt has no hoard behind it, and a bird or an upright fish has", () => {
+  const lowShapesOf = (name, stance, shape = AIRCRAFT) => {
+    const model = modelOf([groupNode(name, nodesOf(shape))]);
     const { set } = stageShot(model, parseShot({ look: { base: "dungeon", set: { stance } }, size: [160, 90] }));
     const boxes = placedShapes({ nodes: [setNode(set, setPieces(set))] }).map((shape) => boundsOf([shape]));
     // Outside the camera's circle, where no splash is, and under the model's back.
@@ -97,6 +97,7 @@ Deno.test("a swimmer on show in the crypt has no ledge or hoard behind it, and a
     lowShapesOf(name, stance).length
   );
   assert.ok(swimmer < 100 && unstaged > 1000 && bird > 1000, `${[swimmer, unstaged, bird]}`);
+  assert.ok(lowShapesOf("fin", "show", [[[-1, 0, -8], [1, 12, 8]], FISH[1]]).length > 1000);
 });
 
 Deno.test("only a grey swimmer takes the colour of the crypt's water", () => {
