@@ -1,6 +1,6 @@
 /** Light for what a place's own lamps miss, such as what a glass case holds, a face between claws, or a staff's upper side. */
 import { lightOf } from "../look/color.ts";
-import type { Light, Look } from "../look/look.ts";
+import type { Light, Look, SetType } from "../look/look.ts";
 import { isFill } from "./contrast.ts";
 import type { Hero } from "./framing.ts";
 import type { SetPlan } from "./plan.ts";
@@ -31,6 +31,20 @@ function offClouds(look: Look): Look {
     air: { ...air, halo: 0.85, haloColor: zenith },
   };
 }
+
+/** The crypt's warm lamps would wash white behind glass into one cream shape with its base, which alone stays warm. */
+function offLamps(look: Look): Look {
+  const lights = look.lights.map((light) => {
+    if (!isFill(light)) return light;
+    return light.modelOnly
+      ? { ...light, color: "#a8c8ff", strength: 0.4 * light.strength }
+      : { ...light, color: "#ffecd8", strength: 0.64 * light.strength };
+  });
+  const onBase: Light = { ...spot(-0.8, 1.7, "#ffc088"), position: [-1.4, -0.3, 2.6], coneDeg: 27 };
+  return { ...look, lights: [...lights, onBase] };
+}
+
+const FOR_PALE_GLASS: Partial<Record<SetType, (look: Look) => Look>> = { skylands: offClouds, crypt: offLamps };
 
 /** A shaft has only two long faces to show form with, so the upper one is lit from behind. The set gives way. */
 function forStaff(look: Look, isNight: boolean): Look {
@@ -74,7 +88,7 @@ export function withHeroLight(look: Look, hero: Hero, plan: SetPlan, isNight: bo
   if (hero === "profile") return forProfile(look, isNight);
   if (hero === "hall swimmer") return forHallSwimmer(look, plan);
   if (hero !== "glass case") return look;
-  const lit = withLamp(plan.type === "skylands" && plan.isPale ? offClouds(look) : look, spot(0.25, 0.9, "#d8f0ff"));
+  const lit = withLamp(plan.isPale && FOR_PALE_GLASS[plan.type]?.(look) || look, spot(0.25, 0.9, "#d8f0ff"));
   // Darkened creases would look like dirt behind the glass.
   return { ...lit, finish: { ...look.finish, ambientOcclusion: 0 } };
 }

@@ -191,3 +191,15 @@ Deno.test("the marketplace's sky is deeper behind a pale glass case on show", as
   const [onShow, usual] = [await skyOf("show"), await skyOf("auto")];
   assert.ok(onShow < 0.85 * usual, `${onShow} against ${usual}`);
 });
+
+Deno.test("white behind glass stays white in the crypt, and is not cream like its base", async () => {
+  const white = paint([240, 240, 240, 255]), clear = paint([255, 255, 255, 40]);
+  const globe = [box([-8, 0, -8], [8, 16, 8], clear), box([-3, 0, -3], [3, 12, 3], white)];
+  const warmthOf = async (stance) => {
+    const picture = await shoot(globe, { look: { base: "dungeon", set: { stance } }, size: [96, 54], samples: 32 });
+    const [red, , blue] = pixelAt(picture, 47, 24);
+    return red - blue;
+  };
+  const [onShow, usual] = [await warmthOf("show"), await warmthOf("auto")];
+  assert.ok(onShow < 0 && usual > 0, `${onShow} against ${usual}`);
+});
