@@ -20,8 +20,11 @@ const CROSSING = 9.5, ARCHES = [CROSSING, 15.5, 22], NAVE = 30;
 const WALL_HEIGHT = 14, ARCH_HALF_WIDTH = 6.5, WATER_LEVEL = -0.2;
 /** There is one in each corner of the crossing. */
 const BRAZIER = { right: 6.6, behind: 5.6, size: 1.45 };
-/** In an open hall it is on a pillar, clear of the swimmer. Its lamp is before it, to light the pillar and spare the walls. */
-const BEACON = { out: 7.8, y: 2, lampOut: 5.3, lampY: 4 };
+const BRAZIER_LAMP = { ...BRAZIER, y: BRAZIER_FLAME * BRAZIER.size, strength: 45 };
+/** In an open hall the brazier is on a pillar, clear of the swimmer. */
+const BEACON = { out: 7.8, y: 2 };
+/** It is before the pillar, to light that and spare the walls. */
+const BEACON_LAMP = { right: 5.3, behind: 5.3, y: 4, strength: 95 };
 
 export const hasAmberLight = ({ type, isBlue }: SetPlan): boolean => type === "crypt" && isBlue;
 
@@ -112,10 +115,7 @@ export function* cryptNodes(plan: SetPlan): Iterable<SceneNode> {
 
 /** Daylight from over the walls, the two braziers behind the subject, and the window. */
 export function cryptLights(plan: SetPlan): Light[] {
-  const unit = unitOf(plan);
-  const [right, y, behind, fire] = plan.hasOpenHall
-    ? [BEACON.lampOut, BEACON.lampY, BEACON.lampOut, 95]
-    : [BRAZIER.right, BRAZIER_FLAME * BRAZIER.size, BRAZIER.behind, 45];
+  const unit = unitOf(plan), fire = plan.hasOpenHall ? BEACON_LAMP : BRAZIER_LAMP;
   const lamp = (right: number, y: number, behind: number, color: string, strength: number) => {
     const [x, z] = fromView(plan, right * unit, behind * unit);
     return lampIn(plan, [x, hallFloorOf(plan) + y * unit, z], color, strength * unit ** 2, 0.6 * unit);
@@ -123,7 +123,7 @@ export function cryptLights(plan: SetPlan): Light[] {
   const daylight = { yawDeg: plan.yawDeg - 125, pitchDeg: 58, sizeDeg: 6, strength: 1.8 };
   return [
     { type: "sun", anchor: "world", modelOnly: false, ...daylight, color: hasAmberLight(plan) ? "#ffb060" : "#d0e8ff" },
-    ...[right, -right].map((side) => lamp(side, y, behind, "#ff9838", fire)),
+    ...[fire.right, -fire.right].map((side) => lamp(side, fire.y, fire.behind, "#ff9838", fire.strength)),
     lamp(0, 4, 19, glowOf(plan)[1], 420),
   ];
 }

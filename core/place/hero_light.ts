@@ -20,6 +20,20 @@ const spot = (height: number, irradiance: number, color: string): Extract<Light,
   color,
 });
 
+interface Filter {
+  /** Of the lamp's strength. */
+  share: number;
+  color?: string;
+}
+
+/** The look's lights, with those in front filtered. A pool is one that also lights the ground. */
+const withFill = ({ lights }: Look, onModel: Filter, pool = onModel): Light[] =>
+  lights.map((light) => {
+    if (!isFill(light)) return light;
+    const { share, color = light.color } = light.modelOnly ? onModel : pool;
+    return { ...light, color, strength: share * light.strength };
+  });
+
 /** Under a bright sky and many lamps, white behind glass would be one shape, and as light as the clouds. */
 function offClouds(look: Look): Look {
   const { sky, air, gamma } = look, deep = (color: typeof sky.nadir) => color && lightOf(color, gamma, 0.33);
@@ -34,12 +48,7 @@ function offClouds(look: Look): Look {
 
 /** The crypt's warm lamps would wash white behind glass into one cream shape with its base, which alone stays warm. */
 function offLamps(look: Look): Look {
-  const lights = look.lights.map((light) => {
-    if (!isFill(light)) return light;
-    return light.modelOnly
-      ? { ...light, color: "#a8c8ff", strength: 0.4 * light.strength }
-      : { ...light, color: "#ffecd8", strength: 0.64 * light.strength };
-  });
+  const lights = withFill(look, { share: 0.4, color: "#a8c8ff" }, { share: 0.64, color: "#ffecd8" });
   const onBase: Light = { ...spot(-0.8, 1.7, "#ffc088"), position: [-1.4, -0.3, 2.6], coneDeg: 27 };
   return { ...look, lights: [...lights, onBase] };
 }
@@ -63,19 +72,14 @@ function forStaff(look: Look, isNight: boolean): Look {
 /** Its front faces the key, and would be one flat colour. Its side, which it is known by, would be in shade. */
 function forProfile(look: Look, isNight: boolean): Look {
   const side: Light = { ...spot(-0.1, isNight ? 3 : 2.3, "#fff0e0"), position: [2.3, 0.75, 1.8], coneDeg: 100 };
-  const lights = look.lights.map((light) => isFill(light) ? { ...light, strength: 0.8 * light.strength } : light);
-  return { ...look, lights: [...lights, side] };
+  return { ...look, lights: [...withFill(look, { share: 0.8 }), side] };
 }
 
 /** Grey paint would seem pasted into the hall without the colour of its water. Other paint keeps its own. */
 function forHallSwimmer(look: Look, { isWarm, isBlue }: SetPlan): Look {
   if (isWarm || isBlue) return look;
-  const lights = look.lights.map((light) => {
-    // The water glows already, and a pool of light at full strength would bleach it.
-    return isFill(light)
-      ? { ...light, color: "#d0eaff", strength: light.strength * (light.modelOnly ? 1.6 : 0.55) }
-      : light;
-  });
+  // The water glows already, and a pool of light at full strength would bleach it.
+  const lights = withFill(look, { share: 1.6, color: "#d0eaff" }, { share: 0.55, color: "#d0eaff" });
   const fromWater: Light = { ...spot(0, 3.5, "#80dcff"), position: [0.3, -0.25, 2.4], coneDeg: 100 };
   return { ...look, lights: [...lights, fromWater], air: { ...look.air, haze: 0.3 * look.air.haze } };
 }

@@ -269,7 +269,7 @@ export function inView({ yawDeg }: Pick<SetPlan, "yawDeg">, x: number, z: number
 }
 
 /** The inverse of `inView`, which is the same sum. */
-export const fromView = (plan: SetPlan, right: number, behind: number): [x: number, z: number] =>
+export const fromView = (plan: Pick<SetPlan, "yawDeg">, right: number, behind: number): [x: number, z: number] =>
   inView(plan, right, behind);
 
 export const radiusOf = ({ halfX, halfZ, height }: SetPlan): number => Math.hypot(halfX, halfZ, height / 2);

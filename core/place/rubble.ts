@@ -3,13 +3,13 @@ import type { SetType } from "../look/look.ts";
 import { sinCosDeg } from "../math/angles.ts";
 import { scale, subtract, type Vec3 } from "../math/vectors.ts";
 import type { ShownScene } from "../model/shown_scenes.ts";
-import { pointBounds, type SceneBounds } from "../scene/bounds.ts";
+import { boundsAtHeights, pointBounds, type SceneBounds } from "../scene/bounds.ts";
 import type { SceneNode } from "../scene/document.ts";
 import type { PaintedPoints } from "../scene/painted_points.ts";
 import { placedShapes } from "../scene/placed_shapes.ts";
 import { sampledTriangles } from "../scene/sampled_triangles.ts";
 import { allOver, type Block, box, placed } from "./blocks.ts";
-import { fromView, inView, type SetPlan } from "./plan.ts";
+import { fromView, type SetPlan } from "./plan.ts";
 import { sparkle } from "./sparkles.ts";
 import { bricks, groundTexture, type Palette, PALETTES, sceneryMaterial } from "./textures.ts";
 import { snowBlock } from "./turf.ts";
@@ -46,13 +46,13 @@ function rubbleOf(staff: ShownScene, paint: PaintedPoints, { foot: [footX, floor
   const { paintedPoints: points } = staff, { min, max } = staff.feet!, topY = staff.paintedBounds!.max[1];
   const unit = (topY - floorY) / STAFF_BLOCKS, triangles = [...sampledTriangles(placedShapes(staff.document))];
   const stones = STONES.map(([right, behind, width, height]) => {
-    const [byX, byZ] = inView({ yawDeg }, right * unit, behind * unit), half = width * unit / 2;
+    const [byX, byZ] = fromView({ yawDeg }, right * unit, behind * unit), half = width * unit / 2;
     const x = footX + byX, z = footZ + byZ;
     const from: Vec3 = [x - half, floorY - unit, z - half], to: Vec3 = [x + half, floorY + height * unit, z + half];
     to[1] = Math.min(to[1], pointBounds(paint.inColumn(triangles, from, to))?.min[1] ?? Infinity);
     return { from, to };
   });
-  const head = pointBounds(points.filter((_, at) => points[at - at % 3 + 1] > topY - HEAD * (topY - floorY)))!;
+  const head = boundsAtHeights(points, (y) => y > topY - HEAD * (topY - floorY))!;
   const feet = pointBounds([min, max, ...stones.flatMap(({ from, to }) => [from, to])].flat())!;
   return { stones, unit, head, feet };
 }

@@ -55,5 +55,8 @@ export function feetOf(points: readonly number[]): SceneBounds | undefined {
   const whole = pointBounds(points);
   if (!whole) return undefined;
   const ankles = whole.min[1] + (whole.max[1] - whole.min[1]) / 10;
-  return pointBounds(points.filter((_, at) => points[at - at % 3 + 1] <= ankles)) ?? undefined;
+  return boundsAtHeights(points, (y) => y <= ankles) ?? undefined;
 }
+
+export const boundsAtHeights = (points: readonly number[], counts: (y: number) => boolean): SceneBounds | null =>
+  pointBounds(points.filter((_, at) => counts(points[at - at % 3 + 1])));
